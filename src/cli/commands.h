@@ -1,0 +1,9 @@
+/* The commands of gomoku-cli. Each one's arguments start with its own name. */
+#pragma once
+
+#include "gomoku.h"
+
+typedef bool GomokuCommand(GStrv *arguments, const char *summary, GError **error);
+
+GomokuCommand gomoku_command_show;
+GomokuCommand gomoku_command_move;

@@ -1,0 +1,71 @@
+#include "cli/commands.h"
+#include "config.h"
+#include "play/program.h"
+#include "record/file.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *name;
+    GomokuCommand *run;
+    const char *summary;
+} commands[] = {
+    {"show", gomoku_command_show, N_("Print a game’s board, moves, result and forbidden points")},
+    {"move", gomoku_command_move, N_("Print the computer’s move in a game")},
+};
+
+static void print_help(void)
+{
+    g_print("%s\n\n%s\n", _("Usage:\n  gomoku-cli COMMAND [OPTION…] FILE"), _("Commands:"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("  %-11s %s\n", commands[i].name, _(commands[i].summary));
+    g_print("\n%s\n  %-11s %s\n  %-11s %s\n\n%s\n", _("Options:"), "-h, --help",
+            _("Show this help, or a command’s after its name"), "--version", _("Show the version"),
+            _("FILE is a game in SGF, or “-” for standard input."));
+}
+
+static bool run(char **argv, GError **error)
+{
+    const char *name = argv[0];
+    if (name == NULL) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("No command given: see gomoku-cli --help"));
+        return false;
+    }
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h")) {
+        print_help();
+        return true;
+    }
+    if (g_str_equal(name, "--version")) {
+        g_print("gomoku-cli %s\n", GOMOKU_VERSION);
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (g_str_equal(name, commands[i].name)) {
+            g_auto(GStrv) arguments = g_strdupv(argv);
+            return commands[i].run(&arguments, _(commands[i].summary), error);
+        }
+    }
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                _("Unknown command “%s”: see gomoku-cli --help"), name);
+    return false;
+}
+
+static bool check_output(GError **error)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    gomoku_file_fail(error);
+    g_prefix_error(error, "%s: ", _("Standard output"));
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    gomoku_program_init("gomoku-cli");
+    g_autoptr(GError) error = NULL;
+    if (run(argv + MIN(argc, 1), &error) && check_output(&error))
+        return EXIT_SUCCESS;
+    gomoku_program_complain("%s", error->message);
+    return EXIT_FAILURE;
+}

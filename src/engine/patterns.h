@@ -1,0 +1,110 @@
+/* The pattern board: for every empty point and both colours, what a stone there would make.
+ * A move updates only the points on its four lines. */
+#pragma once
+
+#include "engine/shapes.h"
+#include "rules/game.h"
+
+/* A point, moved inwards so that a line window never leaves the arrays. */
+typedef int GomokuCell;
+
+enum {
+    GOMOKU_N_CELLS = GOMOKU_STRIDE * GOMOKU_STRIDE,
+    GOMOKU_MARGIN = GOMOKU_FAR_REACH,
+    GOMOKU_NO_CELL = 0, /* in the margin; played as a move, it passes */
+    GOMOKU_MAX_CHANGES = 2 * GOMOKU_FAR_REACH * GOMOKU_N_DIRECTIONS + 1,
+    /* Room for every stone, and for the passes a search puts between them. */
+    GOMOKU_MAX_FRAMES = GOMOKU_MAX_STONES + 256,
+};
+
+/* What a cell held before a move changed it. */
+typedef struct {
+    guint32 crosses;
+    GomokuShape shapes[2];
+    GomokuCell cell;
+} GomokuChange;
+
+/* The state that each move makes anew, and taking it back simply drops. */
+typedef struct {
+    gint16 threats[2][GOMOKU_N_THREATS]; /* how many empty points make each threat, by colour */
+    guint64 hash;                        /* of the stones and the turn */
+    GomokuCell move;
+    GomokuColor turn;
+    int n_changes;
+} GomokuFrame;
+
+typedef struct {
+    GomokuRules rules;
+    const GomokuLineTable *line_table;
+    const GomokuShape *shape_tables[2];
+    int n_empty;
+    int n_frames;
+
+    guint64 line_slots[GOMOKU_N_DIRECTIONS][2 * GOMOKU_STRIDE]; /* a GomokuSlot for each cell */
+    guint8 slots[GOMOKU_N_CELLS];
+    /* These two are zero where the cell is not empty. */
+    guint32 crosses[GOMOKU_N_CELLS]; /* Black's GomokuCross in the low half, White's in the high */
+    GomokuShape shapes[2][GOMOKU_N_CELLS];
+
+    GomokuFrame frames[GOMOKU_MAX_FRAMES];
+    GomokuChange changes[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
+} GomokuPatterns;
+
+void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game);
+/* Plays an empty cell, or passes, for the side to move. */
+void gomoku_patterns_play(GomokuPatterns *board, GomokuCell cell);
+void gomoku_patterns_undo(GomokuPatterns *board);
+/* The full test, for a cell whose shape is suspect. It leaves the board as it was. */
+bool gomoku_patterns_confirm_ban(GomokuPatterns *board, GomokuCell cell);
+/* Fills `cells` with the empty cells where `color` makes `least` or more, legal or not. */
+int gomoku_patterns_collect(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
+                            GomokuCell cells[GOMOKU_MAX_STONES]);
+/* A legal cell where `color` makes `least` or more, or GOMOKU_NO_CELL. */
+GomokuCell gomoku_patterns_find(GomokuPatterns *board, GomokuColor color, GomokuThreat least);
+
+static inline GomokuCell gomoku_cell_from_point(GomokuPoint point)
+{
+    return point == GOMOKU_PASS ? GOMOKU_NO_CELL
+                                : point + gomoku_point_at(GOMOKU_MARGIN, GOMOKU_MARGIN);
+}
+
+static inline GomokuPoint gomoku_cell_to_point(GomokuCell cell)
+{
+    return cell == GOMOKU_NO_CELL ? GOMOKU_PASS
+                                  : cell - gomoku_point_at(GOMOKU_MARGIN, GOMOKU_MARGIN);
+}
+
+static inline const GomokuFrame *gomoku_patterns_frame(const GomokuPatterns *board)
+{
+    return &board->frames[board->n_frames - 1];
+}
+
+static inline GomokuColor gomoku_patterns_turn(const GomokuPatterns *board)
+{
+    return gomoku_patterns_frame(board)->turn;
+}
+
+static inline int gomoku_patterns_count(const GomokuPatterns *board, GomokuColor color,
+                                        GomokuThreat threat)
+{
+    return gomoku_patterns_frame(board)->threats[color][threat];
+}
+
+static inline GomokuCross gomoku_patterns_cross(const GomokuPatterns *board, GomokuCell cell,
+                                                GomokuColor color)
+{
+    return (GomokuCross)(board->crosses[cell] >> (16 * color));
+}
+
+static inline GomokuThreat gomoku_patterns_threat(const GomokuPatterns *board, GomokuCell cell,
+                                                  GomokuColor color)
+{
+    return gomoku_shape_threat(board->shapes[color][cell]);
+}
+
+static inline bool gomoku_patterns_is_forbidden(GomokuPatterns *board, GomokuCell cell,
+                                                GomokuColor color)
+{
+    return (board->shapes[color][cell] & GOMOKU_SHAPE_SUSPECT) &&
+           gomoku_patterns_confirm_ban(board, cell);
+}

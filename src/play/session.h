@@ -1,0 +1,42 @@
+/* The game in progress: whose turn it is, undo and redo, hints, and the computer's moves.
+ *
+ * Signals, none with arguments:
+ *   replacing  the game is about to give way to another; its state is still there
+ *   changed    anything that the getters return may differ
+ *   moved      after "changed", when the change was a newly played stone */
+#pragma once
+
+#include "play/state.h"
+
+#include <gio/gio.h>
+
+#define GOMOKU_TYPE_SESSION (gomoku_session_get_type())
+G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
+
+/* The computer takes at least `pause_ms` over a move. Start or restore a game before all else. */
+GomokuSession *gomoku_session_new(int pause_ms);
+
+void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);
+/* An unfinished game comes back suspended: the computer waits until it is resumed. */
+void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
+/* Playing, undoing, redoing and asking for a hint resume the game too. */
+void gomoku_session_resume(GomokuSession *self);
+
+/* A person's move. Fails as gomoku_game_play() does, or with G_IO_ERROR_BUSY out of turn. */
+bool gomoku_session_play(GomokuSession *self, GomokuPoint point, GError **error);
+/* Whether gomoku_session_play() would accept the point, and if not, why. */
+bool gomoku_session_check(GomokuSession *self, GomokuPoint point, GError **error);
+
+/* These do nothing when they are not possible. */
+void gomoku_session_undo(GomokuSession *self);
+void gomoku_session_redo(GomokuSession *self);
+void gomoku_session_ask_hint(GomokuSession *self);
+
+const GomokuState *gomoku_session_get_state(GomokuSession *self);
+/* GOMOKU_NO_POINT unless one was asked for in this position. */
+GomokuPoint gomoku_session_get_hint(GomokuSession *self);
+bool gomoku_session_is_suspended(GomokuSession *self);
+bool gomoku_session_is_thinking(GomokuSession *self);
+bool gomoku_session_is_persons_turn(GomokuSession *self);
+bool gomoku_session_can_undo(GomokuSession *self);
+bool gomoku_session_can_redo(GomokuSession *self);

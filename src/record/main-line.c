@@ -1,0 +1,177 @@
+#include "record/main-line.h"
+
+#include "record/sgf.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    GomokuGame *game;
+    bool turn_is_known; /* false while it is only guessed from the stones that were set up */
+    int n_moves_read;
+    int n_ignored;
+} Replay;
+
+static bool read_setup_color(const char *name, GomokuColor *color)
+{
+    static const char *const names[] = {
+        [GOMOKU_BLACK] = "AB", [GOMOKU_WHITE] = "AW", [GOMOKU_EMPTY] = "AE"};
+    for (GomokuColor i = GOMOKU_BLACK; i <= GOMOKU_EMPTY; i++) {
+        if (g_str_equal(name, names[i])) {
+            *color = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The value is one point, or two corners of a rectangle. */
+static bool set_up_stones(GomokuBoard *board, const GomokuProperty *property, GomokuColor color,
+                          GError **error)
+{
+    if (property->value[0] == '\0')
+        return true;
+
+    const int size = board->rules.size;
+    g_auto(GStrv) corners = g_strsplit(property->value, ":", 2);
+    const GomokuPoint a = gomoku_sgf_parse_point(corners[0], size);
+    const GomokuPoint b = corners[1] != NULL ? gomoku_sgf_parse_point(corners[1], size) : a;
+    if (a < 0 || b < 0) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_OFF_BOARD,
+                    _("%s[%s] is not a point of the %d×%d board"), property->name, property->value,
+                    size, size);
+        return false;
+    }
+
+    const int left = MIN(gomoku_point_column(a), gomoku_point_column(b));
+    const int right = MAX(gomoku_point_column(a), gomoku_point_column(b));
+    for (int row = gomoku_point_row(MIN(a, b)); row <= gomoku_point_row(MAX(a, b)); row++)
+        memset(&board->stones[gomoku_point_at(left, row)], (int)color, right - left + 1);
+    return true;
+}
+
+static bool apply_setup(Replay *replay, const GomokuNode *node, GError **error)
+{
+    GomokuBoard board = replay->game->board;
+    for (const GomokuProperty *property = node->first_property; property != NULL;
+         property = property->next) {
+        GomokuColor color = GOMOKU_EMPTY;
+        if (read_setup_color(property->name, &color) &&
+            !set_up_stones(&board, property, color, error))
+            return false;
+    }
+    if (memcmp(board.stones, replay->game->board.stones, sizeof board.stones) == 0)
+        return true;
+
+    const bool black_is_ahead =
+        gomoku_board_count(&board, GOMOKU_BLACK) > gomoku_board_count(&board, GOMOKU_WHITE);
+    replay->turn_is_known = replay->turn_is_known && replay->game->n_moves == 0;
+    const GomokuColor guess = black_is_ahead ? GOMOKU_WHITE : GOMOKU_BLACK;
+    gomoku_game_init_from_board(replay->game, &board,
+                                replay->turn_is_known ? replay->game->turn : guess);
+    return true;
+}
+
+static bool apply_turn(Replay *replay, const char *value, GError **error)
+{
+    g_autofree char *word = g_strstrip(g_ascii_strup(value, -1));
+    if (word[0] == '\0' || strchr("B1W2", word[0]) == NULL) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+                    _("PL[%s] names neither B nor W as the side to move"), value);
+        return false;
+    }
+
+    const GomokuColor turn = strchr("B1", word[0]) != NULL ? GOMOKU_BLACK : GOMOKU_WHITE;
+    if (turn != replay->game->turn && replay->game->result == GOMOKU_RESULT_NONE) {
+        const GomokuBoard board = replay->game->board;
+        gomoku_game_init_from_board(replay->game, &board, turn);
+    }
+    replay->turn_is_known = true;
+    return true;
+}
+
+static bool play_move(Replay *replay, GomokuColor color, const char *value, GError **error)
+{
+    GomokuGame *game = replay->game;
+    if (!replay->turn_is_known)
+        game->turn = color;
+    replay->turn_is_known = true;
+    if (color != game->turn) {
+        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+                            color == GOMOKU_BLACK ? _("Black moves, but it is White’s turn")
+                                                  : _("White moves, but it is Black’s turn"));
+        return false;
+    }
+
+    const int size = game->board.rules.size;
+    const GomokuPoint point = gomoku_sgf_parse_point(value, size);
+    if (point == GOMOKU_NO_POINT) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_OFF_BOARD,
+                    _("%s[%s] is not a point of the %d×%d board"),
+                    color == GOMOKU_BLACK ? "B" : "W", value, size, size);
+        return false;
+    }
+    return gomoku_game_replay(game, point, error);
+}
+
+static bool apply_move(Replay *replay, const GomokuNode *node, GError **error)
+{
+    const char *black = gomoku_node_get(node, "B");
+    const char *value = black != NULL ? black : gomoku_node_get(node, "W");
+    if (value == NULL)
+        return true;
+
+    replay->n_moves_read++;
+    if (replay->game->result != GOMOKU_RESULT_NONE) {
+        replay->n_ignored++;
+    } else if (!play_move(replay, black != NULL ? GOMOKU_BLACK : GOMOKU_WHITE, value, error)) {
+        g_prefix_error(error, _("Move %d: "), replay->n_moves_read);
+        return false;
+    }
+    return true;
+}
+
+bool gomoku_record_replay(const GomokuRecord *record, const GomokuRules *rules, GomokuGame *game,
+                          int *n_ignored, GError **error)
+{
+    Replay replay = {.game = game};
+    gomoku_game_init(game, rules);
+    for (const GomokuNode *node = record->root; node != NULL; node = node->first_child) {
+        /* Beside a move, PL may mean before it or after it, and the moves say it anyway. */
+        const bool has_move =
+            gomoku_node_get(node, "B") != NULL || gomoku_node_get(node, "W") != NULL;
+        const char *turn = has_move ? NULL : gomoku_node_get(node, "PL");
+        if (!apply_setup(&replay, node, error) ||
+            (turn != NULL && !apply_turn(&replay, turn, error)) ||
+            !apply_move(&replay, node, error))
+            return false;
+    }
+    *n_ignored = replay.n_ignored;
+    return true;
+}
+
+GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game)
+{
+    static const char *const results[] = {
+        [GOMOKU_RESULT_BLACK] = "B+", [GOMOKU_RESULT_WHITE] = "W+", [GOMOKU_RESULT_DRAW] = "0"};
+    const int size = game->board.rules.size;
+    g_autofree char *size_text = g_strdup_printf("%d", size);
+    g_autofree char *rules = gomoku_rules_to_string(&game->board.rules);
+
+    GomokuRecord *record = gomoku_record_new();
+    GomokuNode *node = record->root;
+    gomoku_record_add_property(record, node, "FF", "4");
+    gomoku_record_add_property(record, node, "GM", "4");
+    gomoku_record_add_property(record, node, "CA", "UTF-8");
+    gomoku_record_add_property(record, node, "SZ", size_text);
+    gomoku_record_add_property(record, node, "RU", rules);
+    if (game->result != GOMOKU_RESULT_NONE)
+        gomoku_record_add_property(record, node, "RE", results[game->result]);
+
+    for (int i = 0; i < game->n_moves; i++) {
+        node = gomoku_node_add_child(node);
+        gomoku_record_add_property(record, node,
+                                   gomoku_game_get_mover(game, i) == GOMOKU_BLACK ? "B" : "W",
+                                   gomoku_sgf_format_point(game->moves[i], size).text);
+    }
+    return record;
+}

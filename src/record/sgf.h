@@ -1,0 +1,13 @@
+/* SGF, the syntax. What the properties mean is in main-line.h. */
+#pragma once
+
+#include "record/record.h"
+
+/* Every game in the file, as GomokuRecords: at least one. */
+GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error);
+char *gomoku_sgf_write(const GomokuRecord *record);
+
+/* "hh" is H8 on 15×15. A pass is "". */
+GomokuPointName gomoku_sgf_format_point(GomokuPoint point, int size);
+/* GOMOKU_NO_POINT for what is neither a pass nor a point of this board. */
+GomokuPoint gomoku_sgf_parse_point(const char *value, int size);

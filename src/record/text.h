@@ -1,0 +1,10 @@
+/* Turns the bytes of a file, however it was saved, into UTF-8. */
+#pragma once
+
+#include "gomoku.h"
+
+/* The plausible readings of `bytes`, likeliest first, with no byte-order mark. Unicode has one.
+ * Other text has several, since a file may name the wrong encoding or none: `declared` is the one
+ * it names, or NULL. Fails for what is not text at all. */
+GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *declared,
+                              GError **error);

@@ -1,0 +1,50 @@
+#include "rules/board.h"
+
+void gomoku_board_init(GomokuBoard *board, const GomokuRules *rules)
+{
+    board->rules = *rules;
+    memset(board->stones, GOMOKU_EMPTY, sizeof board->stones);
+}
+
+bool gomoku_board_holds(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
+{
+    return gomoku_point_is_on_board(point, board->rules.size) && board->stones[point] == color;
+}
+
+int gomoku_board_count(const GomokuBoard *board, GomokuColor color)
+{
+    const int size = board->rules.size;
+    int count = 0;
+    for (int i = 0; i < size * size; i++)
+        count += board->stones[gomoku_point_nth(i, size)] == color;
+    return count;
+}
+
+GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
+                               int direction)
+{
+    const int step = gomoku_direction_step(direction);
+    GomokuRow row = {point, point, 1};
+    for (; gomoku_board_holds(board, row.first - step, color); row.length++)
+        row.first -= step;
+    for (; gomoku_board_holds(board, row.last + step, color); row.length++)
+        row.last += step;
+    return row;
+}
+
+bool gomoku_board_wins_along(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
+                             int direction)
+{
+    const int length = gomoku_board_get_row(board, point, color, direction).length;
+    return length == 5 || (length > 5 && !gomoku_rules_need_exact_five(&board->rules, color));
+}
+
+GomokuRow gomoku_board_find_winning_row(const GomokuBoard *board, GomokuPoint point,
+                                        GomokuColor color)
+{
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        if (gomoku_board_wins_along(board, point, color, direction))
+            return gomoku_board_get_row(board, point, color, direction);
+    }
+    return (GomokuRow){0};
+}

@@ -1,0 +1,29 @@
+/* Stones on a board, and the rows they form. Slow and obvious: this judges the engine. */
+#pragma once
+
+#include "rules/rule-set.h"
+
+typedef struct {
+    GomokuRules rules;
+    guint8 stones[GOMOKU_POINT_LIMIT]; /* a GomokuColor each */
+} GomokuBoard;
+
+/* An unbroken line of one colour. A length of 0 means no row. */
+typedef struct {
+    GomokuPoint first;
+    GomokuPoint last;
+    int length;
+} GomokuRow;
+
+void gomoku_board_init(GomokuBoard *board, const GomokuRules *rules);
+/* False off the board, also when asked for GOMOKU_EMPTY. */
+bool gomoku_board_holds(const GomokuBoard *board, GomokuPoint point, GomokuColor color);
+int gomoku_board_count(const GomokuBoard *board, GomokuColor color);
+
+/* These three take `point` as holding a stone of `color`, whatever is there. */
+GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
+                               int direction);
+bool gomoku_board_wins_along(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
+                             int direction);
+GomokuRow gomoku_board_find_winning_row(const GomokuBoard *board, GomokuPoint point,
+                                        GomokuColor color);

@@ -1,0 +1,3 @@
+#include "gomoku.h"
+
+G_DEFINE_QUARK(gomoku - error - quark, gomoku_error)

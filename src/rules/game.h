@@ -1,0 +1,38 @@
+/* A position with the moves that led to it and how it ended. Plain data: copy it by assignment. */
+#pragma once
+
+#include "rules/board.h"
+
+/* A pass before every stone, and two more to end the game. */
+enum { GOMOKU_MAX_MOVES = 2 * GOMOKU_MAX_STONES + 2 };
+
+typedef enum {
+    GOMOKU_ENDING_NONE,
+    GOMOKU_ENDING_ROW,
+    GOMOKU_ENDING_FORBIDDEN_MOVE,
+    GOMOKU_ENDING_FULL_BOARD,
+    GOMOKU_ENDING_TWO_PASSES,
+} GomokuEnding;
+
+struct GomokuGame {
+    GomokuBoard board;
+    GomokuColor turn;
+    GomokuResult result;
+    GomokuEnding ending;
+    GomokuRow winning_row;
+    int n_moves;
+    GomokuPoint moves[GOMOKU_MAX_MOVES];
+};
+
+void gomoku_game_init(GomokuGame *game, const GomokuRules *rules);
+/* Starts from stones set up freely, which may already have decided the game. */
+void gomoku_game_init_from_board(GomokuGame *game, const GomokuBoard *board, GomokuColor turn);
+/* As gomoku_game_play(), for a move that was already made elsewhere: a forbidden one loses. */
+bool gomoku_game_replay(GomokuGame *game, GomokuPoint point, GError **error);
+/* Whether the game goes on with every empty point forbidden to the side to move. */
+bool gomoku_game_must_pass(const GomokuGame *game);
+/* GOMOKU_NO_POINT before the first move. */
+GomokuPoint gomoku_game_get_last_move(const GomokuGame *game);
+GomokuColor gomoku_game_get_mover(const GomokuGame *game, int move_index);
+/* GOMOKU_EMPTY while nobody has won. */
+GomokuColor gomoku_game_get_winner(const GomokuGame *game);

@@ -1,0 +1,56 @@
+/* Points: a column from the left and a row from the bottom, both counted from 0. */
+#pragma once
+
+#include "gomoku.h"
+
+enum {
+    GOMOKU_MIN_SIZE = 5,
+    GOMOKU_MAX_SIZE = 22,
+    GOMOKU_MAX_STONES = GOMOKU_MAX_SIZE * GOMOKU_MAX_SIZE,
+    /* Wider than any board, so that a step over the side never lands on the next row. */
+    GOMOKU_STRIDE = 32,
+    GOMOKU_POINT_LIMIT = GOMOKU_STRIDE * GOMOKU_MAX_SIZE,
+    GOMOKU_N_DIRECTIONS = 4,
+};
+
+static inline GomokuPoint gomoku_point_at(int column, int row)
+{
+    return row * GOMOKU_STRIDE + column;
+}
+
+static inline int gomoku_point_column(GomokuPoint point)
+{
+    return point % GOMOKU_STRIDE;
+}
+
+static inline int gomoku_point_row(GomokuPoint point)
+{
+    return point / GOMOKU_STRIDE;
+}
+
+static inline bool gomoku_point_is_on_board(GomokuPoint point, int size)
+{
+    return point >= 0 && gomoku_point_column(point) < size && gomoku_point_row(point) < size;
+}
+
+/* The board's points in one run, for an `index` below size × size. */
+static inline GomokuPoint gomoku_point_nth(int index, int size)
+{
+    return gomoku_point_at(index % size, index / size);
+}
+
+/* What to add to a point to go across, up, up to the right and down to the right. */
+static inline int gomoku_direction_step(int direction)
+{
+    static const int steps[GOMOKU_N_DIRECTIONS] = {1, GOMOKU_STRIDE, GOMOKU_STRIDE + 1,
+                                                   1 - GOMOKU_STRIDE};
+    return steps[direction];
+}
+
+static inline GomokuColor gomoku_color_other(GomokuColor color)
+{
+    return color == GOMOKU_BLACK ? GOMOKU_WHITE : GOMOKU_BLACK;
+}
+
+/* The name in capitals, as people read it: "H8". */
+GomokuPointName gomoku_point_label(GomokuPoint point);
