@@ -1,0 +1,50 @@
+datadir = get_option('datadir')
+
+app_names = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + app_id.replace('.', '/') + '/',
+  'BIN_DIR': prefix / get_option('bindir'),
+  'VERSION': meson.project_version(),
+}
+
+desktop_file = i18n.merge_file(
+  input: configure_file(input: 'gomoku.desktop.in', output: 'desktop.in', configuration: app_names),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: 'gomoku.metainfo.xml.in',
+    output: 'gomoku.metainfo.xml',
+    configuration: app_names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+schema = configure_file(
+  input: 'gomoku.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: app_names,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+# For running from the build tree.
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+icons = datadir / 'icons' / 'hicolor'
+install_data('icon.svg', rename: app_id + '.svg', install_dir: icons / 'scalable' / 'apps')
+install_data('icon-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: icons / 'symbolic' / 'apps',
+)

@@ -1,0 +1,22 @@
+/* Points to pixels and back. All lengths are whole device pixels, which keeps the lines crisp. */
+#pragma once
+
+#include "rules/point.h"
+
+typedef struct {
+    int size;   /* points along a side */
+    int side;   /* of the wood */
+    int scale;  /* device pixels in a logical one */
+    int cell;   /* from one line to the next */
+    int line;   /* a line's width */
+    int origin; /* from the edge of the wood to the first line */
+    bool has_coordinates;
+} GomokuGeometry;
+
+GomokuGeometry gomoku_geometry_make(int size, int side, int scale, bool has_coordinates);
+bool gomoku_geometry_equal(const GomokuGeometry *a, const GomokuGeometry *b);
+/* The centre of a point. */
+double gomoku_geometry_get_x(const GomokuGeometry *geometry, GomokuPoint point);
+double gomoku_geometry_get_y(const GomokuGeometry *geometry, GomokuPoint point);
+/* The nearest point, or GOMOKU_NO_POINT more than half a cell outside the grid. */
+GomokuPoint gomoku_geometry_find_point(const GomokuGeometry *geometry, double x, double y);

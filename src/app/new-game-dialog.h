@@ -1,0 +1,13 @@
+/* The settings of a new game. Starting it remembers them. */
+#pragma once
+
+#include "play/session.h"
+
+#include <adwaita.h>
+
+#define GOMOKU_TYPE_NEW_GAME_DIALOG (gomoku_new_game_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GomokuNewGameDialog, gomoku_new_game_dialog, GOMOKU, NEW_GAME_DIALOG,
+                     AdwWindow)
+
+GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
+                                      GSettings *settings);

@@ -1,0 +1,11 @@
+/* The bar above the board: the two seats, and between them whose turn it is or who won. */
+#pragma once
+
+#include "play/session.h"
+
+#include <adwaita.h>
+
+#define GOMOKU_TYPE_PLAYERS_BAR (gomoku_players_bar_get_type())
+G_DECLARE_FINAL_TYPE(GomokuPlayersBar, gomoku_players_bar, GOMOKU, PLAYERS_BAR, AdwBin)
+
+void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session);

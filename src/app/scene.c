@@ -1,0 +1,25 @@
+#include "app/scene.h"
+
+void gomoku_scene_init(GomokuScene *scene, const GomokuGame *game)
+{
+    const int size = game->board.rules.size;
+    *scene = (GomokuScene){
+        .size = size,
+        .last_stone = GOMOKU_NO_POINT,
+        .hint = GOMOKU_NO_POINT,
+        .pending = GOMOKU_NO_POINT,
+        .winning_row = game->winning_row,
+        .placing = GOMOKU_EMPTY,
+    };
+    memcpy(scene->stones, game->board.stones, sizeof scene->stones);
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        scene->bans[point] = (guint8)gomoku_game_get_ban(game, point);
+    }
+    for (int i = 0; i < game->n_moves; i++) {
+        if (game->moves[i] != GOMOKU_PASS) {
+            scene->last_stone = game->moves[i];
+            scene->numbers[game->moves[i]] = (guint16)(i + 1);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+/* What is remembered between launches, besides the game. */
+#pragma once
+
+#include "app/board-view.h"
+#include "play/state.h"
+
+typedef enum {
+    GOMOKU_SIDE_BLACK,
+    GOMOKU_SIDE_WHITE,
+    GOMOKU_SIDE_RANDOM,
+    GOMOKU_N_SIDES,
+} GomokuSide;
+
+/* What a person asks of a new game. */
+typedef struct {
+    bool against_friend;
+    GomokuLevel level;
+    GomokuSide side;
+    bool allow_undo;
+    GomokuRules rules;
+} GomokuChoices;
+
+/* NULL if the schema is nowhere to be found. */
+GSettings *gomoku_settings_new(bool has_session_bus);
+GomokuChoices gomoku_settings_get_choices(GSettings *settings);
+void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choices);
+bool gomoku_settings_wants_confirmation(GSettings *settings, GomokuDevice device);
+
+bool gomoku_side_parse(const char *text, GomokuSide *side);
+/* Tosses the coin for a random colour. */
+GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices);

@@ -1,0 +1,138 @@
+#include "app/table-layout.h"
+
+enum { GAP = 8, WIDE_MARGIN = 12, NARROW_MARGIN = 6 };
+
+typedef enum { TOP, BOARD, START, MESSAGE, END, N_PARTS } Part;
+
+typedef struct {
+    GtkWidget *widget;
+    int min_width;
+    int width;
+    int height;
+} Child;
+
+struct _GomokuTableLayout {
+    GtkLayoutManager parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(GomokuTableLayout, gomoku_table_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+static void measure_children(GtkWidget *parent, Child children[N_PARTS])
+{
+    GtkWidget *widget = gtk_widget_get_first_child(parent);
+    for (Part part = TOP; part < N_PARTS; part++, widget = gtk_widget_get_next_sibling(widget)) {
+        Child *child = &children[part];
+        child->widget = widget;
+        gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &child->min_width, &child->width,
+                           NULL, NULL);
+        gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &child->height, NULL, NULL, NULL);
+    }
+}
+
+static int get_buttons_height(const Child children[N_PARTS])
+{
+    return MAX(children[START].height, children[END].height);
+}
+
+static int get_footer_height(const Child children[N_PARTS], bool narrow)
+{
+    const int buttons = get_buttons_height(children);
+    return narrow ? children[MESSAGE].height + GAP + buttons
+                  : MAX(children[MESSAGE].height, buttons);
+}
+
+static int get_height_beside_board(const Child children[N_PARTS], bool narrow)
+{
+    return children[TOP].height + GAP + WIDE_MARGIN + get_footer_height(children, narrow) +
+           WIDE_MARGIN;
+}
+
+static int get_least_bar_width(const Child children[N_PARTS])
+{
+    return MAX(children[TOP].min_width, children[START].width + GAP + children[END].min_width);
+}
+
+static void gomoku_table_layout_measure(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
+                                        GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                                        int *minimum, int *natural, int *minimum_baseline,
+                                        int *natural_baseline)
+{
+    Child children[N_PARTS];
+    measure_children(widget, children);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        *minimum = MAX(children[BOARD].min_width, get_least_bar_width(children)) + 2 * WIDE_MARGIN;
+    else
+        *minimum = children[BOARD].height + get_height_beside_board(children, true);
+    *natural = MAX(*minimum, children[BOARD].width);
+    *minimum_baseline = *natural_baseline = -1;
+}
+
+static void place(const Child *child, GtkAllocation area)
+{
+    GtkWidget *parent = gtk_widget_get_parent(child->widget);
+    if (gtk_widget_get_direction(parent) == GTK_TEXT_DIR_RTL)
+        area.x = gtk_widget_get_width(parent) - area.x - area.width;
+    area.width = MAX(area.width, child->min_width);
+    gtk_widget_size_allocate(child->widget, &area, -1);
+}
+
+static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool narrow)
+{
+    const int height = get_buttons_height(children);
+    const int y = area.y + (area.height - height) / (narrow ? 1 : 2);
+    const int start = children[START].width;
+    const int rest = area.width - start - GAP;
+    const int end = narrow ? rest : MIN(children[END].width, rest);
+    place(&children[START], (GtkAllocation){area.x, y, start, height});
+    place(&children[END], (GtkAllocation){area.x + area.width - end, y, end, height});
+
+    if (narrow) {
+        area.height = children[MESSAGE].height;
+    } else {
+        /* Under the middle of the board if it can be, or else midway between the buttons. */
+        const int inset = MAX(start, end) + GAP;
+        const bool centred = children[MESSAGE].width <= area.width - 2 * inset;
+        area.x += centred ? inset : start + GAP;
+        area.width -= centred ? 2 * inset : start + end + 2 * GAP;
+    }
+    place(&children[MESSAGE], area);
+}
+
+static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
+                                         int width, int height, G_GNUC_UNUSED int baseline)
+{
+    Child children[N_PARTS];
+    measure_children(widget, children);
+    const bool narrow = width < GOMOKU_NARROW_WIDTH;
+    const int beside = get_height_beside_board(children, narrow);
+    const int side = MIN(width - 2 * (narrow ? NARROW_MARGIN : WIDE_MARGIN), height - beside);
+    const int bar = MIN(MAX(side, GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN), width - 2 * WIDE_MARGIN);
+    const int bar_x = (width - bar) / 2;
+
+    int y = (height - beside - side) / 2;
+    place(&children[TOP], (GtkAllocation){bar_x, y, bar, children[TOP].height});
+    y += children[TOP].height + GAP;
+    place(&children[BOARD], (GtkAllocation){(width - side) / 2, y, side, side});
+    y += side + WIDE_MARGIN;
+    place_footer(children, (GtkAllocation){bar_x, y, bar, get_footer_height(children, narrow)},
+                 narrow);
+}
+
+static GtkSizeRequestMode
+gomoku_table_layout_get_request_mode(G_GNUC_UNUSED GtkLayoutManager *manager,
+                                     G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void gomoku_table_layout_class_init(GomokuTableLayoutClass *klass)
+{
+    GtkLayoutManagerClass *manager_class = GTK_LAYOUT_MANAGER_CLASS(klass);
+    manager_class->get_request_mode = gomoku_table_layout_get_request_mode;
+    manager_class->measure = gomoku_table_layout_measure;
+    manager_class->allocate = gomoku_table_layout_allocate;
+}
+
+static void gomoku_table_layout_init(G_GNUC_UNUSED GomokuTableLayout *self)
+{
+}

@@ -1,0 +1,13 @@
+/* Lays out the largest square board that fits, with a bar above it and one below. Its children are,
+ * in order: the top bar, the board, the start buttons, the message and the end buttons.
+ * The message sits between the buttons where there is room, and otherwise above them. That depends
+ * on the width alone, so nothing jumps when a message comes or goes. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define GOMOKU_TYPE_TABLE_LAYOUT (gomoku_table_layout_get_type())
+G_DECLARE_FINAL_TYPE(GomokuTableLayout, gomoku_table_layout, GOMOKU, TABLE_LAYOUT, GtkLayoutManager)
+
+/* Below this width the window is laid out for a phone. */
+enum { GOMOKU_NARROW_WIDTH = 580 };

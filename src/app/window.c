@@ -1,0 +1,115 @@
+#include "app/window.h"
+
+#include "app/play-page.h"
+#include "app/table-layout.h"
+#include "app/wording.h"
+
+#include <glib/gi18n.h>
+
+struct _GomokuWindow {
+    AdwApplicationWindow parent_instance;
+
+    AdwToastOverlay *toasts;
+    AdwWindowTitle *title;
+    GtkWidget *new_game_button;
+    GtkWidget *small_new_game_button;
+    GomokuPlayPage *page;
+};
+
+G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void gomoku_window_notify(GomokuWindow *self, const char *text)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 52,
+                                    "margin-top", 6, "margin-bottom", 6, NULL);
+    adw_toast_overlay_add_toast(
+        self->toasts, g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL));
+}
+
+static void show_rules(GomokuWindow *self, GomokuSession *session)
+{
+    const GomokuPreset preset =
+        gomoku_rules_get_preset(&gomoku_session_get_state(session)->setup.rules);
+    adw_window_title_set_subtitle(self->title, preset == GOMOKU_PRESET_CUSTOM
+                                                   ? _("Custom rules")
+                                                   : gomoku_get_preset_title(preset));
+}
+
+static gboolean on_key_pressed(GomokuWindow *self, guint keyval, G_GNUC_UNUSED guint keycode,
+                               GdkModifierType modifiers)
+{
+    /* An open menu keeps its keys. */
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+    if (focus != NULL && gtk_widget_get_mapped(focus) &&
+        gtk_widget_get_native(focus) != GTK_NATIVE(self))
+        return FALSE;
+    return gomoku_play_page_handle_key(self->page, keyval, modifiers);
+}
+
+/* After the menu, the arrows belong to the board again. */
+static void on_menu_closed(GomokuWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->page));
+}
+
+static void on_surface_resized(GdkSurface *surface, G_GNUC_UNUSED GParamSpec *property,
+                               GomokuWindow *self)
+{
+    const bool narrow = gdk_surface_get_width(surface) < GOMOKU_NARROW_WIDTH;
+    gtk_widget_set_visible(self->new_game_button, !narrow);
+    gtk_widget_set_visible(self->small_new_game_button, narrow);
+}
+
+static void gomoku_window_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gomoku_window_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
+                            G_CALLBACK(on_surface_resized), widget, 0);
+}
+
+static void gomoku_window_class_init(GomokuWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->realize = gomoku_window_realize;
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, new_game_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, small_new_game_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_menu_closed);
+}
+
+static void gomoku_window_init(GomokuWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void add_settings_actions(GomokuWindow *self, GSettings *settings)
+{
+    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "confirm-moves"};
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(settings, keys[i]);
+        g_action_map_add_action(G_ACTION_MAP(group), action);
+    }
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(group));
+}
+
+GomokuWindow *gomoku_window_new(GtkApplication *application, GomokuSession *session,
+                                GSettings *settings)
+{
+    GomokuWindow *self = g_object_new(GOMOKU_TYPE_WINDOW, "application", application, NULL);
+    self->page = gomoku_play_page_new(session, settings);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
+                                   gomoku_play_page_get_actions(self->page));
+    add_settings_actions(self, settings);
+    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->page));
+    gtk_widget_grab_focus(GTK_WIDGET(self->page));
+
+    g_signal_connect_object(session, "changed", G_CALLBACK(show_rules), self, G_CONNECT_SWAPPED);
+    show_rules(self, session);
+    return self;
+}

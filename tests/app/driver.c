@@ -1,0 +1,238 @@
+#include "app/driver.h"
+
+enum { MOMENT_US = 20000, MAX_TRIES = 1000 };
+
+/* Names of our own, since only some versions of libatspi work with g_autoptr. */
+typedef AtspiAccessible Node;
+typedef AtspiComponent Component;
+typedef AtspiStateSet States;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Component, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(States, g_object_unref)
+
+void wait_a_moment(int n_tries, const char *for_what)
+{
+    if (n_tries > MAX_TRIES)
+        ck_abort_msg("waited in vain for “%s”", for_what);
+    g_usleep(MOMENT_US);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
+char *xdotool(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *line = g_strconcat("xdotool ", words, NULL);
+    g_auto(GStrv) argv = g_strsplit(line, " ", -1);
+    g_auto(Outcome) outcome = run_program((const char *const *)argv, NULL);
+    return g_strstrip(g_steal_pointer(&outcome.out));
+}
+
+void press_keys(const char *keys)
+{
+    g_free(xdotool("key --delay 4 %s", keys));
+}
+
+void type_moves(const char *moves)
+{
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (const char *c = moves; *c != '\0'; c++)
+        g_string_append_printf(keys, *c == ' ' ? "Return%c" : "%c ", *c);
+    g_string_append(keys, "Return");
+    press_keys(keys->str);
+}
+
+App app_new(void)
+{
+    App app = {.home = make_scratch_folder()};
+    app.data = g_build_filename(app.home, "gomoku", NULL);
+    /* Nothing is still sliding into place when a test clicks it. */
+    write_file(app.home, "gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
+    atspi_init();
+    return app;
+}
+
+static GSubprocess *spawn(const App *app, const char *flags)
+{
+    g_autofree char *line = g_strchomp(g_strconcat("gomoku ", flags, NULL));
+    g_auto(GStrv) argv = g_strsplit(line, " ", -1);
+    g_free(argv[0]);
+    argv[0] = g_build_filename(g_getenv("GOMOKU_TEST_PROGRAMS"), "gomoku", NULL);
+
+    g_autofree char *log = g_build_filename(app->home, "output", NULL);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
+    g_subprocess_launcher_set_stdout_file_path(launcher, log);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", app->home, TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", app->home, TRUE);
+    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);
+    ck_assert_ptr_nonnull(process);
+    return process;
+}
+
+static AtspiAccessible *find_application(guint pid)
+{
+    g_autoptr(Node) desktop = atspi_get_desktop(0);
+    atspi_accessible_clear_cache(desktop);
+    for (int i = atspi_accessible_get_child_count(desktop, NULL) - 1; i >= 0; i--) {
+        g_autoptr(Node) child = atspi_accessible_get_child_at_index(desktop, i, NULL);
+        if (child != NULL && atspi_accessible_get_process_id(child, NULL) == pid)
+            return g_steal_pointer(&child);
+    }
+    return NULL;
+}
+
+void app_launch(App *app, const char *flags)
+{
+    app->process = spawn(app, flags);
+    g_autofree char *pid = g_strdup(g_subprocess_get_identifier(app->process));
+    for (int tries = 0;; tries++) {
+        g_autofree char *active = xdotool("getactivewindow getwindowpid");
+        if (g_strcmp0(active, pid) == 0 &&
+            (app->root = find_application((guint)g_ascii_strtoull(pid, NULL, 10))) != NULL)
+            break;
+        wait_a_moment(tries, "the window");
+    }
+    atspi_accessible_set_cache_mask(app->root, ATSPI_CACHE_NONE);
+    app_wait_for(app, "A1, *");
+}
+
+void app_launch_again(const App *app, const char *flags)
+{
+    g_autoptr(GSubprocess) second = spawn(app, flags);
+    ck_assert(g_subprocess_wait_check(second, NULL, NULL));
+}
+
+void app_wait_for_exit(App *app)
+{
+    ck_assert(g_subprocess_wait(app->process, NULL, NULL));
+    g_autofree char *output = read_file(app->home, "output");
+    ck_assert_msg(output[0] == '\0', "the program printed: %.1500s", output);
+    ck_assert(g_subprocess_get_successful(app->process) ||
+              (g_subprocess_get_if_signaled(app->process) &&
+               g_subprocess_get_term_sig(app->process) == SIGKILL));
+    g_clear_object(&app->process);
+    g_clear_object(&app->root);
+}
+
+void app_kill(App *app, int signal)
+{
+    g_subprocess_send_signal(app->process, signal);
+    app_wait_for_exit(app);
+}
+
+void app_clear(App *app)
+{
+    if (app->process != NULL)
+        app_kill(app, SIGTERM);
+    g_free(app->home);
+    g_free(app->data);
+}
+
+static bool has_area(AtspiAccessible *node, AtspiRect *area)
+{
+    g_autoptr(Component) component = atspi_accessible_get_component_iface(node);
+    g_autofree AtspiRect *extents =
+        component != NULL ? atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL)
+                          : NULL;
+    if (extents != NULL)
+        *area = *extents;
+    return extents != NULL && extents->width > 0 && extents->height > 0;
+}
+
+/* A stack lists its hidden pages too, as the children that are not visible. */
+static bool is_hidden(AtspiAccessible *node)
+{
+    g_autoptr(States) states = atspi_accessible_get_state_set(node);
+    return !atspi_state_set_contains(states, ATSPI_STATE_VISIBLE);
+}
+
+static char *find(AtspiAccessible *node, const char *pattern, AtspiRect *area)
+{
+    g_autofree char *name = atspi_accessible_get_name(node, NULL);
+    if (name != NULL && g_pattern_match_simple(pattern, name) && has_area(node, area))
+        return g_steal_pointer(&name);
+    /* Asking hundreds of cells is slow, and only their names have a comma so early. */
+    const char *comma = strchr(pattern, ',');
+    if (g_strcmp0(name, "Board") == 0 && (comma == NULL || comma - pattern > 3))
+        return NULL;
+
+    const int n_children = atspi_accessible_get_child_count(node, NULL);
+    for (int i = 0; i < n_children; i++) {
+        g_autoptr(Node) child = atspi_accessible_get_child_at_index(node, i, NULL);
+        char *found = child != NULL && !is_hidden(child) ? find(child, pattern, area) : NULL;
+        if (found != NULL)
+            return found;
+    }
+    return NULL;
+}
+
+/* Only the newest window counts: dialogs are modal. */
+static char *find_in_top_window(const App *app, const char *pattern, AtspiRect *area)
+{
+    const int n_windows = atspi_accessible_get_child_count(app->root, NULL);
+    g_autoptr(Node) window =
+        n_windows > 0 ? atspi_accessible_get_child_at_index(app->root, n_windows - 1, NULL) : NULL;
+    return window != NULL ? find(window, pattern, area) : NULL;
+}
+
+static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
+{
+    char *name = NULL;
+    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries += 5)
+        wait_a_moment(tries, pattern);
+    return name;
+}
+
+bool app_shows(const App *app, const char *name)
+{
+    AtspiRect area;
+    g_autofree char *found = find_in_top_window(app, name, &area);
+    return found != NULL;
+}
+
+char *app_read(const App *app, const char *name)
+{
+    AtspiRect area;
+    return wait_and_find(app, name, &area);
+}
+
+void app_wait_for(const App *app, const char *name)
+{
+    g_free(app_read(app, name));
+}
+
+void app_wait_until_gone(const App *app, const char *name)
+{
+    for (int tries = 0; app_shows(app, name); tries += 5)
+        wait_a_moment(tries, name);
+}
+
+void app_wait_for_saved(const App *app, const char *text)
+{
+    g_autofree char *path = g_build_filename(app->data, "current.sgf", NULL);
+    for (int tries = 0;; tries++) {
+        g_autofree char *saved = NULL;
+        if (g_file_get_contents(path, &saved, NULL, NULL) && strstr(saved, text) != NULL)
+            return;
+        wait_a_moment(tries, text);
+    }
+}
+
+void app_click(const App *app, const char *name)
+{
+    /* Two looks that agree: the layout has caught up with whatever came before. */
+    AtspiRect area = {0};
+    AtspiRect before = {0};
+    do {
+        before = area;
+        wait_a_moment(0, name);
+        g_free(wait_and_find(app, name, &area));
+    } while (area.x != before.x || area.y != before.y || area.width != before.width);
+    g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1", area.x + area.width / 2,
+                   area.y + area.height / 2));
+}

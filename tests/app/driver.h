@@ -1,0 +1,44 @@
+/* Drives the real program as a person would: X11 clicks and keys in, the accessibility tree out.
+ * Whatever waits, waits for a state and fails if it never comes. */
+#pragma once
+
+#include "support/support.h"
+
+#include <atspi/atspi.h>
+#include <gio/gio.h>
+
+typedef struct {
+    char *home; /* holds the data and the settings */
+    char *data; /* the folder of current.sgf */
+    GSubprocess *process;
+    AtspiAccessible *root;
+} App;
+
+App app_new(void);
+/* `flags` are separated by spaces. */
+void app_launch(App *app, const char *flags);
+/* Runs the program again beside the first one, until that second process exits. */
+void app_launch_again(const App *app, const char *flags);
+/* Waits for the program to end: cleanly and without a word, unless it was killed. */
+void app_wait_for_exit(App *app);
+void app_kill(App *app, int signal);
+void app_clear(App *app);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(App, app_clear)
+
+/* Names are glob patterns, such as "H8, black*". */
+bool app_shows(const App *app, const char *name);
+void app_wait_for(const App *app, const char *name);
+void app_wait_until_gone(const App *app, const char *name);
+/* Waits for something to show, and returns its whole name. */
+char *app_read(const App *app, const char *name);
+void app_wait_for_saved(const App *app, const char *text);
+
+void app_click(const App *app, const char *name);
+/* As xdotool spells them, separated by spaces: "h 8 Return ctrl+z". */
+void press_keys(const char *keys);
+/* Types each point of "h8 i9", with Enter after it. */
+void type_moves(const char *moves);
+/* Runs xdotool and returns what it printed. */
+char *xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Sleeps a moment, and fails the test once `n_tries` have added up to a long wait. */
+void wait_a_moment(int n_tries, const char *for_what);

@@ -1,0 +1,72 @@
+/* The parts of the application that need no display. */
+#include "app/settings.h"
+#include "support/support.h"
+
+START_TEST(every_point_is_found_where_it_is_drawn)
+{
+    for (int side = 200; side < 2200; side += 37) {
+        const int size = side % 2 ? 15 : 19;
+        const GomokuGeometry geometry = gomoku_geometry_make(size, side, 1 + side / 1100, side % 3);
+        const double nudge = geometry.cell * 0.45;
+        int n_found = 0;
+        for (int i = 0; i < size * size; i++) {
+            const GomokuPoint point = gomoku_point_nth(i, size);
+            n_found += point == gomoku_geometry_find_point(
+                                    &geometry, gomoku_geometry_get_x(&geometry, point) + nudge,
+                                    gomoku_geometry_get_y(&geometry, point) - nudge);
+        }
+        ck_assert_int_eq(n_found, (gint64)size * size);
+        ck_assert_int_eq(gomoku_geometry_find_point(&geometry, 0, side), GOMOKU_NO_POINT);
+        ck_assert_double_ge(geometry.origin, GOMOKU_MARK_REACH * geometry.cell - 1);
+    }
+}
+END_TEST
+
+START_TEST(by_default_only_touch_is_confirmed)
+{
+    g_autoptr(GSettings) settings = gomoku_settings_new(true);
+    ck_assert(gomoku_settings_wants_confirmation(settings, GOMOKU_DEVICE_TOUCH));
+    ck_assert(!gomoku_settings_wants_confirmation(settings, GOMOKU_DEVICE_POINTER));
+    g_settings_set_string(settings, "confirm-moves", "never");
+    ck_assert(!gomoku_settings_wants_confirmation(settings, GOMOKU_DEVICE_TOUCH));
+}
+END_TEST
+
+START_TEST(every_choice_is_remembered)
+{
+    g_autoptr(GSettings) settings = gomoku_settings_new(true);
+    for (int i = 0; i < 2 * N_MIXES; i++) {
+        const GomokuChoices choices = {
+            .against_friend = i % 2,
+            .level = i % GOMOKU_N_LEVELS,
+            .side = i % GOMOKU_N_SIDES,
+            .allow_undo = i / 2 % 2,
+            .rules = rules_mix(i % N_MIXES, i < N_MIXES ? 19 : 15),
+        };
+        gomoku_settings_set_choices(settings, &choices);
+        const GomokuChoices read = gomoku_settings_get_choices(settings);
+        ck_assert(read.against_friend == choices.against_friend && read.level == choices.level);
+        ck_assert(read.side == choices.side && read.allow_undo == choices.allow_undo);
+        ck_assert(gomoku_rules_equal(&read.rules, &choices.rules));
+    }
+}
+END_TEST
+
+START_TEST(a_random_colour_is_sometimes_each)
+{
+    const GomokuChoices choices = {.side = GOMOKU_SIDE_RANDOM};
+    int n_white = 0;
+    g_random_set_seed(1);
+    for (int i = 0; i < 100; i++)
+        n_white += gomoku_choices_make_setup(&choices).black_seat;
+    ck_assert(n_white > 30 && n_white < 70);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
+    tcase_add_test(tests, by_default_only_touch_is_confirmed);
+    tcase_add_test(tests, every_choice_is_remembered);
+    tcase_add_test(tests, a_random_colour_is_sometimes_each);
+}

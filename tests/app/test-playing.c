@@ -1,0 +1,164 @@
+#include "app/driver.h"
+
+static void click_point(const App *app, const char *point)
+{
+    g_autofree char *name = g_strconcat(point, ", *", NULL);
+    app_click(app, name);
+}
+
+/* Follows the hints until the game ends. */
+static void play_by_hints(const App *app)
+{
+    for (int tries = 0; !app_shows(app, "Play Again"); tries++) {
+        wait_a_moment(tries, "the end of the game");
+        if (!app_shows(app, "Your turn"))
+            continue;
+        app_click(app, "Hint");
+        g_autofree char *advice = app_read(app, "Try *");
+        click_point(app, advice + strlen("Try "));
+        app_wait_until_gone(app, advice);
+    }
+}
+
+START_TEST(a_game_is_won_against_the_computer)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "");
+    app_wait_for(&app, "Easy");
+    play_by_hints(&app);
+    /* Easy has its lucky days. */
+    for (int n_games = 1; !app_shows(&app, "You win!"); n_games++) {
+        ck_assert_int_lt(n_games, 5);
+        app_click(&app, "Play Again");
+        app_wait_for(&app, "Your turn");
+        play_by_hints(&app);
+    }
+    app_wait_for(&app, "* moves · * hints · 0 undos");
+    app_wait_for_saved(&app, "RE[B+]");
+
+    app_click(&app, "Swap Colours");
+    app_wait_for(&app, "*, black, last move");
+    app_wait_for(&app, "Your turn");
+    app_wait_for_saved(&app, "PB[Gomoku (easy)]");
+}
+END_TEST
+
+START_TEST(two_friends_play_a_game_with_a_forbidden_point)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend --rules=renju");
+    const char *const opening[] = {"F8", "A1", "G8", "A2", "H6", "A3", "H7", "A4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(opening); i++)
+        click_point(&app, opening[i]);
+    app_click(&app, "H8, forbidden, double-three");
+    app_wait_for(&app, "Black may not make two open threes at once");
+    app_wait_for(&app, "Black’s turn");
+
+    click_point(&app, "O15");
+    click_point(&app, "A5");
+    app_wait_for(&app, "White wins!");
+    app_wait_for(&app, "10 moves · 0 hints · 0 undos");
+    app_click(&app, "Undo");
+    app_wait_for(&app, "White’s turn");
+    press_keys("shift+ctrl+z");
+    app_wait_for(&app, "10 moves · 0 hints · 1 undo");
+
+    app_click(&app, "Play Again");
+    app_wait_for_saved(&app, "XU[0])");
+    g_autofree char *games = g_build_filename(app.data, "games", NULL);
+    g_auto(GStrv) names = list_folder(games, "");
+    ck_assert_uint_eq(g_strv_length(names), 1);
+}
+END_TEST
+
+START_TEST(confirming_takes_a_second_tap_or_the_button)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    press_keys("F10");
+    app_wait_for(&app, "Always");
+    press_keys("alt+l");
+    app_wait_until_gone(&app, "Always");
+
+    click_point(&app, "H8");
+    app_wait_for(&app, "H8, empty, chosen");
+    click_point(&app, "J9");
+    app_click(&app, "J9, empty, chosen");
+    app_wait_for(&app, "J9, black, last move");
+    ck_assert(app_shows(&app, "H8, empty"));
+
+    click_point(&app, "C3");
+    app_click(&app, "Place Here");
+    app_wait_for(&app, "C3, white, last move");
+    ck_assert(!app_shows(&app, "Place Here"));
+}
+END_TEST
+
+START_TEST(undo_during_thinking_lets_no_stale_move_land)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=hard");
+    press_keys("h 8 Return ctrl+z");
+    app_wait_for_saved(&app, "XU[1]XR[hh])");
+    g_usleep(G_USEC_PER_SEC); /* twice the computer's pause */
+    ck_assert(app_shows(&app, "Your turn") && !app_shows(&app, "*, *last move"));
+
+    press_keys("shift+ctrl+z");
+    app_wait_for(&app, "*, white, last move");
+    press_keys("a 1 Return ctrl+w");
+    app_wait_for_exit(&app);
+    app_wait_for_saved(&app, ";B[ao]");
+}
+END_TEST
+
+START_TEST(the_keyboard_alone_is_enough)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend --rules=large");
+    press_keys("Up Right Return");
+    app_wait_for(&app, "K11, black, last move");
+    type_moves("k11");
+    app_wait_for(&app, "K11 already has a stone");
+    type_moves("t1");
+    app_wait_for(&app, "T1 is off the 19×19 board");
+    type_moves("9x");
+    app_wait_for(&app, "“9X” is not a point");
+    press_keys("a 1 Escape S 1 8 BackSpace 9 Return Down Return");
+    app_wait_for_saved(&app, "\n;B[ki];W[sa];B[sb])");
+
+    press_keys("ctrl+question");
+    app_wait_for(&app, "Place a stone by typing its point");
+}
+END_TEST
+
+START_TEST(the_forced_pass_and_both_draws_are_announced)
+{
+    g_auto(App) app = app_new();
+    g_autofree char *joined = edge_case_moves("Black passes");
+    const GomokuGame game = game_from_moves("renju", joined);
+    g_autofree char *moves = format_moves(&game);
+    app_launch(&app, "--opponent=friend --rules=renju");
+    type_moves(moves);
+    app_wait_for_saved(&app, ";B[])");
+    app_wait_for(&app, "Black has to pass");
+    type_moves("d1");
+    app_wait_for(&app, "The board is full");
+    app_wait_for(&app, "Draw");
+
+    app_kill(&app, SIGTERM);
+    write_file(app.data, "current.sgf",
+               "(;XV[1]XS[person:person]XB[0]XA[1]XT[0]XH[0]XU[0];B[];W[])");
+    app_launch(&app, "");
+    app_wait_for(&app, "Both players passed");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_game_is_won_against_the_computer);
+    tcase_add_test(tests, two_friends_play_a_game_with_a_forbidden_point);
+    tcase_add_test(tests, confirming_takes_a_second_tap_or_the_button);
+    tcase_add_test(tests, undo_during_thinking_lets_no_stale_move_land);
+    tcase_add_test(tests, the_keyboard_alone_is_enough);
+    tcase_add_test(tests, the_forced_pass_and_both_draws_are_announced);
+}

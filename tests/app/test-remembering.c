@@ -1,0 +1,92 @@
+#include "app/driver.h"
+
+START_TEST(a_killed_game_continues)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=normal --rules=exact");
+    press_keys("ctrl+h");
+    app_wait_for(&app, "Try H8");
+    type_moves("h8");
+    app_wait_for_saved(&app, ";B[hh]");
+    app_kill(&app, SIGKILL);
+
+    app_launch(&app, "");
+    app_wait_for(&app, "H8, black*");
+    ck_assert(app_shows(&app, "Normal") && app_shows(&app, "Exactly five"));
+    app_click(&app, "Continue");
+    app_wait_for(&app, "*, white, last move");
+    app_wait_for(&app, "Hint");
+    app_wait_for_saved(&app, "XH[1]");
+}
+END_TEST
+
+START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "");
+    press_keys("ctrl+n");
+    app_click(&app, "A Friend");
+    app_click(&app, "Renju: *");
+    app_click(&app, "Your own mix*");
+    app_click(&app, "Black may not make two fours at once");
+    app_click(&app, "Start");
+    app_wait_for(&app, "Custom rules");
+    app_wait_for_saved(&app, "RU[freestyle+no-double-three+no-overline]");
+    app_kill(&app, SIGTERM);
+
+    app_launch(&app, "--opponent=hard --rules=large");
+    app_wait_for(&app, "S19, empty");
+    press_keys("ctrl+n");
+    app_wait_for(&app, "Start");
+    press_keys("Return");
+    app_wait_for(&app, "Black’s turn");
+    app_wait_for_saved(&app, "SZ[15]RU[freestyle+no-double-three+no-overline]");
+}
+END_TEST
+
+START_TEST(flags_on_a_second_launch_archive_the_game)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    type_moves("h8 i9");
+    app_wait_for(&app, "I9, white, last move");
+    app_launch_again(&app, "--opponent=hard --color=white");
+    app_wait_for_saved(&app, "PB[Gomoku (hard)]");
+
+    g_autofree char *games = g_build_filename(app.data, "games", NULL);
+    g_auto(GStrv) names = list_folder(games, "");
+    g_autofree char *archived = read_file(games, names[0]);
+    assert_contains(archived, ";B[hh];W[ig])");
+}
+END_TEST
+
+START_TEST(a_damaged_save_gets_a_message)
+{
+    g_auto(App) app = app_new();
+    write_file(app.data, "current.sgf", "(;XV[1]<b>&");
+    app_launch(&app, "");
+    app_wait_for(&app, "Your last game could not be opened*damaged-*");
+    app_wait_for(&app, "Your turn");
+}
+END_TEST
+
+START_TEST(the_game_goes_on_when_saving_fails)
+{
+    g_auto(App) app = app_new();
+    write_file(app.home, "gomoku", "a file where the folder should be");
+    app_launch(&app, "--opponent=friend");
+    app_wait_for(&app, "The game cannot be saved*");
+    type_moves("h8");
+    app_wait_for(&app, "H8, black, last move");
+    app_kill(&app, SIGKILL);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_killed_game_continues);
+    tcase_add_test(tests, the_dialog_makes_a_custom_game_and_remembers_it);
+    tcase_add_test(tests, flags_on_a_second_launch_archive_the_game);
+    tcase_add_test(tests, a_damaged_save_gets_a_message);
+    tcase_add_test(tests, the_game_goes_on_when_saving_fails);
+}

@@ -1,0 +1,89 @@
+/* The longest the main loop is busy while the computer thinks, and what an idle window draws. */
+#include "app/settings.h"
+#include "app/window.h"
+#include "play/store.h"
+
+enum { N_MOVES = 16, PAUSE_MS = 500, SETTLE_MS = 1000, IDLE_MS = 3000 };
+
+/* A poll function gets no user data. */
+static gint64 woke_at;
+static gint64 longest_stall;
+
+static int timed_poll(GPollFD *fds, guint n_fds, int timeout)
+{
+    longest_stall = MAX(longest_stall, g_get_monotonic_time() - woke_at);
+    const int n_ready = g_poll(fds, n_fds, timeout);
+    woke_at = g_get_monotonic_time();
+    return n_ready;
+}
+
+static void count(int *counter)
+{
+    (*counter)++;
+}
+
+static void run_for(guint ms)
+{
+    int n_rings = 0;
+    g_timeout_add_once(ms, (GSourceOnceFunc)count, &n_rings);
+    while (n_rings == 0)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+/* Counts from the person's move, which starts the thinking, to the computer's. */
+static gint64 time_stalls(GomokuSession *session, const GomokuSetup *setup)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuGame *game = &gomoku_session_get_state(session)->game;
+    gint64 worst = 0;
+    for (int i = 0; i < N_MOVES; i++) {
+        if (game->result != GOMOKU_RESULT_NONE)
+            gomoku_session_start(session, setup);
+        const GomokuPoint point = gomoku_engine_hint(engine, game);
+        run_for(PAUSE_MS);
+
+        longest_stall = 0;
+        woke_at = g_get_monotonic_time();
+        gomoku_session_play(session, point, NULL);
+        while (gomoku_session_is_thinking(session))
+            g_main_context_iteration(NULL, TRUE);
+        worst = MAX(worst, longest_stall);
+    }
+    return worst;
+}
+
+int main(void)
+{
+    g_autoptr(AdwApplication) application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+    g_application_set_resource_base_path(G_APPLICATION(application), "/gomoku");
+    g_application_register(G_APPLICATION(application), NULL, NULL);
+    g_main_context_set_poll_func(NULL, timed_poll);
+
+    const GomokuSetup setup = {
+        .rules = gomoku_rules_from_preset(GOMOKU_PRESET_RENJU),
+        .seats = {{.is_computer = false}, {.is_computer = true, .level = GOMOKU_N_LEVELS - 1}},
+        .allow_undo = true,
+    };
+    g_autoptr(GSettings) settings = gomoku_settings_new(true);
+    g_autoptr(GomokuSession) session = gomoku_session_new(PAUSE_MS);
+    g_autoptr(GomokuStore) store = gomoku_store_new(g_get_user_data_dir());
+    gomoku_store_follow(store, session);
+    gomoku_session_start(session, &setup);
+    GtkWidget *window =
+        GTK_WIDGET(gomoku_window_new(GTK_APPLICATION(application), session, settings));
+    gtk_window_present(GTK_WINDOW(window));
+
+    int n_frames = 0;
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "paint", G_CALLBACK(count),
+                             &n_frames);
+    run_for(SETTLE_MS);
+    const gint64 stall = time_stalls(session, &setup);
+    g_print("longest stall over %d moves and %d frames: %.1f ms\n", N_MOVES, n_frames,
+            (double)stall / 1000);
+
+    run_for(SETTLE_MS);
+    n_frames = 0;
+    run_for(IDLE_MS);
+    g_print("frames in %d idle seconds: %d\n", IDLE_MS / 1000, n_frames);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,113 @@
+#include "config.h"
+#include "support/support.h"
+
+#define TWO_TWOS "(;B[fh];W[aa];B[gh];W[ac];B[hi];W[ae];B[hj];W[ag])"
+
+/* The first word names one of our programs. */
+static Outcome run_line(const char *line, const char *input)
+{
+    g_auto(GStrv) argv = g_strsplit(line, " ", -1);
+    g_autofree char *name = argv[0];
+    argv[0] = g_build_filename(g_getenv("GOMOKU_TEST_PROGRAMS"), name, NULL);
+    return run_program((const char *const *)argv, input);
+}
+
+START_TEST(show_prints_a_diagram_and_five_lines)
+{
+    g_auto(Outcome) outcome = run_line("gomoku-cli show -", "(;SZ[5];B[cc];W[db])");
+    ck_assert_str_eq(outcome.out, " 5 . . . . .\n 4 . . . O .\n 3 . . X . .\n 2 . . . . .\n"
+                                  " 1 . . . . .\n   a b c d e\n"
+                                  "size: 5\nrules: freestyle\nmoves: c3 d4\nresult: none\n"
+                                  "forbidden: -\n");
+}
+END_TEST
+
+static const struct {
+    const char *line;
+    const char *input;
+    const char *out;
+    const char *warning;
+} successes[] = {
+    {"gomoku-cli show --rules=renju -", TWO_TWOS, "forbidden: h8=double-three\n", NULL},
+    {"gomoku-cli show --rules=exact+no-double-three -", TWO_TWOS, "rules: exact+no-double-three\n",
+     NULL},
+    {"gomoku-cli show --rules=large -", "(;RU[renju])", "size: 15\nrules: freestyle\nmoves: -\n",
+     NULL},
+    {"gomoku-cli show --rules=renju -", "(;SZ[19])", "size: 19\nrules: renju\n", NULL},
+    {"gomoku-cli show -", "(;RE[W+Resign];B[hh])", "result: white\n", NULL},
+    {"gomoku-cli show --rules=exact -", "(;RE[B+]AB[aa:fa])", "result: none\n", NULL},
+    {"gomoku-cli show -", "(;RU[caro])", "rules: freestyle\n", "“caro” are unknown"},
+    {"gomoku-cli show -", "(;B[hh])(;B[aa])", "moves: h8\n", "first game of 2"},
+    {"gomoku-cli show -", "(;AB[aa:da];B[ea];W[hh])", "moves: e15\nresult: black\n",
+     "ends at move 1"},
+    {"gomoku-cli move --level=easy -", "(;AB[aa:da]PL[B])", "e15\n", NULL},
+    {"gomoku-cli --version", NULL, "gomoku-cli " GOMOKU_VERSION "\n", NULL},
+    {"gomoku-cli --help", NULL, "  move ", NULL},
+    {"gomoku-cli move --help", NULL, "--seed", NULL},
+    {"gomoku --version", NULL, "gomoku " GOMOKU_VERSION "\n", NULL},
+    {"gomoku --help", NULL, "--opponent", NULL},
+};
+
+START_TEST(good_input_gets_its_answer)
+{
+    g_auto(Outcome) outcome = run_line(successes[_i].line, successes[_i].input);
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.out, successes[_i].out);
+    if (successes[_i].warning != NULL)
+        assert_contains(outcome.err, successes[_i].warning);
+    else
+        ck_assert_str_eq(outcome.err, "");
+}
+END_TEST
+
+static const char *const failures[][3] = {
+    {"gomoku-cli", NULL, "No command"},
+    {"gomoku-cli dance", NULL, "Unknown command “dance”"},
+    {"gomoku-cli show", NULL, "Name one game file"},
+    {"gomoku-cli show --loud -", NULL, "--loud"},
+    {"gomoku-cli show no-such.sgf", NULL, "no-such.sgf: No such file"},
+    {"gomoku-cli show /", NULL, "Is a directory"},
+    {"gomoku-cli show /dev/zero", NULL, "larger than 64 MB"},
+    {"gomoku-cli show --rules=caro -", NULL, "Unknown rules “caro”"},
+    {"gomoku-cli show -", "(;B[h\nh\x1b])", "Move 1: B[h h ] is not a point"},
+    {"gomoku-cli move -", "(;)", "--level"},
+    {"gomoku-cli move --level=god -", "(;)", "Unknown level “god”"},
+    {"gomoku-cli move --level=easy --seed=-1 -", "(;)", "The seed “-1”"},
+    {"gomoku-cli move --level=easy -", "(;AB[aa:ea])", "The game is over"},
+    {"gomoku --opponent=cat", NULL, "Unknown opponent “cat”"},
+    {"gomoku --color=red", NULL, "Unknown colour “red”"},
+    {"gomoku --rules=caro", NULL, "Unknown rules “caro”"},
+    {"gomoku --size=16", NULL, "Unknown board size “16”"},
+    {"gomoku --loud", NULL, "--loud"},
+    {"gomoku hard", NULL, "Unexpected argument “hard”"},
+};
+
+START_TEST(bad_input_gets_one_clear_line)
+{
+    g_auto(Outcome) outcome = run_line(failures[_i][0], failures[_i][1]);
+    ck_assert_int_ne(outcome.status, 0);
+    ck_assert_str_eq(outcome.out, "");
+    assert_contains(outcome.err, failures[_i][2]);
+    ck_assert_str_eq(strchr(outcome.err, '\n'), "\n");
+}
+END_TEST
+
+START_TEST(a_seed_repeats_its_move)
+{
+    for (int seed = 0; seed < 5; seed++) {
+        g_autofree char *line = g_strdup_printf("gomoku-cli move --level=easy --seed=%d -", seed);
+        g_auto(Outcome) first = run_line(line, "(;B[hh])");
+        g_auto(Outcome) second = run_line(line, "(;B[hh])");
+        ck_assert_int_eq(first.status, 0);
+        ck_assert_str_eq(first.out, second.out);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, show_prints_a_diagram_and_five_lines);
+    tcase_add_loop_test(tests, good_input_gets_its_answer, 0, G_N_ELEMENTS(successes));
+    tcase_add_loop_test(tests, bad_input_gets_one_clear_line, 0, G_N_ELEMENTS(failures));
+    tcase_add_test(tests, a_seed_repeats_its_move);
+}

@@ -1,0 +1,135 @@
+#include "engine/patterns.h"
+#include "rules/forbidden.h"
+#include "support/support.h"
+
+static bool makes_five(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
+{
+    return gomoku_board_find_winning_row(board, point, color).length > 0;
+}
+
+/* The points that make five with a new stone on `point`, by the plain rules. */
+static int count_completions(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
+{
+    GomokuBoard after = *board;
+    after.stones[point] = (guint8)color;
+    int count = 0;
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        const GomokuRow row = gomoku_board_get_row(&after, point, color, direction);
+        const int step = gomoku_direction_step(direction);
+        const GomokuPoint ends[] = {row.first - step, row.last + step};
+        for (int i = 0; i < 2; i++)
+            count += gomoku_board_holds(&after, ends[i], GOMOKU_EMPTY) &&
+                     gomoku_board_wins_along(&after, ends[i], color, direction);
+    }
+    return count;
+}
+
+static bool agrees_on_point(GomokuPatterns *fast, const GomokuBoard *slow, GomokuPoint point,
+                            GomokuColor color)
+{
+    const GomokuCell cell = gomoku_cell_from_point(point);
+    const GomokuThreat threat = gomoku_patterns_threat(fast, cell, color);
+    const bool forbidden =
+        color == GOMOKU_BLACK && gomoku_board_find_ban(slow, point) != GOMOKU_BAN_NONE;
+    if (gomoku_patterns_is_forbidden(fast, cell, color) != forbidden)
+        return false;
+    if (makes_five(slow, point, color) || threat == GOMOKU_THREAT_FIVE)
+        return makes_five(slow, point, color) && threat == GOMOKU_THREAT_FIVE;
+
+    const int completions = count_completions(slow, point, color);
+    return forbidden || ((completions >= 2) == (threat == GOMOKU_THREAT_OPEN_FOUR) &&
+                         (completions >= 1) == (threat >= GOMOKU_THREAT_FOUR));
+}
+
+/* Returns how many points are forbidden. */
+static int compare_with_rules(GomokuPatterns *fast, const GomokuGame *game)
+{
+    const int size = game->board.rules.size;
+    int n_forbidden = 0;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (game->board.stones[point] != GOMOKU_EMPTY)
+            continue;
+        if (!agrees_on_point(fast, &game->board, point, GOMOKU_BLACK) ||
+            !agrees_on_point(fast, &game->board, point, GOMOKU_WHITE))
+            ck_abort_msg("%s after %s", gomoku_point_name(point).text, format_moves(game));
+        n_forbidden +=
+            gomoku_patterns_is_forbidden(fast, gomoku_cell_from_point(point), GOMOKU_BLACK);
+    }
+    return n_forbidden;
+}
+
+static void compare_with_rebuilt(const GomokuPatterns *fast, const GomokuGame *game)
+{
+    g_autofree GomokuPatterns *rebuilt = g_new(GomokuPatterns, 1);
+    gomoku_patterns_load(rebuilt, game);
+    ck_assert(memcmp(fast->crosses, rebuilt->crosses, sizeof fast->crosses) == 0);
+    ck_assert(memcmp(fast->shapes, rebuilt->shapes, sizeof fast->shapes) == 0);
+    ck_assert_uint_eq(gomoku_patterns_frame(fast)->hash, gomoku_patterns_frame(rebuilt)->hash);
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
+        for (GomokuThreat threat = GOMOKU_THREAT_DOUBLE_THREE; threat < GOMOKU_N_THREATS; threat++)
+            ck_assert_int_eq(gomoku_patterns_count(fast, color, threat),
+                             gomoku_patterns_count(rebuilt, color, threat));
+    }
+}
+
+/* White often passes and nobody makes five, so that Black's shapes grow tangled. */
+static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *dice)
+{
+    const int size = game->board.rules.size;
+    GomokuPoint point = gomoku_point_nth(g_rand_int_range(dice, 0, size * size), size);
+    if (game->turn == GOMOKU_WHITE && g_rand_boolean(dice))
+        point = GOMOKU_PASS;
+    else if (makes_five(&game->board, point, game->turn))
+        return;
+    if (gomoku_game_play(game, point, NULL))
+        gomoku_patterns_play(fast, gomoku_cell_from_point(point));
+}
+
+START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
+{
+    static const int sizes[] = {5, 7, 9, 9, 11, 11, 15, 15, 19, 22};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_autofree GomokuPatterns *fast = g_new(GomokuPatterns, 1);
+    int n_forbidden = 0;
+    for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
+        const GomokuRules rules = rules_mix(_i, sizes[k]);
+        GomokuGame game;
+        gomoku_game_init(&game, &rules);
+        gomoku_patterns_load(fast, &game);
+        for (int step = 1; step <= 2 * sizes[k] * sizes[k]; step++) {
+            play_random_move(fast, &game, dice);
+            if (g_rand_int_range(dice, 0, 12) == 0 && gomoku_game_undo(&game) != GOMOKU_NO_POINT)
+                gomoku_patterns_undo(fast);
+            if (step % sizes[k] == 0) {
+                n_forbidden += compare_with_rules(fast, &game);
+                compare_with_rebuilt(fast, &game);
+            }
+        }
+    }
+    ck_assert_int_eq(n_forbidden > 20, rules_mix(_i, 15).bans != GOMOKU_BAN_NONE);
+}
+END_TEST
+
+START_TEST(the_fast_board_agrees_on_nested_forbidden_points)
+{
+    const GomokuRules renju = rules_named("renju");
+    g_autofree char *path = data_path("forbidden.tsv");
+    g_autoptr(GPtrArray) rows = read_table(path);
+    g_autofree GomokuPatterns *fast = g_new(GomokuPatterns, 1);
+    int n_forbidden = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        const GomokuGame game = game_from_stones(&renju, row[1], row[2], GOMOKU_BLACK);
+        gomoku_patterns_load(fast, &game);
+        n_forbidden += compare_with_rules(fast, &game);
+    }
+    ck_assert_int_gt(n_forbidden, 950);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_fast_board_agrees_with_the_rules_in_every_mix, 0, N_MIXES);
+    tcase_add_test(tests, the_fast_board_agrees_on_nested_forbidden_points);
+}

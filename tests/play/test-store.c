@@ -1,0 +1,175 @@
+#include "play/save.h"
+#include "play/store.h"
+#include "support/sessions.h"
+
+#include <glib/gstdio.h>
+
+#define HEAD "(;XV[1]XS[person:person]XB[0]XA[1]XT[0]XH[0]XU[0]"
+
+static GomokuState *read_save(const char *folder, const char *name)
+{
+    g_autofree char *text = read_file(folder, name);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    GomokuState *state = gomoku_save_read(bytes, NULL);
+    ck_assert_msg(state != NULL, "%s", text);
+    return state;
+}
+
+static void assert_saved(const char *folder, const char *name, const char *moves)
+{
+    g_autofree GomokuState *state = read_save(folder, name);
+    g_autofree char *saved = format_moves(&state->game);
+    ck_assert_str_eq(saved, moves);
+}
+
+static GomokuSession *start_stored_session(GomokuStore *store)
+{
+    const GomokuSetup setup = friends_setup("freestyle");
+    GomokuSession *session = gomoku_session_new(0);
+    gomoku_store_follow(store, session);
+    gomoku_session_start(session, &setup);
+    return session;
+}
+
+static void start_another(GomokuSession *session)
+{
+    gomoku_session_start(session, &gomoku_session_get_state(session)->setup);
+}
+
+START_TEST(format_version_1_opens_whole)
+{
+    g_autofree char *folder = data_path("saves");
+    g_autofree GomokuState *state = read_save(folder, "version-1.sgf");
+    for (int round_trip = 0; round_trip < 2; round_trip++) {
+        const GomokuRules rules = {19, false, GOMOKU_BAN_DOUBLE_THREE};
+        g_autofree char *moves = format_moves(&state->game);
+        ck_assert_str_eq(moves, "j10 k11 i9");
+        ck_assert(gomoku_rules_equal(&state->setup.rules, &rules) && state->setup.allow_undo);
+        ck_assert(gomoku_setup_get_seat(&state->setup, GOMOKU_BLACK)->is_computer);
+        ck_assert_int_eq(state->setup.seats[1].level, GOMOKU_LEVEL_NORMAL);
+        ck_assert(state->started == 1798200000 && state->n_hints == 3 && state->n_undos == 2);
+        ck_assert(state->n_redo == 2 && state->redo[1] == gomoku_point_parse("k10"));
+
+        g_autofree char *scratch = make_scratch_folder();
+        g_autofree char *text = gomoku_save_write(state);
+        write_file(scratch, "again.sgf", text);
+        g_free(state);
+        state = read_save(scratch, "again.sgf");
+    }
+}
+END_TEST
+
+START_TEST(every_replaced_game_is_archived_once)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autoptr(GomokuStore) store = gomoku_store_new(folder);
+    g_autoptr(GomokuSession) session = start_stored_session(store);
+    for (int i = 0; i < 12; i++) {
+        ck_assert(gomoku_session_play(session, gomoku_point_at(i, 0), NULL));
+        start_another(session);
+        start_another(session); /* an empty board is no game */
+    }
+    play_moves(session, "h8 i9");
+    ck_assert(gomoku_store_flush(store, NULL));
+    assert_saved(folder, "current.sgf", "h8 i9");
+
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    g_auto(GStrv) names = list_folder(games, "");
+    ck_assert_uint_eq(g_strv_length(names), 12);
+    unsigned columns = 0;
+    for (int i = 0; names[i] != NULL; i++) {
+        g_autofree GomokuState *state = read_save(games, names[i]);
+        columns |= 1U << gomoku_point_column(state->game.moves[0]);
+    }
+    ck_assert_uint_eq(columns, 0xfff);
+}
+END_TEST
+
+static const char *const unreadable[][2] = {
+    {"", "damaged-"},
+    {HEAD ";B[hh];W[h", "damaged-"},
+    {HEAD ";B[hh];W[hh])", "damaged-"},
+    {HEAD "XR[hh];B[hh])", "damaged-"},
+    {HEAD "RU[caro];B[hh])", "damaged-"},
+    {HEAD "AB[aa];B[hh])", "damaged-"},
+    {HEAD ";B[hh](;W[aa])(;W[bb]))", "damaged-"},
+    {"(;B[hh])", "damaged-"},
+    {"(;XV[99]SZ[40];B[hh])", "newer-"},
+};
+
+START_TEST(an_unreadable_save_is_set_aside_untouched)
+{
+    g_autofree char *folder = make_scratch_folder();
+    write_file(folder, "current.sgf", unreadable[_i][0]);
+    g_autoptr(GomokuStore) store = gomoku_store_new(folder);
+    g_autofree char *kept_path = NULL;
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(gomoku_store_load(store, &kept_path, &error));
+    ck_assert_ptr_nonnull(error);
+
+    g_autoptr(GomokuSession) session = start_stored_session(store);
+    play_moves(session, "a1");
+    ck_assert(gomoku_store_flush(store, NULL));
+    assert_saved(folder, "current.sgf", "a1");
+    assert_contains(kept_path, unreadable[_i][1]);
+    g_autofree char *kept = read_file(kept_path, NULL);
+    ck_assert_str_eq(kept, unreadable[_i][0]);
+}
+END_TEST
+
+static void count_failure(int *count)
+{
+    (*count)++;
+}
+
+START_TEST(a_failure_is_reported_and_nothing_is_lost_once_it_passes)
+{
+    g_autofree char *parent = make_scratch_folder();
+    g_autofree char *folder = g_build_filename(parent, "gomoku", NULL);
+    write_file(parent, "gomoku", "a file where the folder should be");
+    g_autoptr(GomokuStore) store = gomoku_store_new(folder);
+    int n_failures = 0;
+    g_signal_connect_swapped(store, "failed", G_CALLBACK(count_failure), &n_failures);
+
+    g_autoptr(GomokuSession) session = start_stored_session(store);
+    play_moves(session, "a1 b2");
+    start_another(session);
+    play_moves(session, "h8");
+    while (n_failures == 0)
+        g_main_context_iteration(NULL, TRUE);
+    ck_assert(!gomoku_store_flush(store, NULL));
+
+    ck_assert_int_eq(g_remove(folder), 0);
+    ck_assert(gomoku_store_flush(store, NULL));
+    assert_saved(folder, "current.sgf", "h8");
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    g_auto(GStrv) names = list_folder(games, "");
+    assert_saved(games, names[0], "a1 b2");
+}
+END_TEST
+
+START_TEST(a_broken_archive_costs_no_game)
+{
+    g_autofree char *folder = make_scratch_folder();
+    write_file(folder, "games", "a file where the folder should be");
+    g_autoptr(GomokuStore) store = gomoku_store_new(folder);
+    g_autoptr(GomokuSession) session = start_stored_session(store);
+    play_moves(session, "a1");
+    start_another(session);
+    play_moves(session, "h8");
+    ck_assert(gomoku_store_flush(store, NULL));
+    g_auto(GStrv) names = list_folder(folder, "game-");
+    assert_saved(folder, names[0], "a1");
+    assert_saved(folder, "current.sgf", "h8");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, format_version_1_opens_whole);
+    tcase_add_test(tests, every_replaced_game_is_archived_once);
+    tcase_add_loop_test(tests, an_unreadable_save_is_set_aside_untouched, 0,
+                        G_N_ELEMENTS(unreadable));
+    tcase_add_test(tests, a_failure_is_reported_and_nothing_is_lost_once_it_passes);
+    tcase_add_test(tests, a_broken_archive_costs_no_game);
+}
