@@ -1,11 +1,17 @@
-/* Puts a scene together from textures that the painter draws once. GTK sees that most of them are
- * the same from one frame to the next, so a hover repaints two points. */
+/* A scene as render nodes: one still picture, and over it the few marks that move. GTK sees that
+ * the picture is the same from one frame to the next, so a hover repaints only those marks. */
 #pragma once
 
 #include "app/board-painter.h"
 #include "app/scene.h"
 
 #include <gtk/gtk.h>
+
+typedef struct {
+    GomokuGeometry geometry;
+    GomokuStyle style;
+    bool is_software; /* no graphics card will draw the nodes */
+} GomokuCanvas;
 
 /* What the board widget adds to a scene. */
 typedef struct {
@@ -23,6 +29,5 @@ GomokuLayers *gomoku_layers_new(void);
 void gomoku_layers_free(GomokuLayers *layers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuLayers, gomoku_layers_free)
 
-void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot,
-                            const GomokuGeometry *geometry, GomokuStyle style,
+void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
                             const GomokuScene *scene, const GomokuOverlay *overlay);

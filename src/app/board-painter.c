@@ -95,7 +95,7 @@ static void paint_plank(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
         cairo_rectangle(cr, 0, 0, side, side);
         cairo_fill(cr);
     } else {
-        gomoku_paint_wood(cr, geometry->side, style == GOMOKU_STYLE_DARK ? 0.87 : 1);
+        gomoku_paint_wood(cr, geometry->side, style == GOMOKU_STYLE_DARK ? 0.92 : 1);
     }
 
     /* An eased edge, lit from above. */
@@ -185,13 +185,13 @@ void gomoku_paint_board(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
 
 static void paint_shadow(cairo_t *cr)
 {
-    const double x = 0.03;
-    const double y = 0.06;
+    const double x = 0.025;
+    const double y = 0.05;
     const double radius = GOMOKU_MARK_REACH - y;
     cairo_pattern_t *shadow = cairo_pattern_create_radial(x, y, 0.3, x, y, radius);
     add_stop(shadow, 0, SHADOW, 0.62);
-    add_stop(shadow, 0.5, SHADOW, 0.36);
-    add_stop(shadow, 0.8, SHADOW, 0.09);
+    add_stop(shadow, 0.55, SHADOW, 0.42);
+    add_stop(shadow, 0.82, SHADOW, 0.12);
     add_stop(shadow, 1, SHADOW, 0);
     add_circle(cr, x, y, radius);
     fill_with(cr, shadow);

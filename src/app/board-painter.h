@@ -27,7 +27,7 @@ typedef struct {
 } GomokuMark;
 
 /* No mark, with its shadow, reaches further than this many cells from its point. */
-#define GOMOKU_MARK_REACH 0.62
+#define GOMOKU_MARK_REACH 0.58
 
 /* The wood, the lines, the star points and the coordinates. */
 void gomoku_paint_board(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style);

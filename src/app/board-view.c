@@ -64,8 +64,10 @@ static void animate_news(GomokuBoardView *self, const GomokuScene *old, const Go
         adw_animation_skip(self->animations[ANIMATE_STONE]);
     if (next->hint != GOMOKU_NO_POINT && next->hint != old->hint)
         adw_animation_play(self->animations[ANIMATE_HINT]);
-    if (next->winning_row.length > 0 && old->winning_row.length == 0)
+    if (next->winning_row.length > 0 && old->winning_row.length == 0) {
+        self->cursor_in_use = false; /* it would sit on the row */
         adw_animation_play(self->animations[ANIMATE_LINE]);
+    }
 }
 
 void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene)
@@ -208,8 +210,13 @@ static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .hint_progress = adw_animation_get_value(self->animations[ANIMATE_HINT]),
         .line_progress = adw_animation_get_value(self->animations[ANIMATE_LINE]),
     };
-    gomoku_layers_snapshot(self->layers, snapshot, &self->geometry, gomoku_get_desktop_style(),
-                           &self->scene, &overlay);
+    const GomokuCanvas canvas = {
+        .geometry = self->geometry,
+        .style = gomoku_get_desktop_style(),
+        .is_software =
+            GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),
+    };
+    gomoku_layers_snapshot(self->layers, snapshot, &canvas, &self->scene, &overlay);
 }
 
 static void gomoku_board_view_dispose(GObject *object)

@@ -47,7 +47,6 @@ void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
     const bool thinking = gomoku_session_is_thinking(session);
     gtk_label_set_text(GTK_LABEL(self->status), status);
     gtk_widget_set_visible(self->spinner, thinking);
-    gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), thinking);
     set_class(self->pill, "turn", gomoku_session_is_persons_turn(session));
     set_class(self->pill, "victory",
               winner != GOMOKU_EMPTY && !gomoku_setup_get_seat(&state->setup, winner)->is_computer);

@@ -13,6 +13,8 @@ struct _GomokuWindow {
     AdwWindowTitle *title;
     GtkWidget *new_game_button;
     GtkWidget *small_new_game_button;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     GomokuPlayPage *page;
 };
 
@@ -53,6 +55,17 @@ static void on_menu_closed(GomokuWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->page));
 }
 
+/* Built on first use, which keeps it out of the start-up time. */
+static void create_menu(GtkMenuButton *button, gpointer user_data)
+{
+    GomokuWindow *self = user_data;
+    if (gtk_menu_button_get_popover(button) != NULL)
+        return;
+    gtk_menu_button_set_menu_model(button, self->main_menu);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void on_surface_resized(GdkSurface *surface, G_GNUC_UNUSED GParamSpec *property,
                                GomokuWindow *self)
 {
@@ -78,13 +91,15 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, new_game_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, small_new_game_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, on_menu_closed);
 }
 
 static void gomoku_window_init(GomokuWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
 }
 
 static void add_settings_actions(GomokuWindow *self, GSettings *settings)

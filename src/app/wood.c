@@ -43,9 +43,10 @@ static double darkness(double x, double y)
 
 static guint32 shade(double dark, double light)
 {
+    /* Dim light is warm: blue fades first. */
     const double red = (229 - 13 * dark) * light;
-    const double green = (187 - 20 * dark) * light;
-    const double blue = (117 - 25 * dark) * light;
+    const double green = (187 - 20 * dark) * light * (0.5 + 0.5 * light);
+    const double blue = (117 - 25 * dark) * light * light;
     return 0xff000000U | (guint32)red << 16 | (guint32)green << 8 | (guint32)blue;
 }
 

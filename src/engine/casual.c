@@ -15,9 +15,9 @@ typedef struct {
 } Character;
 
 static const Character characters[] = {
-    [GOMOKU_LEVEL_EASY] = {0.45, 0.10, 0.0, 0.60, 0.05, 0.50, false},
-    [GOMOKU_LEVEL_NORMAL] = {0.87, 0.50, 0.0, 1.00, 0.45, 0.30, false},
-    [GOMOKU_LEVEL_HARD] = {1.00, 0.94, 0.5, 1.00, 0.85, 0.12, true},
+    [GOMOKU_LEVEL_EASY] = {0.47, 0.08, 0.0, 0.50, 0.03, 0.55, false},
+    [GOMOKU_LEVEL_NORMAL] = {0.88, 0.54, 0.0, 1.00, 0.42, 0.32, false},
+    [GOMOKU_LEVEL_HARD] = {1.00, 0.945, 0.75, 1.00, 0.85, 0.10, true},
 };
 
 /* A lone four is worth less than an open three: it is blocked, and spent. */

@@ -151,18 +151,31 @@ static bool is_hidden(AtspiAccessible *node)
     return !atspi_state_set_contains(states, ATSPI_STATE_VISIBLE);
 }
 
+/* Asking hundreds of cells is slow, so this picks out those that the pattern can mean. */
+static void narrow_to_cells(const char *pattern, int *first, int *end)
+{
+    g_autofree char *start = g_strndup(pattern, strcspn(pattern, ","));
+    const GomokuPoint point = gomoku_point_parse(start);
+    const int size = *end > 15 * 15 ? 19 : 15;
+    if (gomoku_point_is_on_board(point, size)) {
+        *first = (size - 1 - gomoku_point_row(point)) * size + gomoku_point_column(point);
+        *end = *first + 1;
+    } else if (!g_str_equal(start, "*")) {
+        *end = 0;
+    }
+}
+
 static char *find(AtspiAccessible *node, const char *pattern, AtspiRect *area)
 {
     g_autofree char *name = atspi_accessible_get_name(node, NULL);
     if (name != NULL && g_pattern_match_simple(pattern, name) && has_area(node, area))
         return g_steal_pointer(&name);
-    /* Asking hundreds of cells is slow, and only their names have a comma so early. */
-    const char *comma = strchr(pattern, ',');
-    if (g_strcmp0(name, "Board") == 0 && (comma == NULL || comma - pattern > 3))
-        return NULL;
 
-    const int n_children = atspi_accessible_get_child_count(node, NULL);
-    for (int i = 0; i < n_children; i++) {
+    int end = atspi_accessible_get_child_count(node, NULL);
+    int first = 0;
+    if (g_strcmp0(name, "Board") == 0)
+        narrow_to_cells(pattern, &first, &end);
+    for (int i = first; i < end; i++) {
         g_autoptr(Node) child = atspi_accessible_get_child_at_index(node, i, NULL);
         char *found = child != NULL && !is_hidden(child) ? find(child, pattern, area) : NULL;
         if (found != NULL)
@@ -235,4 +248,23 @@ void app_click(const App *app, const char *name)
     } while (area.x != before.x || area.y != before.y || area.width != before.width);
     g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1", area.x + area.width / 2,
                    area.y + area.height / 2));
+}
+
+static guint count_windows(const App *app)
+{
+    g_autofree char *ids =
+        xdotool("search --onlyvisible --pid %s", g_subprocess_get_identifier(app->process));
+    g_auto(GStrv) lines = g_strsplit(ids, "\n", -1);
+    return g_strv_length(lines);
+}
+
+/* GTK 4.8 keeps a menu out of the accessibility tree, but it is a window of its own. */
+void choose_from_menu(const App *app, const char *key)
+{
+    press_keys("F10");
+    for (int tries = 0; count_windows(app) < 2; tries++)
+        wait_a_moment(tries, "the menu");
+    press_keys(key);
+    for (int tries = 0; count_windows(app) > 1; tries++)
+        wait_a_moment(tries, "the menu to close");
 }

@@ -34,6 +34,8 @@ char *app_read(const App *app, const char *name);
 void app_wait_for_saved(const App *app, const char *text);
 
 void app_click(const App *app, const char *name);
+/* Opens the main menu and presses an item's mnemonic. */
+void choose_from_menu(const App *app, const char *key);
 /* As xdotool spells them, separated by spaces: "h 8 Return ctrl+z". */
 void press_keys(const char *keys);
 /* Types each point of "h8 i9", with Enter after it. */

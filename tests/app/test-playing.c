@@ -75,10 +75,7 @@ START_TEST(confirming_takes_a_second_tap_or_the_button)
 {
     g_auto(App) app = app_new();
     app_launch(&app, "--opponent=friend");
-    press_keys("F10");
-    app_wait_for(&app, "Always");
-    press_keys("alt+l");
-    app_wait_until_gone(&app, "Always");
+    choose_from_menu(&app, "l");
 
     click_point(&app, "H8");
     app_wait_for(&app, "H8, empty, chosen");

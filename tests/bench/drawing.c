@@ -1,27 +1,50 @@
 /* Redraws a full 19×19 board at 1000 px, all of it and in software. */
 #include "app/board-layers.h"
+#include "app/board-picture.h"
 
 enum { SIDE = 1000, N_FRAMES = 300 };
 
-static double time_frames(GomokuLayers *layers, const GomokuScene *scene, int n_frames)
+static double milliseconds_since(gint64 start)
 {
-    const GomokuGeometry geometry = gomoku_geometry_make(scene->size, SIDE, 1, true);
+    return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+/* What a move costs: the wood and every stone, composed anew. */
+static void time_composing(const GomokuGeometry *geometry, const GomokuScene *scene)
+{
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(GomokuPicture) picture = gomoku_picture_new(geometry, GOMOKU_STYLE_LIGHT);
+    cairo_surface_destroy(gomoku_picture_redraw(picture, scene, GOMOKU_NO_POINT));
+    g_print("first drawing at a new size: %.1f ms\n", milliseconds_since(start));
+
+    start = g_get_monotonic_time();
+    for (int i = 0; i < N_FRAMES; i++)
+        cairo_surface_destroy(
+            gomoku_picture_redraw(picture, scene, gomoku_point_nth(i, scene->size)));
+    g_print("redrawing the wood and every stone: %.2f ms\n", milliseconds_since(start) / N_FRAMES);
+}
+
+/* What a frame costs when the whole widget must be put on screen again. */
+static void time_frames(const GomokuGeometry *geometry, const GomokuScene *scene)
+{
+    const GomokuCanvas canvas = {*geometry, GOMOKU_STYLE_LIGHT, true};
     const GomokuOverlay overlay = {GOMOKU_NO_POINT, GOMOKU_NO_POINT, 1, 1, 1};
+    g_autoptr(GomokuLayers) layers = gomoku_layers_new();
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(surface);
 
-    const gint64 start = g_get_monotonic_time();
-    for (int i = 0; i < n_frames; i++) {
+    gint64 start = 0;
+    for (int i = 0; i <= N_FRAMES; i++) {
         GtkSnapshot *snapshot = gtk_snapshot_new();
-        gomoku_layers_snapshot(layers, snapshot, &geometry, GOMOKU_STYLE_LIGHT, scene, &overlay);
+        gomoku_layers_snapshot(layers, snapshot, &canvas, scene, &overlay);
         g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
         gsk_render_node_draw(node, cr);
+        if (i == 0)
+            start = g_get_monotonic_time();
     }
-    const gint64 elapsed = g_get_monotonic_time() - start;
-
+    g_print("a whole frame of that picture: %.2f ms\n", milliseconds_since(start) / N_FRAMES);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
-    return (double)elapsed / 1000 / n_frames;
 }
 
 int main(void)
@@ -34,14 +57,10 @@ int main(void)
     gomoku_scene_init(&scene, &game);
     for (int i = 0; i < rules.size * rules.size; i++) {
         scene.stones[gomoku_point_nth(i, rules.size)] = (guint8)(i % 2);
-        scene.numbers[gomoku_point_nth(i, rules.size)] = (guint16)(i + 1);
     }
 
-    g_autoptr(GomokuLayers) layers = gomoku_layers_new();
-    g_print("first drawing, with the wood: %.1f ms\n", time_frames(layers, &scene, 1));
-    g_print("full redraw: %.2f ms\n", time_frames(layers, &scene, N_FRAMES));
-    scene.show_numbers = true;
-    time_frames(layers, &scene, 1);
-    g_print("full redraw, with move numbers: %.2f ms\n", time_frames(layers, &scene, N_FRAMES));
+    const GomokuGeometry geometry = gomoku_geometry_make(rules.size, SIDE, 1, true);
+    time_composing(&geometry, &scene);
+    time_frames(&geometry, &scene);
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,7 @@
 /* The character and the speed of Easy, Normal and Hard. */
 #include "lab/sparring.h"
 
-enum { N_GAMES = 2000, N_TIMED_GAMES = 50 };
+enum { N_GAMES = 500, N_TIMED_GAMES = 50 };
 
 /* The first move under a rule set builds its tables, and is timed like any other. */
 static double time_slowest_move(GomokuLevel level, const GomokuRules *rules)

@@ -5,15 +5,35 @@
 
 enum { N_MOVES = 16, PAUSE_MS = 500, SETTLE_MS = 1000, IDLE_MS = 3000 };
 
+/* On a busy or virtual machine the clock also counts time in which the thread was not let run. */
+typedef struct {
+    double clock_ms;
+    double processor_ms;
+} Times;
+
 /* A poll function gets no user data. */
-static gint64 woke_at;
-static gint64 longest_stall;
+static Times woke_at;
+static Times longest_stall;
+static bool is_timing;
+
+static Times read_times(void)
+{
+    struct timespec processor;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &processor);
+    return (Times){(double)g_get_monotonic_time() / 1e3,
+                   (double)processor.tv_sec * 1e3 + (double)processor.tv_nsec / 1e6};
+}
 
 static int timed_poll(GPollFD *fds, guint n_fds, int timeout)
 {
-    longest_stall = MAX(longest_stall, g_get_monotonic_time() - woke_at);
+    if (is_timing) {
+        const Times now = read_times();
+        longest_stall.clock_ms = MAX(longest_stall.clock_ms, now.clock_ms - woke_at.clock_ms);
+        longest_stall.processor_ms =
+            MAX(longest_stall.processor_ms, now.processor_ms - woke_at.processor_ms);
+    }
     const int n_ready = g_poll(fds, n_fds, timeout);
-    woke_at = g_get_monotonic_time();
+    woke_at = read_times();
     return n_ready;
 }
 
@@ -31,25 +51,23 @@ static void run_for(guint ms)
 }
 
 /* Counts from the person's move, which starts the thinking, to the computer's. */
-static gint64 time_stalls(GomokuSession *session, const GomokuSetup *setup)
+static void time_stalls(GomokuSession *session, const GomokuSetup *setup)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     const GomokuGame *game = &gomoku_session_get_state(session)->game;
-    gint64 worst = 0;
     for (int i = 0; i < N_MOVES; i++) {
         if (game->result != GOMOKU_RESULT_NONE)
             gomoku_session_start(session, setup);
         const GomokuPoint point = gomoku_engine_hint(engine, game);
         run_for(PAUSE_MS);
 
-        longest_stall = 0;
-        woke_at = g_get_monotonic_time();
+        is_timing = true;
+        woke_at = read_times();
         gomoku_session_play(session, point, NULL);
         while (gomoku_session_is_thinking(session))
             g_main_context_iteration(NULL, TRUE);
-        worst = MAX(worst, longest_stall);
+        is_timing = false;
     }
-    return worst;
 }
 
 int main(void)
@@ -77,9 +95,9 @@ int main(void)
     g_signal_connect_swapped(gtk_widget_get_frame_clock(window), "paint", G_CALLBACK(count),
                              &n_frames);
     run_for(SETTLE_MS);
-    const gint64 stall = time_stalls(session, &setup);
-    g_print("longest stall over %d moves and %d frames: %.1f ms\n", N_MOVES, n_frames,
-            (double)stall / 1000);
+    time_stalls(session, &setup);
+    g_print("longest stall over %d moves and %d frames: %.1f ms, or in processor time %.1f ms\n",
+            N_MOVES, n_frames, longest_stall.clock_ms, longest_stall.processor_ms);
 
     run_for(SETTLE_MS);
     n_frames = 0;
