@@ -3,13 +3,15 @@
 
 game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
     libadwaita-1-dev desktop-file-utils adwaita-icon-theme librsvg2-common fonts-cantarell)
-test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xauth xdotool openbox appstream)
+test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xauth xdotool openbox appstream
+    mandoc libpulse0)
 lint_packages=(clang-format clang-tidy shellcheck git)
 
 # Without dpkg, what a package provides is the only sign of it.
 is_provided() {
     case $1 in
-    libc6-dev | adwaita-icon-theme | librsvg2-common | fonts-cantarell | at-spi2-core) true ;;
+    libc6-dev | adwaita-icon-theme | librsvg2-common | fonts-cantarell) true ;;
+    at-spi2-core | libpulse0 | elfutils) true ;;
     libglib2.0-dev) pkg-config --exists gio-2.0 ;;
     libgtk-4-dev) pkg-config --exists gtk4 ;;
     libadwaita-1-dev) pkg-config --exists libadwaita-1 ;;

@@ -1,9 +1,17 @@
 datadir = get_option('datadir')
 
+# A store wants the screenshots on the web, where only a publisher can put them.
+screenshot_url = get_option('screenshot_url')
+if screenshot_url == ''
+  install_subdir('screenshots', install_dir: datadir / 'gomoku')
+  screenshot_url = 'file://' + (prefix / datadir / 'gomoku' / 'screenshots').replace(' ', '%20')
+endif
+
 app_names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + app_id.replace('.', '/') + '/',
   'BIN_DIR': prefix / get_option('bindir'),
+  'SCREENSHOT_URL': screenshot_url,
   'VERSION': meson.project_version(),
 }
 
@@ -48,3 +56,5 @@ install_data('icon-symbolic.svg',
   rename: app_id + '-symbolic.svg',
   install_dir: icons / 'symbolic' / 'apps',
 )
+
+install_man('gomoku.6', 'gomoku-cli.1')

@@ -32,7 +32,7 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, atspi_dep],
 )
 with_desktop = find_program('support/with-desktop')
-programs = [gomoku, gomoku_cli, compiled_schema]
+programs = [gomoku, gomoku_cli, compiled_schema, desktop_file, metainfo_file]
 
 foreach name, dependency : {
   'rules/test-forbidden': [],
@@ -44,6 +44,7 @@ foreach name, dependency : {
   'play/test-store': [],
   'cli/test-commands': [],
   'app/test-parts': app_dep,
+  'desktop/test-data': [],
 }
   test(name,
     executable(name.underscorify(), name + '.c', dependencies: [support_dep, dependency]),
@@ -54,7 +55,7 @@ foreach name, dependency : {
   )
 endforeach
 
-foreach name : ['app/test-playing', 'app/test-remembering']
+foreach name : ['app/test-playing', 'app/test-remembering', 'desktop/test-window']
   test(name, with_desktop,
     args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
     depends: programs,

@@ -2,6 +2,7 @@
 
 #include "app/launch-options.h"
 #include "app/new-game-dialog.h"
+#include "app/sound.h"
 #include "app/window.h"
 #include "config.h"
 #include "play/program.h"
@@ -62,6 +63,7 @@ static char *open_session(GomokuApplication *self)
     g_autofree char *kept_path = NULL;
     g_autofree GomokuState *saved = gomoku_store_load(self->store, &kept_path, &error);
     gomoku_store_follow(self->store, self->session);
+    gomoku_sound_follow(self->session, self->settings);
     if (saved != NULL) {
         gomoku_session_restore(self->session, saved);
     } else {

@@ -16,6 +16,8 @@ struct _GomokuWindow {
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     GomokuPlayPage *page;
+
+    GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -81,10 +83,41 @@ static void gomoku_window_realize(GtkWidget *widget)
                             G_CALLBACK(on_surface_resized), widget, 0);
 }
 
+/* Not on every step of a resize: under Flatpak each write goes straight to the disk. */
+static void gomoku_window_unmap(GtkWidget *widget)
+{
+    const GomokuWindow *self = GOMOKU_WINDOW(widget);
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
+    g_settings_set(self->settings, "window-size", "(ii)", width, height);
+    g_settings_set_boolean(self->settings, "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(widget)));
+    GTK_WIDGET_CLASS(gomoku_window_parent_class)->unmap(widget);
+}
+
+static void restore_size(GomokuWindow *self)
+{
+    int width = 0;
+    int height = 0;
+    g_settings_get(self->settings, "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), MAX(width, 1), MAX(height, 1));
+    if (g_settings_get_boolean(self->settings, "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+static void gomoku_window_finalize(GObject *object)
+{
+    g_clear_object(&GOMOKU_WINDOW(object)->settings);
+    G_OBJECT_CLASS(gomoku_window_parent_class)->finalize(object);
+}
+
 static void gomoku_window_class_init(GomokuWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = gomoku_window_finalize;
     widget_class->realize = gomoku_window_realize;
+    widget_class->unmap = gomoku_window_unmap;
 
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/window.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, toasts);
@@ -104,7 +137,8 @@ static void gomoku_window_init(GomokuWindow *self)
 
 static void add_settings_actions(GomokuWindow *self, GSettings *settings)
 {
-    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "confirm-moves"};
+    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "play-sounds",
+                                       "confirm-moves"};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(settings, keys[i]);
@@ -117,6 +151,8 @@ GomokuWindow *gomoku_window_new(GtkApplication *application, GomokuSession *sess
                                 GSettings *settings)
 {
     GomokuWindow *self = g_object_new(GOMOKU_TYPE_WINDOW, "application", application, NULL);
+    self->settings = g_object_ref(settings);
+    restore_size(self);
     self->page = gomoku_play_page_new(session, settings);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    gomoku_play_page_get_actions(self->page));

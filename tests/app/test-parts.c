@@ -1,5 +1,6 @@
 /* The parts of the application that need no display. */
 #include "app/settings.h"
+#include "app/synth.h"
 #include "support/support.h"
 
 START_TEST(every_point_is_found_where_it_is_drawn)
@@ -63,8 +64,22 @@ START_TEST(a_random_colour_is_sometimes_each)
 }
 END_TEST
 
+START_TEST(every_sound_is_short_and_soft_and_has_no_edge)
+{
+    g_autoptr(GArray) samples = gomoku_synthesise(_i);
+    int peak = 0;
+    for (guint i = 0; i < samples->len; i++)
+        peak = MAX(peak, ABS(g_array_index(samples, gint16, i)));
+    ck_assert(peak > G_MAXINT16 / 10 && peak < G_MAXINT16 / 2);
+    ck_assert_double_lt(samples->len, GOMOKU_SAMPLE_RATE * (_i == GOMOKU_SOUND_STONE ? 0.2 : 1.5));
+    ck_assert_int_eq(g_array_index(samples, gint16, 0), 0);
+    ck_assert_int_eq(g_array_index(samples, gint16, samples->len - 1), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_sound_is_short_and_soft_and_has_no_edge, 0, GOMOKU_N_SOUNDS);
     tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
     tcase_add_test(tests, by_default_only_touch_is_confirmed);
     tcase_add_test(tests, every_choice_is_remembered);
