@@ -57,4 +57,4 @@ install_data('icon-symbolic.svg',
   install_dir: icons / 'symbolic' / 'apps',
 )
 
-install_man('gomoku.6', 'gomoku-cli.1')
+install_man('gomoku.6', 'gomoku-cli.1', 'pbrain-gomoku.1')

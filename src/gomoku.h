@@ -77,7 +77,13 @@ GomokuBan gomoku_game_get_ban(const GomokuGame *game, GomokuPoint point);
 
 /* The engine. Use each one from one thread at a time; a process may have several. */
 
-typedef enum { GOMOKU_LEVEL_EASY, GOMOKU_LEVEL_NORMAL, GOMOKU_LEVEL_HARD } GomokuLevel;
+typedef enum {
+    GOMOKU_LEVEL_EASY,
+    GOMOKU_LEVEL_NORMAL,
+    GOMOKU_LEVEL_HARD,
+    GOMOKU_LEVEL_EXPERT,
+    GOMOKU_LEVEL_MASTER, /* thinks for a second, on all cores but one */
+} GomokuLevel;
 
 typedef struct GomokuEngine GomokuEngine;
 

@@ -23,10 +23,22 @@ gomoku_library = static_library('gomoku',
   'rules/point.c',
   'rules/rule-set.c',
   'engine/casual.c',
+  'engine/chain.c',
   'engine/engine.c',
+  'engine/fours.c',
   'engine/lines.c',
+  'engine/moves.c',
   'engine/patterns.c',
+  'engine/root.c',
+  'engine/scores.c',
+  'engine/search.c',
   'engine/shapes.c',
+  'engine/solver.c',
+  'engine/table.c',
+  'engine/tactics.c',
+  'engine/team.c',
+  'engine/weights.c',
+  'engine/worker.c',
   'record/details.c',
   'record/file.c',
   'record/main-line.c',
@@ -49,13 +61,26 @@ gomoku_dep = declare_dependency(
 )
 
 gomoku_cli = executable('gomoku-cli',
+  'cli/bench.c',
   'cli/input.c',
   'cli/main.c',
   'cli/move.c',
   'cli/show.c',
+  'cli/solve.c',
   dependencies: gomoku_dep,
   install: true,
 )
+
+protocol_dep = declare_dependency(
+  link_with: static_library('gomoku-protocol',
+    'cli/conditions.c',
+    'cli/protocol.c',
+    'cli/requests.c',
+    dependencies: gomoku_dep,
+  ),
+  dependencies: gomoku_dep,
+)
+pbrain = executable('pbrain-gomoku', 'cli/pbrain.c', dependencies: protocol_dep, install: true)
 
 resources = gnome.compile_resources('resources',
   configure_file(input: 'app/resources.xml.in', output: 'resources.xml', configuration: app_names),
@@ -95,6 +120,21 @@ app_dep = declare_dependency(
 gomoku = executable('gomoku', 'app/main.c', dependencies: app_dep, install: true)
 
 lab_dep = declare_dependency(
-  link_with: static_library('gomoku-lab', 'lab/sparring.c', dependencies: gomoku_dep),
+  link_with: static_library('gomoku-lab',
+    'lab/rating.c',
+    'lab/referee.c',
+    'lab/sparring.c',
+    dependencies: gomoku_dep,
+  ),
   dependencies: gomoku_dep,
+)
+gomoku_lab = executable('gomoku-lab',
+  'lab/fit.c',
+  'lab/main.c',
+  'lab/match.c',
+  'lab/player.c',
+  'lab/samples.c',
+  'lab/self-play.c',
+  'lab/solve-table.c',
+  dependencies: lab_dep,
 )

@@ -32,17 +32,21 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, atspi_dep],
 )
 with_desktop = find_program('support/with-desktop')
-programs = [gomoku, gomoku_cli, compiled_schema, desktop_file, metainfo_file]
+programs = [gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file]
 
 foreach name, dependency : {
   'rules/test-forbidden': [],
   'rules/test-game': [],
   'engine/test-levels': lab_dep,
   'engine/test-patterns': [],
+  'engine/test-search': [],
+  'engine/test-solver': lab_dep,
   'record/test-sgf': [],
   'play/test-session': [],
   'play/test-store': [],
   'cli/test-commands': [],
+  'cli/test-protocol': protocol_dep,
+  'lab/test-lab': lab_dep,
   'app/test-parts': app_dep,
   'desktop/test-data': [],
 }
@@ -68,7 +72,9 @@ foreach name : ['app/test-playing', 'app/test-remembering', 'desktop/test-window
   )
 endforeach
 
-benchmark('levels', executable('bench_levels', 'bench/levels.c', dependencies: lab_dep), timeout: 600)
+foreach name : ['levels', 'search']
+  benchmark(name, executable('bench_' + name, 'bench' / name + '.c', dependencies: lab_dep), timeout: 600)
+endforeach
 foreach name : ['start-up', 'drawing', 'main-loop']
   benchmark(name, with_desktop,
     args: executable('bench_' + name.underscorify(), 'bench' / name + '.c', dependencies: app_dep),

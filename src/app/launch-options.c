@@ -10,9 +10,11 @@ static bool apply_opponent(const char *text, GomokuChoices *choices, GError **er
     if (choices->against_friend || g_ascii_strcasecmp(text, "computer") == 0 ||
         gomoku_level_parse(text, &choices->level, NULL))
         return true;
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                /* Translators: leave the values in English. */
-                _("Unknown opponent “%s”: use friend, computer, easy, normal or hard"), text);
+    g_set_error(
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        /* Translators: leave the values in English. */
+        _("Unknown opponent “%s”: use friend, computer, easy, normal, hard, expert or master"),
+        text);
     return false;
 }
 
@@ -49,8 +51,8 @@ static const struct {
     const char *description;
     const char *value;
 } flags[] = {
-    {"opponent", apply_opponent, N_("Start a game against friend, computer, easy, normal or hard"),
-     N_("WHO")},
+    {"opponent", apply_opponent,
+     N_("Start a game against friend, computer, easy, normal, hard, expert or master"), N_("WHO")},
     {"color", apply_color, N_("Start a game as black, white or random"), N_("COLOUR")},
     {"rules", apply_rules, N_("Start a game of freestyle, exact, renju, large or a mix"),
      N_("RULES")},

@@ -3,7 +3,17 @@
 #include "app/settings.h"
 #include "app/wording.h"
 
+#include <glib/gi18n.h>
+
 enum { N_PRESETS = GOMOKU_PRESET_CUSTOM + 1, WIDTH = 460, LEAST_HEIGHT = 420, INSET = 40 };
+
+static const struct {
+    int ms;
+    const char *title;
+} thinking_times[] = {
+    {300, N_("A moment")},     {1000, N_("1 second")},    {3000, N_("3 seconds")},
+    {10000, N_("10 seconds")}, {30000, N_("30 seconds")},
+};
 
 struct _GomokuNewGameDialog {
     AdwWindow parent_instance;
@@ -12,6 +22,7 @@ struct _GomokuNewGameDialog {
     GtkToggleButton *computer;
     GtkToggleButton *a_friend;
     AdwComboRow *level;
+    AdwComboRow *thinking_time;
     AdwComboRow *side;
     GtkSwitch *allow_undo;
     AdwPreferencesGroup *presets_group;
@@ -78,6 +89,7 @@ static void on_level_changed(GomokuNewGameDialog *self)
     const guint level = adw_combo_row_get_selected(self->level);
     if (level < GOMOKU_N_LEVELS)
         adw_action_row_set_subtitle(ADW_ACTION_ROW(self->level), gomoku_get_level_summary(level));
+    gtk_widget_set_visible(GTK_WIDGET(self->thinking_time), level == GOMOKU_LEVEL_MASTER);
 }
 
 static void on_start(GomokuNewGameDialog *self)
@@ -85,6 +97,7 @@ static void on_start(GomokuNewGameDialog *self)
     const GomokuChoices choices = {
         .against_friend = gtk_toggle_button_get_active(self->a_friend),
         .level = adw_combo_row_get_selected(self->level),
+        .thinking_ms = thinking_times[adw_combo_row_get_selected(self->thinking_time)].ms,
         .side = adw_combo_row_get_selected(self->side),
         .allow_undo = gtk_switch_get_active(self->allow_undo),
         .rules = read_rules(self),
@@ -131,6 +144,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, computer);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, a_friend);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, level);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, thinking_time);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, side);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_undo);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, presets_group);
@@ -152,6 +166,12 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
     for (int level = 0; level < GOMOKU_N_LEVELS; level++)
         gtk_string_list_append(levels, gomoku_get_level_title(level));
     adw_combo_row_set_model(self->level, G_LIST_MODEL(levels));
+
+    g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(thinking_times); i++)
+        gtk_string_list_append(times, _(thinking_times[i].title));
+    adw_combo_row_set_model(self->thinking_time, G_LIST_MODEL(times));
+
     for (int preset = 0; preset < N_PRESETS; preset++)
         add_preset_row(self, preset);
 }
@@ -169,6 +189,9 @@ GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
     const GomokuChoices choices = gomoku_settings_get_choices(settings);
     gtk_toggle_button_set_active(choices.against_friend ? self->a_friend : self->computer, TRUE);
     adw_combo_row_set_selected(self->level, choices.level);
+    for (guint i = 0;
+         i < G_N_ELEMENTS(thinking_times) && thinking_times[i].ms <= choices.thinking_ms; i++)
+        adw_combo_row_set_selected(self->thinking_time, i);
     adw_combo_row_set_selected(self->side, choices.side);
     gtk_switch_set_active(self->allow_undo, choices.allow_undo);
     gtk_check_button_set_active(self->presets[gomoku_rules_get_preset(&choices.rules)], TRUE);

@@ -61,6 +61,7 @@ GomokuChoices gomoku_settings_get_choices(GSettings *settings)
     /* A value that does not parse leaves the default. */
     GomokuChoices choices = {
         .against_friend = g_str_equal(opponent, "friend"),
+        .thinking_ms = g_settings_get_int(settings, "thinking-time"),
         .allow_undo = g_settings_get_boolean(settings, "allow-undo"),
         .rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE),
     };
@@ -77,6 +78,7 @@ void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choic
     g_autofree char *rules = gomoku_rules_to_string(&choices->rules);
     g_settings_set_string(settings, "opponent", choices->against_friend ? "friend" : "computer");
     g_settings_set_string(settings, "level", gomoku_level_get_name(choices->level));
+    g_settings_set_int(settings, "thinking-time", choices->thinking_ms);
     g_settings_set_string(settings, "color", side_names[choices->side]);
     g_settings_set_boolean(settings, "allow-undo", choices->allow_undo);
     g_settings_set_string(settings, "rules", rules);
@@ -99,7 +101,8 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
                              (choices->side == GOMOKU_SIDE_RANDOM && g_random_boolean());
     return (GomokuSetup){
         .rules = choices->rules,
-        .seats = {{.is_computer = false}, {!choices->against_friend, choices->level}},
+        .seats = {{.is_computer = false},
+                  {!choices->against_friend, choices->level, choices->thinking_ms}},
         .black_seat = plays_white && !choices->against_friend ? 1 : 0,
         .allow_undo = choices->allow_undo,
     };

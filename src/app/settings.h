@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     bool against_friend;
     GomokuLevel level;
+    int thinking_ms;
     GomokuSide side;
     bool allow_undo;
     GomokuRules rules;

@@ -11,6 +11,8 @@ static const Entry levels[GOMOKU_N_LEVELS] = {
     [GOMOKU_LEVEL_EASY] = {N_("Easy"), N_("Busy with its own lines")},
     [GOMOKU_LEVEL_NORMAL] = {N_("Normal"), N_("Watches your lines a little")},
     [GOMOKU_LEVEL_HARD] = {N_("Hard"), N_("Builds, watches and sets traps")},
+    [GOMOKU_LEVEL_EXPERT] = {N_("Expert"), N_("Thinks a few moves ahead")},
+    [GOMOKU_LEVEL_MASTER] = {N_("Master"), N_("The engine at full strength")},
 };
 
 static const Entry presets[] = {

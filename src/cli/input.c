@@ -83,3 +83,25 @@ bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary
     }
     return read_file(input, files[0], rules_text != NULL ? &rules : NULL, error);
 }
+
+bool gomoku_input_check_unfinished(const GomokuInput *input, GError **error)
+{
+    if (input->game.result == GOMOKU_RESULT_NONE)
+        return true;
+    g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_GAME_OVER, _("The game is over"));
+    return false;
+}
+
+bool gomoku_input_parse_time(const char *text, int default_ms, gint64 *deadline, GError **error)
+{
+    enum { MAX_SECONDS = 1000000 };
+    char *end = NULL;
+    const double seconds = text != NULL ? g_ascii_strtod(text, &end) : default_ms / 1000.0;
+    if ((end != NULL && *end != '\0') || !(seconds > 0 && seconds <= MAX_SECONDS)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("The time “%s” is not a number of seconds above 0, such as 0.5"), text);
+        return false;
+    }
+    *deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
+    return true;
+}

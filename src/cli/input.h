@@ -11,3 +11,6 @@ typedef struct {
 /* Parses a command's arguments, with its own `options` if any, and loads the game they name. */
 bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary,
                        const GOptionEntry *options, GError **error);
+bool gomoku_input_check_unfinished(const GomokuInput *input, GError **error);
+/* Turns --time's seconds, or `default_ms` if `text` is NULL, into a deadline from now. */
+bool gomoku_input_parse_time(const char *text, int default_ms, gint64 *deadline, GError **error);

@@ -12,6 +12,8 @@ static const struct {
 } commands[] = {
     {"show", gomoku_command_show, N_("Print a game’s board, moves, result and forbidden points")},
     {"move", gomoku_command_move, N_("Print the computer’s move in a game")},
+    {"solve", gomoku_command_solve, N_("Look for a forced win for the side to move")},
+    {"bench", gomoku_command_bench, N_("Measure the engine’s speed; takes no file")},
 };
 
 static void print_help(void)

@@ -20,11 +20,14 @@ bool gomoku_command_move(GStrv *arguments, const char *summary, GError **error)
 {
     g_autofree char *level_text = NULL;
     g_autofree char *seed_text = NULL;
+    g_autofree char *time_text = NULL;
     const GOptionEntry options[] = {
-        {"level", 0, 0, G_OPTION_ARG_STRING, &level_text, N_("Who plays: easy, normal or hard"),
-         N_("LEVEL")},
-        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The same seed gives the same move"),
-         N_("NUMBER")},
+        {"level", 0, 0, G_OPTION_ARG_STRING, &level_text,
+         N_("Who plays: easy, normal, hard, expert or master"), N_("LEVEL")},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+         N_("The same seed gives the same move, except from master"), N_("NUMBER")},
+        {"time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_("How long master thinks (1)"),
+         N_("SECONDS")},
         G_OPTION_ENTRY_NULL,
     };
     GomokuInput input;
@@ -38,15 +41,14 @@ bool gomoku_command_move(GStrv *arguments, const char *summary, GError **error)
 
     GomokuLevel level = GOMOKU_LEVEL_EASY;
     guint32 seed = 0;
-    if (!gomoku_level_parse(level_text, &level, error) || !parse_seed(seed_text, &seed, error))
+    GomokuLimits limits = {0};
+    if (!gomoku_level_parse(level_text, &level, error) || !parse_seed(seed_text, &seed, error) ||
+        !gomoku_input_parse_time(time_text, GOMOKU_DEFAULT_THINKING_MS, &limits.deadline, error) ||
+        !gomoku_input_check_unfinished(&input, error))
         return false;
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    const GomokuPoint point = gomoku_engine_choose_move(engine, &input.game, level, seed);
-    if (point == GOMOKU_NO_POINT) {
-        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_GAME_OVER, _("The game is over"));
-        return false;
-    }
+    const GomokuPoint point = gomoku_engine_play_level(engine, &input.game, level, seed, &limits);
     g_print("%s\n", gomoku_point_name(point).text);
     return true;
 }

@@ -1,14 +1,26 @@
 #include "engine/engine.h"
 
 #include "engine/casual.h"
+#include "engine/solver.h"
+#include "engine/team.h"
 
 #include <glib/gi18n-lib.h>
 
-struct GomokuEngine {
-    GomokuPatterns board;
+enum {
+    DEFAULT_TABLE_BYTES = 32 << 20,
+    EXPERT_TABLE_BYTES = 64 << 10,
+    EXPERT_NODES = 100,
+    MAX_MASTER_THREADS = 16,
 };
 
-static const char *const level_names[GOMOKU_N_LEVELS] = {"easy", "normal", "hard"};
+struct GomokuEngine {
+    GomokuWorker worker;
+    GomokuTable *table; /* made on first use: the casual levels need none */
+    gsize table_bytes;
+};
+
+static const char *const level_names[GOMOKU_N_LEVELS] = {"easy", "normal", "hard", "expert",
+                                                         "master"};
 
 const char *gomoku_level_get_name(GomokuLevel level)
 {
@@ -25,18 +37,83 @@ bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error)
     }
     g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                 /* Translators: leave the names of the levels in English. */
-                _("Unknown level “%s”: use easy, normal or hard"), text);
+                _("Unknown level “%s”: use easy, normal, hard, expert or master"), text);
     return false;
 }
 
 GomokuEngine *gomoku_engine_new(void)
 {
-    return g_new0(GomokuEngine, 1);
+    GomokuEngine *engine = g_new0(GomokuEngine, 1);
+    engine->table_bytes = DEFAULT_TABLE_BYTES;
+    return engine;
 }
 
 void gomoku_engine_free(GomokuEngine *engine)
 {
+    if (engine != NULL)
+        gomoku_engine_reset(engine, 0);
     g_free(engine);
+}
+
+void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)
+{
+    g_clear_pointer(&engine->table, gomoku_table_free);
+    engine->table_bytes = table_bytes;
+}
+
+void gomoku_engine_prepare(const GomokuRules *rules)
+{
+    gomoku_line_table_get(rules);
+    gomoku_scores_get(rules->bans);
+}
+
+static GomokuTable *get_table(GomokuEngine *engine)
+{
+    if (engine->table == NULL)
+        engine->table = gomoku_table_new(engine->table_bytes);
+    return engine->table;
+}
+
+GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
+                                  const GomokuRequest *request)
+{
+    g_assert(game->result == GOMOKU_RESULT_NONE);
+    return gomoku_team_search(&engine->worker, game, get_table(engine), request);
+}
+
+void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                         GomokuProof *proof)
+{
+    *proof = (GomokuProof){0};
+    if (game->result != GOMOKU_RESULT_NONE)
+        return;
+    gomoku_worker_start(&engine->worker, game, get_table(engine), limits);
+    gomoku_solver_prove(&engine->worker, proof);
+}
+
+/* With one thread, no clock and a fresh table, it plays the same on every machine. */
+static GomokuPoint play_expert(GomokuEngine *engine, const GomokuGame *game, GomokuRequest *request)
+{
+    g_autoptr(GomokuTable) table = gomoku_table_new(EXPERT_TABLE_BYTES);
+    request->limits = (GomokuLimits){.max_nodes = EXPERT_NODES};
+    return gomoku_team_search(&engine->worker, game, table, request).move;
+}
+
+GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
+                                     GomokuLevel level, guint32 seed, const GomokuLimits *limits)
+{
+    if (game->result != GOMOKU_RESULT_NONE)
+        return GOMOKU_NO_POINT;
+
+    GomokuRequest request = {.limits = *limits, .n_threads = 1, .seed = seed};
+    if (level == GOMOKU_LEVEL_EXPERT)
+        return play_expert(engine, game, &request);
+    if (level == GOMOKU_LEVEL_MASTER) {
+        request.n_threads = CLAMP((int)g_get_num_processors() - 1, 1, MAX_MASTER_THREADS);
+        return gomoku_engine_search(engine, game, &request).move;
+    }
+    gomoku_patterns_load(&engine->worker.board, game);
+    return gomoku_cell_to_point(gomoku_casual_choose(&engine->worker.board, level, seed));
 }
 
 GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *game,
@@ -45,16 +122,15 @@ GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *ga
     g_return_val_if_fail(engine != NULL && game != NULL, GOMOKU_NO_POINT);
     g_return_val_if_fail((unsigned)level < GOMOKU_N_LEVELS, GOMOKU_NO_POINT);
 
-    if (game->result != GOMOKU_RESULT_NONE)
-        return GOMOKU_NO_POINT;
-    gomoku_patterns_load(&engine->board, game);
-    return gomoku_cell_to_point(gomoku_casual_choose(&engine->board, level, seed));
+    const GomokuLimits limits = {.deadline = g_get_monotonic_time() +
+                                             GOMOKU_DEFAULT_THINKING_MS * G_TIME_SPAN_MILLISECOND};
+    return gomoku_engine_play_level(engine, game, level, seed, &limits);
 }
 
 GomokuPoint gomoku_engine_hint(GomokuEngine *engine, const GomokuGame *game)
 {
     if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_NO_POINT;
-    gomoku_patterns_load(&engine->board, game);
-    return gomoku_cell_to_point(gomoku_casual_advise(&engine->board));
+    gomoku_patterns_load(&engine->worker.board, game);
+    return gomoku_cell_to_point(gomoku_casual_advise(&engine->worker.board));
 }

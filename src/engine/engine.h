@@ -1,9 +1,9 @@
 /* The engine's facade. The other folders include no other header from this one. */
 #pragma once
 
-#include "rules/game.h"
+#include "engine/request.h"
 
-enum { GOMOKU_N_LEVELS = GOMOKU_LEVEL_HARD + 1 };
+enum { GOMOKU_N_LEVELS = GOMOKU_LEVEL_MASTER + 1, GOMOKU_DEFAULT_THINKING_MS = 1000 };
 
 /* "easy", "normal" and so on, as command lines, settings and saved games spell them. */
 const char *gomoku_level_get_name(GomokuLevel level);
@@ -11,3 +11,18 @@ bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error);
 
 /* The move Hard plays when it does not slip. The same position gives the same hint. */
 GomokuPoint gomoku_engine_hint(GomokuEngine *engine, const GomokuGame *game);
+/* As gomoku_engine_choose_move(). Master keeps to `limits`; the others are quick. */
+GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
+                                     GomokuLevel level, guint32 seed, const GomokuLimits *limits);
+
+/* The full search, in a game that is not over. */
+GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
+                                  const GomokuRequest *request);
+/* Looks for a forced win for the side to move, by continuous fours if there is one. */
+void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                         GomokuProof *proof);
+
+/* Sets the most that the search's table may take, and forgets what it held. */
+void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes);
+/* Builds the shared tables for these rules now, instead of during the first move. */
+void gomoku_engine_prepare(const GomokuRules *rules);

@@ -1,5 +1,9 @@
 #include "engine/patterns.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #define EVERY_SLOT G_GUINT64_CONSTANT(0x5555555555555555)
 #define TURN_KEY G_GUINT64_CONSTANT(0x6a09e667f3bcc909)
 
@@ -51,49 +55,96 @@ static inline void flip_slot(GomokuPatterns *board, GomokuCell cell, guint64 slo
     }
 }
 
-static inline void set_crosses(GomokuPatterns *board, GomokuFrame *frame, GomokuCell cell,
-                               guint32 crosses)
+static inline void flip_empty(GomokuPatterns *board, GomokuCell cell)
 {
+    board->empty_rows[(unsigned)cell / GOMOKU_STRIDE] ^= 1U << (unsigned)cell % GOMOKU_STRIDE;
+}
+
+/* What an update works on, gathered so that the compiler keeps it in registers. */
+typedef struct {
+    GomokuPatterns *board;
+    const GomokuShape *shapes[2];
+    const GomokuScores *scores;
+    GomokuChange *change;
+    GomokuTally tallies[2];
+} Update;
+
+static inline Update begin_update(GomokuPatterns *board, const GomokuFrame *frame)
+{
+    return (Update){board,
+                    {board->shape_tables[0], board->shape_tables[1]},
+                    board->scores,
+                    &board->changes[frame->n_changes],
+                    {frame->tallies[0], frame->tallies[1]}};
+}
+
+static inline void set_crosses(Update *update, GomokuCell cell, guint32 crosses)
+{
+    GomokuPatterns *board = update->board;
+    const GomokuChange old = {
+        board->crosses[cell], {board->shapes[0][cell], board->shapes[1][cell]}, cell};
+    *update->change++ = old;
     board->crosses[cell] = crosses;
     for (int color = 0; color < 2; color++) {
-        const GomokuShape shape = board->shape_tables[color][crosses >> (16 * color) & 0xffff];
-        frame->threats[color][gomoku_shape_threat(board->shapes[color][cell])]--;
-        frame->threats[color][gomoku_shape_threat(shape)]++;
+        const GomokuShape shape = update->shapes[color][crosses >> (16 * color) & 0xffff];
+        const GomokuTally *tallies = update->scores->tallies[color];
+        update->tallies[color] +=
+            tallies[gomoku_shape_index(shape)] - tallies[gomoku_shape_index(old.shapes[color])];
         board->shapes[color][cell] = shape;
     }
 }
 
-static inline void change_crosses(GomokuPatterns *board, GomokuFrame *frame, GomokuCell cell,
-                                  guint32 crosses)
+/* Inlined, so that each reach and direction gets its own code with constant shifts. */
+static inline __attribute__((always_inline)) void update_line(Update *update, GomokuCell cell,
+                                                              int direction, int reach)
 {
-    board->changes[frame->n_changes++] = (GomokuChange){
-        board->crosses[cell], {board->shapes[0][cell], board->shapes[1][cell]}, cell};
-    set_crosses(board, frame, cell, crosses);
+    const GomokuPatterns *board = update->board;
+    const guint8 *table = board->line_table->lines;
+    const Place place = place_of(cell, direction);
+    const guint64 slots = board->line_slots[direction][place.line];
+    const guint64 window = ((1U << (4 * reach + 2)) - 1ULL) << (2 * (place.offset - reach));
+    for (guint64 empty = ~(slots | slots >> 1) & EVERY_SLOT & window; empty != 0;
+         empty &= empty - 1) {
+        const int offset = __builtin_ctzll(empty) / 2;
+        const GomokuCell near = cell + (offset - place.offset) * gomoku_direction_step(direction);
+        const guint32 others = board->crosses[near] & ~(0x000f000fU << (4 * direction));
+        set_crosses(update, near,
+                    others | look_up_lines(table, slots, offset, reach) << (4 * direction));
+    }
+}
+
+static inline __attribute__((always_inline)) void update_lines(Update *update, GomokuCell cell,
+                                                               int reach)
+{
+    update_line(update, cell, 0, reach);
+    update_line(update, cell, 1, reach);
+    update_line(update, cell, 2, reach);
+    update_line(update, cell, 3, reach);
 }
 
 static void place_stone(GomokuPatterns *board, GomokuFrame *frame, GomokuCell cell,
                         GomokuColor color)
 {
-    const int reach = board->line_table->reach;
     frame->hash ^= stone_key(cell, color);
     board->n_empty--;
     flip_slot(board, cell, GOMOKU_SLOT_BLACK + color);
-    change_crosses(board, frame, cell, 0);
+    flip_empty(board, cell);
 
-    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-        const Place place = place_of(cell, direction);
-        const guint64 slots = board->line_slots[direction][place.line];
-        const guint64 window = ((1U << (4 * reach + 2)) - 1ULL) << (2 * (place.offset - reach));
-        for (guint64 empty = ~(slots | slots >> 1) & EVERY_SLOT & window; empty != 0;
-             empty &= empty - 1) {
-            const int offset = __builtin_ctzll(empty) / 2;
-            const GomokuCell near =
-                cell + (offset - place.offset) * gomoku_direction_step(direction);
-            const guint32 lines = look_up_lines(board->line_table->lines, slots, offset, reach);
-            const guint32 others = board->crosses[near] & ~(0x000f000fU << (4 * direction));
-            change_crosses(board, frame, near, others | lines << (4 * direction));
-        }
-    }
+    Update update = begin_update(board, frame);
+    set_crosses(&update, cell, 0);
+    if (board->line_table->reach == GOMOKU_NEAR_REACH)
+        update_lines(&update, cell, GOMOKU_NEAR_REACH);
+    else
+        update_lines(&update, cell, GOMOKU_FAR_REACH);
+    frame->tallies[0] = update.tallies[0];
+    frame->tallies[1] = update.tallies[1];
+    frame->n_changes = (int)(update.change - board->changes);
+}
+
+guint64 gomoku_patterns_hash_after(const GomokuPatterns *board, GomokuCell cell)
+{
+    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    return frame->hash ^ TURN_KEY ^ stone_key(cell, frame->turn);
 }
 
 static void play_as(GomokuPatterns *board, GomokuCell cell, GomokuColor color)
@@ -120,11 +171,13 @@ void gomoku_patterns_undo(GomokuPatterns *board)
 
     board->n_empty++;
     flip_slot(board, frame->move, board->slots[frame->move]);
-    for (int i = frame[-1].n_changes; i < frame->n_changes; i++) {
-        const GomokuChange *change = &board->changes[i];
-        board->crosses[change->cell] = change->crosses;
-        board->shapes[0][change->cell] = change->shapes[0];
-        board->shapes[1][change->cell] = change->shapes[1];
+    flip_empty(board, frame->move);
+    const GomokuChange *end = &board->changes[frame->n_changes];
+    for (const GomokuChange *at = &board->changes[frame[-1].n_changes]; at < end; at++) {
+        const GomokuChange change = *at;
+        board->crosses[change.cell] = change.crosses;
+        board->shapes[0][change.cell] = change.shapes[0];
+        board->shapes[1][change.cell] = change.shapes[1];
     }
 }
 
@@ -133,6 +186,7 @@ static void load_stones(GomokuPatterns *board, GomokuFrame *frame, const GomokuB
     const int size = stones->rules.size;
     memset(board->slots, GOMOKU_SLOT_EDGE, sizeof board->slots);
     memset(board->line_slots, 0xff, sizeof board->line_slots);
+    memset(board->empty_rows, 0, sizeof board->empty_rows);
     board->n_empty = 0;
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
@@ -141,11 +195,26 @@ static void load_stones(GomokuPatterns *board, GomokuFrame *frame, const GomokuB
         flip_slot(board, cell, GOMOKU_SLOT_EDGE);
         if (color == GOMOKU_EMPTY) {
             board->n_empty++;
+            flip_empty(board, cell);
         } else {
             flip_slot(board, cell, GOMOKU_SLOT_BLACK + color);
             frame->hash ^= stone_key(cell, color);
         }
     }
+}
+
+static GomokuCell get_move_before(const GomokuGame *game, int age)
+{
+    return age < game->n_moves ? gomoku_cell_from_point(game->moves[game->n_moves - 1 - age])
+                               : GOMOKU_NO_CELL;
+}
+
+/* So that one table can serve game after game, whatever their rules. */
+static guint64 rules_key(const GomokuRules *rules)
+{
+    return stone_key(GOMOKU_N_CELLS +
+                         (rules->size << 4 | rules->overline_wins << 3 | (int)rules->bans),
+                     GOMOKU_BLACK);
 }
 
 void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game)
@@ -154,10 +223,16 @@ void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game)
     board->line_table = gomoku_line_table_get(&board->rules);
     board->shape_tables[GOMOKU_BLACK] = gomoku_shape_table_get(board->rules.bans);
     board->shape_tables[GOMOKU_WHITE] = gomoku_shape_table_get(GOMOKU_BAN_NONE);
+    board->scores = gomoku_scores_get(board->rules.bans);
+    board->earlier_move = get_move_before(game, 1);
     board->n_frames = 1;
 
     GomokuFrame *frame = &board->frames[0];
-    *frame = (GomokuFrame){.turn = game->turn, .hash = game->turn == GOMOKU_WHITE ? TURN_KEY : 0};
+    *frame = (GomokuFrame){
+        .hash = rules_key(&board->rules) ^ (game->turn == GOMOKU_WHITE ? TURN_KEY : 0),
+        .move = get_move_before(game, 0),
+        .turn = game->turn,
+    };
     load_stones(board, frame, &game->board);
 
     memset(board->crosses, 0, sizeof board->crosses);
@@ -173,7 +248,9 @@ void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game)
                               place.offset, board->line_table->reach)
                 << (4 * direction);
         }
-        set_crosses(board, frame, cell, crosses);
+        Update update = begin_update(board, frame);
+        set_crosses(&update, cell, crosses);
+        memcpy(frame->tallies, update.tallies, sizeof frame->tallies);
     }
 }
 
@@ -206,20 +283,62 @@ bool gomoku_patterns_confirm_ban(GomokuPatterns *board, GomokuCell cell)
     return threes >= 2;
 }
 
+/* A bit for each of sixteen shapes that is `least` or more. */
+static inline guint32 compare_sixteen(const GomokuShape *shapes, GomokuThreat least)
+{
+#ifdef __SSE2__
+    const __m128i low =
+        _mm_srli_epi16(_mm_loadu_si128((const void *)shapes), GOMOKU_SHAPE_THREAT_SHIFT);
+    const __m128i high =
+        _mm_srli_epi16(_mm_loadu_si128((const void *)(shapes + 8)), GOMOKU_SHAPE_THREAT_SHIFT);
+    return (guint32)_mm_movemask_epi8(
+        _mm_cmpgt_epi8(_mm_packs_epi16(low, high), _mm_set1_epi8((char)((int)least - 1))));
+#else
+    guint32 bits = 0;
+    for (int i = 0; i < 16; i++)
+        bits |= (guint32)(gomoku_shape_threat(shapes[i]) >= least) << i;
+    return bits;
+#endif
+}
+
+void gomoku_patterns_mark(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
+                          guint32 rows[GOMOKU_STRIDE])
+{
+    const int size = board->rules.size;
+    for (int column = GOMOKU_MARGIN; column < GOMOKU_MARGIN + size; column += 16) {
+        for (int row = GOMOKU_MARGIN; row < GOMOKU_MARGIN + size; row++)
+            rows[row] |= compare_sixteen(&board->shapes[color][gomoku_point_at(column, row)], least)
+                         << column;
+    }
+}
+
+int gomoku_patterns_list_marked(const GomokuPatterns *board, const guint32 rows[GOMOKU_STRIDE],
+                                GomokuCell cells[GOMOKU_MAX_STONES])
+{
+    /* Two rows at a time, and only those with a mark: each loop's end is a mispredicted branch. */
+    guint64 pairs[GOMOKU_STRIDE / 2];
+    unsigned busy = 0;
+    for (int i = GOMOKU_MARGIN / 2; 2 * i < GOMOKU_MARGIN + board->rules.size; i++) {
+        pairs[i] = (rows[2 * i] & board->empty_rows[2 * i]) |
+                   (guint64)(rows[2 * i + 1] & board->empty_rows[2 * i + 1]) << GOMOKU_STRIDE;
+        busy |= (unsigned)(pairs[i] != 0) << i;
+    }
+
+    int count = 0;
+    for (; busy != 0; busy &= busy - 1) {
+        const int i = __builtin_ctz(busy);
+        for (guint64 bits = pairs[i]; bits != 0; bits &= bits - 1)
+            cells[count++] = 2 * GOMOKU_STRIDE * i + __builtin_ctzll(bits);
+    }
+    return count;
+}
+
 int gomoku_patterns_collect(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
                             GomokuCell cells[GOMOKU_MAX_STONES])
 {
-    const int size = board->rules.size;
-    int count = 0;
-    for (int row = 0; row < size; row++) {
-        const GomokuCell first = gomoku_cell_from_point(gomoku_point_at(0, row));
-        for (GomokuCell cell = first; cell < first + size; cell++) {
-            if (board->slots[cell] == GOMOKU_SLOT_EMPTY &&
-                gomoku_patterns_threat(board, cell, color) >= least)
-                cells[count++] = cell;
-        }
-    }
-    return count;
+    guint32 rows[GOMOKU_STRIDE] = {0};
+    gomoku_patterns_mark(board, color, least, rows);
+    return gomoku_patterns_list_marked(board, rows, cells);
 }
 
 GomokuCell gomoku_patterns_find(GomokuPatterns *board, GomokuColor color, GomokuThreat least)

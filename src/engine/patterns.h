@@ -2,14 +2,13 @@
  * A move updates only the points on its four lines. */
 #pragma once
 
-#include "engine/shapes.h"
+#include "engine/scores.h"
 #include "rules/game.h"
 
 /* A point, moved inwards so that a line window never leaves the arrays. */
 typedef int GomokuCell;
 
 enum {
-    GOMOKU_N_CELLS = GOMOKU_STRIDE * GOMOKU_STRIDE,
     GOMOKU_MARGIN = GOMOKU_FAR_REACH,
     GOMOKU_NO_CELL = 0, /* in the margin; played as a move, it passes */
     GOMOKU_MAX_CHANGES = 2 * GOMOKU_FAR_REACH * GOMOKU_N_DIRECTIONS + 1,
@@ -26,8 +25,8 @@ typedef struct {
 
 /* The state that each move makes anew, and taking it back simply drops. */
 typedef struct {
-    gint16 threats[2][GOMOKU_N_THREATS]; /* how many empty points make each threat, by colour */
-    guint64 hash;                        /* of the stones and the turn */
+    GomokuTally tallies[2]; /* the sum over each colour's shapes */
+    guint64 hash;           /* of the rules, the stones and the turn */
     GomokuCell move;
     GomokuColor turn;
     int n_changes;
@@ -37,8 +36,11 @@ typedef struct {
     GomokuRules rules;
     const GomokuLineTable *line_table;
     const GomokuShape *shape_tables[2];
+    const GomokuScores *scores;
+    GomokuCell earlier_move; /* before the one in the first frame */
     int n_empty;
     int n_frames;
+    guint32 empty_rows[GOMOKU_STRIDE];
 
     guint64 line_slots[GOMOKU_N_DIRECTIONS][2 * GOMOKU_STRIDE]; /* a GomokuSlot for each cell */
     guint8 slots[GOMOKU_N_CELLS];
@@ -59,6 +61,12 @@ bool gomoku_patterns_confirm_ban(GomokuPatterns *board, GomokuCell cell);
 /* Fills `cells` with the empty cells where `color` makes `least` or more, legal or not. */
 int gomoku_patterns_collect(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
                             GomokuCell cells[GOMOKU_MAX_STONES]);
+/* The same in two steps, through a set of cells that has a bit for each. */
+void gomoku_patterns_mark(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
+                          guint32 rows[GOMOKU_STRIDE]);
+int gomoku_patterns_list_marked(const GomokuPatterns *board, const guint32 rows[GOMOKU_STRIDE],
+                                GomokuCell cells[GOMOKU_MAX_STONES]);
+guint64 gomoku_patterns_hash_after(const GomokuPatterns *board, GomokuCell cell);
 /* A legal cell where `color` makes `least` or more, or GOMOKU_NO_CELL. */
 GomokuCell gomoku_patterns_find(GomokuPatterns *board, GomokuColor color, GomokuThreat least);
 
@@ -84,10 +92,42 @@ static inline GomokuColor gomoku_patterns_turn(const GomokuPatterns *board)
     return gomoku_patterns_frame(board)->turn;
 }
 
-static inline int gomoku_patterns_count(const GomokuPatterns *board, GomokuColor color,
-                                        GomokuThreat threat)
+static inline void gomoku_rows_add(guint32 rows[GOMOKU_STRIDE], GomokuCell cell)
 {
-    return gomoku_patterns_frame(board)->threats[color][threat];
+    rows[(unsigned)cell / GOMOKU_STRIDE] |= 1U << (unsigned)cell % GOMOKU_STRIDE;
+}
+
+/* The last move for an `age` of 0, the one before it for 1. */
+static inline GomokuCell gomoku_patterns_move_before(const GomokuPatterns *board, int age)
+{
+    return age < board->n_frames ? board->frames[board->n_frames - 1 - age].move
+                                 : board->earlier_move;
+}
+
+/* These count the empty points where a stone would make such a thing, legal or not. */
+static inline int gomoku_patterns_count_fives(const GomokuPatterns *board, GomokuColor color)
+{
+    return gomoku_patterns_frame(board)->tallies[color][GOMOKU_LANE_FIVES];
+}
+
+static inline int gomoku_patterns_count_open_fours(const GomokuPatterns *board, GomokuColor color)
+{
+    return gomoku_patterns_frame(board)->tallies[color][GOMOKU_LANE_OPEN_FOURS];
+}
+
+static inline int gomoku_patterns_count_fours(const GomokuPatterns *board, GomokuColor color)
+{
+    return gomoku_patterns_frame(board)->tallies[color][GOMOKU_LANE_FOURS];
+}
+
+static inline bool gomoku_patterns_has_four_three(const GomokuPatterns *board, GomokuColor color)
+{
+    return (gomoku_patterns_frame(board)->tallies[color][GOMOKU_LANE_FORKS] & 0xff) != 0;
+}
+
+static inline bool gomoku_patterns_has_double_three(const GomokuPatterns *board, GomokuColor color)
+{
+    return gomoku_patterns_frame(board)->tallies[color][GOMOKU_LANE_FORKS] >> 8 != 0;
 }
 
 static inline GomokuCross gomoku_patterns_cross(const GomokuPatterns *board, GomokuCell cell,

@@ -5,7 +5,7 @@
 
 typedef enum {
     GOMOKU_THREAT_NONE,
-    GOMOKU_THREAT_BUILD, /* an open two or a closed three */
+    GOMOKU_THREAT_BUILD, /* a two, or a closed three */
     GOMOKU_THREAT_OPEN_THREE,
     GOMOKU_THREAT_DOUBLE_THREE,
     GOMOKU_THREAT_FOUR,

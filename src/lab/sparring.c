@@ -78,9 +78,9 @@ static void observe(Ring *ring, GomokuCell move)
     GomokuPatterns *board = ring->board;
     const GomokuColor me = gomoku_patterns_turn(board);
     const GomokuColor other = gomoku_color_other(me);
-    const int n_blocks = gomoku_patterns_count(board, other, GOMOKU_THREAT_FIVE);
+    const int n_blocks = gomoku_patterns_count_fives(board, other);
 
-    if (gomoku_patterns_count(board, me, GOMOKU_THREAT_FIVE) > 0) {
+    if (gomoku_patterns_count_fives(board, me) > 0) {
         note(&ring->profile.takes_five,
              gomoku_patterns_threat(board, move, me) == GOMOKU_THREAT_FIVE);
     } else if (n_blocks > 0) {

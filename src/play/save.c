@@ -14,6 +14,7 @@ enum { FORMAT_VERSION = 1, MAX_COUNT = 1000000000 };
 
 #define PROPERTY_VERSION "XV"
 #define PROPERTY_SEATS "XS"
+#define PROPERTY_THINKING "XM"
 #define PROPERTY_BLACK_SEAT "XB"
 #define PROPERTY_ALLOW_UNDO "XA"
 #define PROPERTY_STARTED "XT"
@@ -37,6 +38,11 @@ static void add_number(GomokuRecord *record, const char *name, gint64 number)
 static const char *get_seat_name(const GomokuSeat *seat)
 {
     return seat->is_computer ? gomoku_level_get_name(seat->level) : PERSON;
+}
+
+static bool is_master(const GomokuSeat *seat)
+{
+    return seat->is_computer && seat->level == GOMOKU_LEVEL_MASTER;
 }
 
 /* PB and PW are for other programs to show; we read the seats. */
@@ -63,6 +69,8 @@ char *gomoku_save_write(const GomokuState *state)
     add_player(record, setup, GOMOKU_WHITE);
     add_number(record, PROPERTY_VERSION, FORMAT_VERSION);
     add_text(record, PROPERTY_SEATS, seats);
+    if (is_master(&setup->seats[1]))
+        add_number(record, PROPERTY_THINKING, setup->seats[1].thinking_ms);
     add_number(record, PROPERTY_BLACK_SEAT, setup->black_seat);
     add_number(record, PROPERTY_ALLOW_UNDO, setup->allow_undo);
     add_number(record, PROPERTY_STARTED, state->started);
@@ -109,8 +117,15 @@ static bool read_seats(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SEATS],
     if (g_strv_length(names) != GOMOKU_N_SEATS || !g_str_equal(names[0], PERSON))
         return fail_on(PROPERTY_SEATS, error);
     seats[1].is_computer = !g_str_equal(names[1], PERSON);
-    return !seats[1].is_computer || gomoku_level_parse(names[1], &seats[1].level, NULL) ||
-           fail_on(PROPERTY_SEATS, error);
+    if (seats[1].is_computer && !gomoku_level_parse(names[1], &seats[1].level, NULL))
+        return fail_on(PROPERTY_SEATS, error);
+
+    gint64 thinking_ms = 0;
+    if (is_master(&seats[1]) &&
+        !read_number(root, PROPERTY_THINKING, MAX_COUNT, &thinking_ms, error))
+        return false;
+    seats[1].thinking_ms = (int)thinking_ms;
+    return true;
 }
 
 static bool read_numbers(const GomokuNode *root, GomokuState *state, GError **error)

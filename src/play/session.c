@@ -38,11 +38,14 @@ static void start_job(GomokuSession *self)
 {
     const GomokuGame *game = &self->state.game;
     const GomokuSeat *seat = gomoku_setup_get_seat(&self->state.setup, game->turn);
+    /* Master takes the time it needs, and waits only for the last stone to land. */
+    const int pause_ms = seat->level == GOMOKU_LEVEL_MASTER ? self->pause_ms / 3 : self->pause_ms;
     const GomokuQuestion question = {
         .game = *game,
         .is_hint = !seat->is_computer,
         .level = seat->level,
-        .pause_ms = seat->is_computer ? self->pause_ms : 0,
+        .thinking_ms = seat->thinking_ms,
+        .pause_ms = seat->is_computer ? pause_ms : 0,
     };
     self->job = g_cancellable_new();
     gomoku_thinker_ask_async(self->thinker, &question, self->job, on_answer, self);

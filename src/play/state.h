@@ -8,6 +8,7 @@ enum { GOMOKU_N_SEATS = 2 };
 typedef struct {
     bool is_computer;
     GomokuLevel level; /* when it is the computer */
+    int thinking_ms;   /* when it is Master */
 } GomokuSeat;
 
 /* What is settled before the first move. Against the computer, the person has seat 0. */

@@ -21,22 +21,32 @@ static void wait_until(gint64 deadline, GCancellable *cancellable)
         g_cancellable_release_fd(cancellable);
 }
 
+static bool is_cancelled(gpointer cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
 static void think(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
     GomokuThinker *self = source;
     const GomokuQuestion *question = task_data;
-    const gint64 earliest = g_get_monotonic_time() + question->pause_ms * G_TIME_SPAN_MILLISECOND;
+    const gint64 start = g_get_monotonic_time();
+    const GomokuLimits limits = {
+        .deadline = start + question->thinking_ms * G_TIME_SPAN_MILLISECOND,
+        .is_cancelled = is_cancelled,
+        .data = cancellable,
+    };
 
     g_mutex_lock(&self->engine_lock);
     if (self->engine == NULL)
         self->engine = gomoku_engine_new();
-    const GomokuPoint point = question->is_hint
-                                  ? gomoku_engine_hint(self->engine, &question->game)
-                                  : gomoku_engine_choose_move(self->engine, &question->game,
-                                                              question->level, g_random_int());
+    const GomokuPoint point =
+        question->is_hint ? gomoku_engine_hint(self->engine, &question->game)
+                          : gomoku_engine_play_level(self->engine, &question->game, question->level,
+                                                     g_random_int(), &limits);
     g_mutex_unlock(&self->engine_lock);
 
-    wait_until(earliest, cancellable);
+    wait_until(start + question->pause_ms * G_TIME_SPAN_MILLISECOND, cancellable);
     g_task_return_int(task, point);
 }
 

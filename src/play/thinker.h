@@ -12,6 +12,7 @@ typedef struct {
     GomokuGame game;
     bool is_hint;
     GomokuLevel level; /* unless it is a hint */
+    int thinking_ms;   /* for Master */
     int pause_ms;      /* the least time to take, so that a quick reply looks natural */
 } GomokuQuestion;
 

@@ -117,6 +117,19 @@ bool gomoku_game_play(GomokuGame *game, GomokuPoint point, GError **error)
     return gomoku_game_replay(game, point, error);
 }
 
+bool gomoku_game_play_text(GomokuGame *game, const char *text, GError **error)
+{
+    while (*(text += strspn(text, " ")) != '\0') {
+        const size_t length =
+            g_str_has_prefix(text, "pass") ? strlen("pass") : 1 + strspn(text + 1, "0123456789");
+        g_autofree char *name = g_strndup(text, length);
+        if (!gomoku_game_play(game, gomoku_point_parse(name), error))
+            return false;
+        text += length;
+    }
+    return true;
+}
+
 GomokuPoint gomoku_game_undo(GomokuGame *game)
 {
     g_return_val_if_fail(game != NULL, GOMOKU_NO_POINT);

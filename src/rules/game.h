@@ -29,6 +29,8 @@ void gomoku_game_init(GomokuGame *game, const GomokuRules *rules);
 void gomoku_game_init_from_board(GomokuGame *game, const GomokuBoard *board, GomokuColor turn);
 /* As gomoku_game_play(), for a move that was already made elsewhere: a forbidden one loses. */
 bool gomoku_game_replay(GomokuGame *game, GomokuPoint point, GError **error);
+/* Plays points that are joined or spaced, as "h8i9 j10", up to the first that is refused. */
+bool gomoku_game_play_text(GomokuGame *game, const char *text, GError **error);
 /* Whether the game goes on with every empty point forbidden to the side to move. */
 bool gomoku_game_must_pass(const GomokuGame *game);
 /* GOMOKU_NO_POINT before the first move. */

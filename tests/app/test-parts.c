@@ -40,6 +40,7 @@ START_TEST(every_choice_is_remembered)
         const GomokuChoices choices = {
             .against_friend = i % 2,
             .level = i % GOMOKU_N_LEVELS,
+            .thinking_ms = 100 + i,
             .side = i % GOMOKU_N_SIDES,
             .allow_undo = i / 2 % 2,
             .rules = rules_mix(i % N_MIXES, i < N_MIXES ? 19 : 15),
@@ -48,6 +49,7 @@ START_TEST(every_choice_is_remembered)
         const GomokuChoices read = gomoku_settings_get_choices(settings);
         ck_assert(read.against_friend == choices.against_friend && read.level == choices.level);
         ck_assert(read.side == choices.side && read.allow_undo == choices.allow_undo);
+        ck_assert_int_eq(read.thinking_ms, choices.thinking_ms);
         ck_assert(gomoku_rules_equal(&read.rules, &choices.rules));
     }
 }

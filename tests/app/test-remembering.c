@@ -82,8 +82,31 @@ START_TEST(the_game_goes_on_when_saving_fails)
 }
 END_TEST
 
+START_TEST(master_can_be_interrupted_and_keeps_its_thinking_time)
+{
+    g_auto(App) app = app_new();
+    write_file(app.data, "current.sgf",
+               "(;XV[1]XS[person:master]XM[600000]XB[0]XA[1]XT[0]XH[0]XU[0])");
+    app_launch(&app, "");
+    type_moves("b2");
+    app_wait_for(&app, "Thinking…");
+    press_keys("ctrl+z ctrl+h");
+    app_wait_for(&app, "Try H8");
+    type_moves("c3");
+    app_wait_for(&app, "Thinking…");
+    press_keys("ctrl+q");
+    app_wait_for_exit(&app);
+    app_wait_for_saved(&app, "XS[person:master]XM[600000]");
+
+    app_launch(&app, "--opponent=master");
+    type_moves("h8");
+    app_wait_for(&app, "*, white, last move");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, master_can_be_interrupted_and_keeps_its_thinking_time);
     tcase_add_test(tests, a_killed_game_continues);
     tcase_add_test(tests, the_dialog_makes_a_custom_game_and_remembers_it);
     tcase_add_test(tests, flags_on_a_second_launch_archive_the_game);

@@ -41,6 +41,12 @@ static const struct {
     {"gomoku-cli show -", "(;AB[aa:da];B[ea];W[hh])", "moves: e15\nresult: black\n",
      "ends at move 1"},
     {"gomoku-cli move --level=easy -", "(;AB[aa:da]PL[B])", "e15\n", NULL},
+    {"gomoku-cli move --level=expert -", "(;AB[aa:da]PL[W])", "e15\n", NULL},
+    {"gomoku-cli move --level=master --time=0.1 -", "(;AB[aa:da]PL[W])", "e15\n", NULL},
+    {"gomoku-cli solve --time=1000 -", "(;AB[eh:gh][hi:hj]AW[dh]PL[B])", "vcf ", NULL},
+    {"gomoku-cli solve --time=1000 -", "(;AB[fh][gh][hi][hj]PL[B])", "vct ", NULL},
+    {"gomoku-cli solve --time=0.05 -", "(;B[aa])", "unknown\n", NULL},
+    {"pbrain-gomoku --version", NULL, "pbrain-gomoku " GOMOKU_VERSION "\n", NULL},
     {"gomoku-cli --version", NULL, "gomoku-cli " GOMOKU_VERSION "\n", NULL},
     {"gomoku-cli --help", NULL, "  move ", NULL},
     {"gomoku-cli move --help", NULL, "--seed", NULL},
@@ -74,6 +80,10 @@ static const char *const failures[][3] = {
     {"gomoku-cli move --level=god -", "(;)", "Unknown level “god”"},
     {"gomoku-cli move --level=easy --seed=-1 -", "(;)", "The seed “-1”"},
     {"gomoku-cli move --level=easy -", "(;AB[aa:ea])", "The game is over"},
+    {"gomoku-cli solve --time=0,5 -", "(;)", "The time “0,5”"},
+    {"gomoku-cli solve --time=nan -", "(;)", "The time “nan”"},
+    {"gomoku-cli solve -", "(;AB[aa:ea])", "The game is over"},
+    {"gomoku-cli bench now", NULL, "Unexpected argument “now”"},
     {"gomoku --opponent=cat", NULL, "Unknown opponent “cat”"},
     {"gomoku --color=red", NULL, "Unknown colour “red”"},
     {"gomoku --rules=caro", NULL, "Unknown rules “caro”"},
@@ -104,8 +114,18 @@ START_TEST(a_seed_repeats_its_move)
 }
 END_TEST
 
+START_TEST(the_bench_counts_the_same_nodes_on_every_run)
+{
+    g_auto(Outcome) first = run_line("gomoku-cli bench", NULL);
+    g_auto(Outcome) second = run_line("gomoku-cli bench", NULL);
+    ck_assert(g_regex_match_simple("^nodes: \\d{6,}\nnodes per second: \\d+\n$", first.out, 0, 0));
+    ck_assert_str_eq(g_strdelimit(first.out, "\n", '\0'), g_strdelimit(second.out, "\n", '\0'));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_bench_counts_the_same_nodes_on_every_run);
     tcase_add_test(tests, show_prints_a_diagram_and_five_lines);
     tcase_add_loop_test(tests, good_input_gets_its_answer, 0, G_N_ELEMENTS(successes));
     tcase_add_loop_test(tests, bad_input_gets_one_clear_line, 0, G_N_ELEMENTS(failures));

@@ -83,6 +83,8 @@ static const char *const manuals[][3] = {
     {"data/gomoku.6", "src/gomoku", NULL},
     {"data/gomoku-cli.1", "src/gomoku-cli", "show"},
     {"data/gomoku-cli.1", "src/gomoku-cli", "move"},
+    {"data/gomoku-cli.1", "src/gomoku-cli", "solve"},
+    {"data/pbrain-gomoku.1", "src/pbrain-gomoku", NULL},
 };
 
 START_TEST(a_man_page_is_valid_and_names_every_option)

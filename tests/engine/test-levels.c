@@ -156,8 +156,18 @@ START_TEST(whole_games_are_legal_in_every_mix)
 }
 END_TEST
 
+START_TEST(expert_beats_hard_but_not_always)
+{
+    const GomokuRules rules = rules_named(_i == 0 ? "freestyle" : "renju");
+    assert_between("score",
+                   gomoku_sparring_profile(GOMOKU_LEVEL_EXPERT, &rules, 200).score_against_lower,
+                   (double[]){80, 97});
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, expert_beats_hard_but_not_always, 0, 2);
     tcase_add_loop_test(tests, each_level_keeps_its_character, 0, 2 * N_CASUAL_LEVELS);
     tcase_add_loop_test(tests, edge_cases_get_the_right_move, 0, G_N_ELEMENTS(edge_cases));
     tcase_add_test(tests, a_forbidden_block_is_not_played);

@@ -66,11 +66,9 @@ static void compare_with_rebuilt(const GomokuPatterns *fast, const GomokuGame *g
     ck_assert(memcmp(fast->crosses, rebuilt->crosses, sizeof fast->crosses) == 0);
     ck_assert(memcmp(fast->shapes, rebuilt->shapes, sizeof fast->shapes) == 0);
     ck_assert_uint_eq(gomoku_patterns_frame(fast)->hash, gomoku_patterns_frame(rebuilt)->hash);
-    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
-        for (GomokuThreat threat = GOMOKU_THREAT_DOUBLE_THREE; threat < GOMOKU_N_THREATS; threat++)
-            ck_assert_int_eq(gomoku_patterns_count(fast, color, threat),
-                             gomoku_patterns_count(rebuilt, color, threat));
-    }
+    ck_assert_mem_eq(gomoku_patterns_frame(fast)->tallies, gomoku_patterns_frame(rebuilt)->tallies,
+                     2 * sizeof(GomokuTally));
+    ck_assert_mem_eq(fast->empty_rows, rebuilt->empty_rows, sizeof fast->empty_rows);
 }
 
 /* White often passes and nobody makes five, so that Black's shapes grow tangled. */

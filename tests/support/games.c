@@ -30,12 +30,10 @@ GArray *parse_points(const char *text)
 GomokuGame game_from_moves(const char *rules, const char *moves)
 {
     const GomokuRules parsed = rules_named(rules);
-    g_autoptr(GArray) points = parse_points(moves);
     GomokuGame game;
     gomoku_game_init(&game, &parsed);
-    for (guint i = 0; i < points->len; i++)
-        ck_assert_msg(gomoku_game_play(&game, g_array_index(points, GomokuPoint, i), NULL),
-                      "move %u is refused", i + 1);
+    ck_assert_msg(gomoku_game_play_text(&game, moves, NULL), "move %d is refused",
+                  game.n_moves + 1);
     return game;
 }
 

@@ -1,0 +1,37 @@
+/* How long the engine may think, and what it reports. */
+#pragma once
+
+#include "rules/game.h"
+
+/* Zero means no limit, in each field. */
+typedef struct {
+    gint64 deadline;      /* on g_get_monotonic_time()'s clock */
+    gint64 soft_deadline; /* no deeper search starts after this */
+    guint64 max_nodes;    /* for each thread */
+    int max_depth;
+    /* Asked often, from any of the search's threads. */
+    bool (*is_cancelled)(gpointer data);
+    gpointer data;
+} GomokuLimits;
+
+typedef struct {
+    GomokuLimits limits;
+    int n_threads;
+    guint32 seed; /* varies the first few moves of a game */
+} GomokuRequest;
+
+typedef struct {
+    GomokuPoint move;
+    int score; /* for the side to move: 256 to a log-odd of winning, or 30000 less the plies to a
+                  win */
+    int depth;
+    guint64 nodes;
+} GomokuAnswer;
+
+typedef enum { GOMOKU_PROOF_NONE, GOMOKU_PROOF_FOURS, GOMOKU_PROOF_THREATS } GomokuProofKind;
+
+typedef struct {
+    GomokuProofKind kind;
+    int length;
+    GomokuPoint line[GOMOKU_MAX_MOVES]; /* both sides' moves, up to the five */
+} GomokuProof;

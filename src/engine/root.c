@@ -1,0 +1,169 @@
+#include "engine/root.h"
+
+#include "engine/moves.h"
+#include "engine/search.h"
+#include "engine/tactics.h"
+
+enum { MAX_DEPTH = 60, WINDOW = 40, WINDOW_DEPTH = 4, SETTLED_ITERATIONS = 5 };
+
+typedef struct {
+    GomokuCell cell;
+    int gap; /* below the best policy */
+    int bonus;
+} Candidate;
+
+typedef struct {
+    GomokuWorker *worker;
+    int score; /* of the first candidate, which is the best so far */
+    int count;
+    Candidate candidates[GOMOKU_MAX_STONES];
+} Root;
+
+static void add_if_legal(Root *root, GomokuCell cell, int gap)
+{
+    GomokuPatterns *board = &root->worker->board;
+    if (cell != GOMOKU_NO_CELL &&
+        !gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
+        root->candidates[root->count++] = (Candidate){cell, gap, 0};
+}
+
+static void add_moves(Root *root, GomokuMoves *moves)
+{
+    int top_policy = G_MININT;
+    int policy = 0;
+    for (GomokuCell cell = 0; (cell = gomoku_moves_pick(moves, &policy)) != GOMOKU_NO_CELL;) {
+        top_policy = MAX(top_policy, policy);
+        add_if_legal(root, cell, top_policy - policy);
+    }
+}
+
+static void add_threats(Root *root, GomokuColor color, GomokuThreat least)
+{
+    GomokuCell cells[GOMOKU_MAX_STONES];
+    const int count = gomoku_patterns_collect(&root->worker->board, color, least, cells);
+    for (int i = 0; i < count; i++)
+        add_if_legal(root, cells[i], 0);
+}
+
+/* Each step is taken only if those before it found nothing. A lost side still blocks what it can.
+ */
+static void list_candidates(Root *root)
+{
+    const GomokuPatterns *board = &root->worker->board;
+    const GomokuColor me = gomoku_patterns_turn(board);
+    GomokuMoves moves;
+    add_threats(root, me, GOMOKU_THREAT_FIVE);
+    if (root->count == 0)
+        add_threats(root, gomoku_color_other(me), GOMOKU_THREAT_FIVE);
+    if (root->count == 0 && gomoku_patterns_count_fives(board, gomoku_color_other(me)) == 0)
+        add_threats(root, me, GOMOKU_THREAT_OPEN_FOUR);
+    if (root->count == 0) {
+        gomoku_moves_generate(&moves, board, NULL);
+        add_moves(root, &moves);
+    }
+    if (root->count == 0)
+        add_threats(root, gomoku_color_other(me), GOMOKU_THREAT_OPEN_FOUR);
+    if (root->count == 0)
+        add_threats(root, me, GOMOKU_THREAT_NONE);
+}
+
+static void promote(Root *root, int index)
+{
+    const Candidate best = root->candidates[index];
+    memmove(&root->candidates[1], &root->candidates[0], index * sizeof best);
+    root->candidates[0] = best;
+}
+
+/* A move that beats alpha is kept at once, so an unfinished iteration is not wasted. */
+static int search_window(Root *root, int alpha, int beta, int depth)
+{
+    GomokuWorker *worker = root->worker;
+    int best = -GOMOKU_INFINITE;
+    for (int i = 0; i < root->count && best < beta; i++) {
+        const Candidate *candidate = &root->candidates[i];
+        const int bonus = ABS(alpha) < GOMOKU_DECIDED || i == 0 ? candidate->bonus : 0;
+        int score = gomoku_search_move(worker, candidate->cell, alpha - bonus, beta - bonus,
+                                       depth - GOMOKU_PLY,
+                                       gomoku_search_reduction(depth, i, candidate->gap), i);
+        if (worker->stopped)
+            break;
+        score += ABS(score) < GOMOKU_DECIDED ? bonus : 0;
+        best = MAX(best, score);
+        if (score > alpha) {
+            alpha = root->score = score;
+            promote(root, i);
+        }
+    }
+    return best;
+}
+
+/* Aspiration: expect the last score, and widen the window when that proves wrong. */
+static void search_depth(Root *root, int depth)
+{
+    const bool aspires = depth >= WINDOW_DEPTH && ABS(root->score) < GOMOKU_DECIDED;
+    int alpha = aspires ? root->score - WINDOW : -GOMOKU_INFINITE;
+    int beta = aspires ? root->score + WINDOW : GOMOKU_INFINITE;
+    root->worker->root_depth = depth * GOMOKU_PLY;
+    for (int width = 2 * WINDOW;; width *= 2) {
+        const int score = search_window(root, alpha, beta, depth * GOMOKU_PLY);
+        if (root->worker->stopped || (score > alpha && score < beta))
+            return;
+        if (score <= alpha)
+            alpha = score > -GOMOKU_MAX_ESTIMATE ? score - width : -GOMOKU_INFINITE;
+        else
+            beta = score < GOMOKU_MAX_ESTIMATE ? score + width : GOMOKU_INFINITE;
+    }
+}
+
+static int deepen(Root *root, const GomokuRootOptions *options)
+{
+    const GomokuLimits *limits = &root->worker->limits;
+    const int max_depth = limits->max_depth > 0 ? MIN(limits->max_depth, MAX_DEPTH) : MAX_DEPTH;
+    int n_settled = 0;
+    int finished = 0;
+    while (finished < max_depth) {
+        const int before = root->score;
+        const int depth =
+            MIN(finished + 1 + (options->thread > 0 && (finished + options->thread) % 2 == 0),
+                max_depth);
+        search_depth(root, depth);
+        if (root->worker->stopped)
+            break;
+        finished = depth;
+
+        /* Once the game is decided, a few more iterations look for a quicker win or a slower loss.
+         */
+        n_settled = ABS(root->score) >= GOMOKU_DECIDED && root->score == before ? n_settled + 1 : 0;
+        if (n_settled >= SETTLED_ITERATIONS ||
+            (options->wants_any_win && ABS(root->score) >= GOMOKU_DECIDED) ||
+            (limits->soft_deadline > 0 && g_get_monotonic_time() >= limits->soft_deadline))
+            break;
+    }
+    return finished;
+}
+
+GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *options)
+{
+    GomokuPatterns *board = &worker->board;
+    Root root = {.worker = worker};
+    worker->root_frames = board->n_frames;
+    root.score = gomoku_evaluate(board);
+    list_candidates(&root);
+    if (root.count == 0)
+        return (GomokuAnswer){.move = GOMOKU_PASS};
+
+    if (options->variety > 0) {
+        g_autoptr(GRand) dice = g_rand_new_with_seed(options->seed);
+        for (int i = 0; i < root.count; i++)
+            root.candidates[i].bonus = g_rand_int_range(dice, 0, options->variety);
+    }
+
+    const int verdict = gomoku_tactics_verdict(board);
+    int depth = 0;
+    if (verdict != 0 && verdict <= 3)
+        root.score = (verdict > 0 ? GOMOKU_WIN : -GOMOKU_WIN) - verdict;
+    else if (root.count > 1 || options->wants_any_win)
+        depth = deepen(&root, options);
+    return (GomokuAnswer){gomoku_cell_to_point(root.candidates[0].cell), root.score, depth,
+                          worker->nodes};
+}

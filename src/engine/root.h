@@ -1,0 +1,14 @@
+/* The search from the root: iterative deepening on one thread. */
+#pragma once
+
+#include "engine/worker.h"
+
+typedef struct {
+    int thread;  /* helpers, from 1, vary their depths so as to fill the table for thread 0 */
+    int variety; /* each move gets a random bonus of up to this score */
+    guint32 seed;
+    bool wants_any_win; /* stop at the first win, without looking for a shorter */
+} GomokuRootOptions;
+
+/* Searches the position on the worker's board, which must have an empty point. */
+GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *options);

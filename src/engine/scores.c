@@ -1,0 +1,89 @@
+#include "engine/scores.h"
+
+static int rescale(int weight, int unit)
+{
+    const int divisor = GOMOKU_WEIGHT_UNIT / unit;
+    return (weight + (weight < 0 ? -divisor : divisor) / 2) / divisor;
+}
+
+static GomokuTally count_threat(GomokuShape shape)
+{
+    const GomokuThreat threat = gomoku_shape_threat(shape);
+    const bool double_three =
+        threat == GOMOKU_THREAT_DOUBLE_THREE && !(shape & GOMOKU_SHAPE_SUSPECT);
+    GomokuTally tally = {0};
+    tally[GOMOKU_LANE_FIVES] = threat == GOMOKU_THREAT_FIVE;
+    tally[GOMOKU_LANE_OPEN_FOURS] = threat == GOMOKU_THREAT_OPEN_FOUR;
+    tally[GOMOKU_LANE_FORKS] = (guint16)((threat == GOMOKU_THREAT_FOUR_THREE) | double_three << 8);
+    tally[GOMOKU_LANE_FOURS] = threat >= GOMOKU_THREAT_FOUR && threat < GOMOKU_THREAT_FIVE;
+    return tally;
+}
+
+static void score_shape(GomokuScores *scores, unsigned bans, GomokuColor color, GomokuCross cross,
+                        GomokuShape shape)
+{
+    const int index = gomoku_shape_index(shape);
+    int terms[GOMOKU_MAX_TERMS];
+    const int n_terms = gomoku_list_terms(cross, shape, terms);
+    scores->tallies[color][index] = count_threat(shape);
+
+    for (int role = 0; role < GOMOKU_N_ROLES; role++) {
+        const bool moves = role == GOMOKU_ROLE_MOVER || role == GOMOKU_ROLE_DEFENDER;
+        const gint16 *weights =
+            gomoku_weights[gomoku_weight_set_for(bans, moves ? color : gomoku_color_other(color))];
+        int value = 0;
+        int policy = 0;
+        for (int i = 0; i < n_terms; i++) {
+            value += weights[GOMOKU_WEIGHTS_VALUE + role * GOMOKU_N_TERMS + terms[i]];
+            policy += weights[GOMOKU_WEIGHTS_POLICY + role * GOMOKU_N_TERMS + terms[i]];
+        }
+        scores->tallies[color][index][role] = (guint16)rescale(value, GOMOKU_TALLY_UNIT);
+        scores->policy[color][role][index] = (gint16)rescale(policy, GOMOKU_POLICY_UNIT);
+    }
+}
+
+static bool is_sorted(GomokuCross cross)
+{
+    for (int i = 1; i < GOMOKU_N_DIRECTIONS; i++) {
+        if (gomoku_cross_line(cross, i) < gomoku_cross_line(cross, i - 1))
+            return false;
+    }
+    return true;
+}
+
+static void score_color(GomokuScores *scores, unsigned bans, GomokuColor color)
+{
+    const GomokuShape *shapes = gomoku_shape_table_get(color == GOMOKU_BLACK ? bans : 0);
+    for (int cross = 0; cross < GOMOKU_N_CROSSES; cross++) {
+        if (is_sorted((GomokuCross)cross))
+            score_shape(scores, bans, color, (GomokuCross)cross, shapes[cross]);
+    }
+
+    const gint16 *weights = gomoku_weights[gomoku_weight_set_for(bans, color)];
+    for (int i = 0; i < GOMOKU_N_CONTEXTS; i++)
+        scores->contexts[color][i] =
+            (gint16)rescale(weights[GOMOKU_WEIGHTS_CONTEXT + i], GOMOKU_SCORE_UNIT);
+
+    const int width = 2 * GOMOKU_NEARNESS_REACH + 1;
+    for (int i = 0; i < 2 * width * width; i++) {
+        const int age = i / (width * width);
+        const int columns = i % width - GOMOKU_NEARNESS_REACH;
+        const int rows = i / width % width - GOMOKU_NEARNESS_REACH;
+        const int index = age * GOMOKU_N_NEARNESS + gomoku_nearness_index(columns, rows);
+        scores->nearness[color][age][GOMOKU_N_CELLS + gomoku_point_at(columns, rows)] =
+            (gint16)rescale(weights[GOMOKU_WEIGHTS_NEARNESS + index], GOMOKU_POLICY_UNIT);
+    }
+}
+
+const GomokuScores *gomoku_scores_get(unsigned bans)
+{
+    static GomokuScores *tables[GOMOKU_ALL_BANS + 1];
+
+    if (g_once_init_enter(&tables[bans])) {
+        GomokuScores *scores = g_new0(GomokuScores, 1);
+        score_color(scores, bans, GOMOKU_BLACK);
+        score_color(scores, bans, GOMOKU_WHITE);
+        g_once_init_leave(&tables[bans], scores);
+    }
+    return tables[bans];
+}

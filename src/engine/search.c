@@ -1,0 +1,308 @@
+#include "engine/search.h"
+
+#include "engine/fours.h"
+#include "engine/moves.h"
+#include "engine/tactics.h"
+
+/* Tuned together, in self-play. Margins are scores, gaps are policy, and depths are in 16ths. */
+enum {
+    RAZOR_BASE = 127,
+    RAZOR_PER_PLY = 120,
+    FUTILITY_BASE = 5,
+    FUTILITY_PER_PLY = 65,
+    FUTILITY_FACING_THREE = 160,
+    MOVES_BASE = 21, /* in eighths of a move */
+    MOVES_PER_PLY = 21,
+    GAP_BASE = 150,
+    GAP_PER_PLY = 38,
+    REDUCE_LATE = 13,
+    REDUCE_GAP = 20,
+    REDUCE_SIDELINE = -7,
+    REDUCE_FOUR = -5,
+    FOUR_COST = 10,
+    DEFENCE_COST = 8,
+    THREE_COST = 15,
+    SINGULAR_MARGIN = 40,
+    SINGULAR_EXTENSION = 10,
+    UNGUIDED_REDUCTION = 8,
+    HISTORY_PER_PLY = 17,
+};
+
+enum {
+    SINGULAR_DEPTH = 6 * GOMOKU_PLY,
+    UNGUIDED_DEPTH = 3 * GOMOKU_PLY,
+    MAX_HISTORY = 128,
+    MAX_BLAMED = 16,
+    TABLE_DEPTH_UNIT = 4,
+    NO_SCORE = GOMOKU_INFINITE + 1,
+};
+
+typedef struct {
+    GomokuWorker *worker;
+    int alpha;
+    int beta;
+    int depth;
+    int ply;
+    bool is_principal; /* the window is open: this may be the principal variation */
+    bool faces_three;
+    GomokuCell excluded;
+    GomokuEntry entry;
+
+    int best_score;
+    GomokuCell best_move;
+    int n_tried;
+    GomokuCell tried[MAX_BLAMED];
+} Node;
+
+/* Moves a decided score's count of plies from the root to a position `ply` below it, or back. */
+static int shift_score(int score, int ply)
+{
+    if (ABS(score) < GOMOKU_DECIDED)
+        return score;
+    return score > 0 ? score + ply : score - ply;
+}
+
+static guint64 get_hash(const Node *node)
+{
+    return gomoku_patterns_frame(&node->worker->board)->hash;
+}
+
+static void store(const Node *node, GomokuCell move, int score, int depth, GomokuBound bound)
+{
+    const GomokuEntry entry = {move, shift_score(score, node->ply),
+                               MIN(depth / TABLE_DEPTH_UNIT, G_MAXUINT8), bound};
+    gomoku_table_store(node->worker->table, get_hash(node), entry);
+}
+
+/* True if what the table knows settles the node. */
+static bool consult_table(Node *node)
+{
+    GomokuEntry *entry = &node->entry;
+    *entry = gomoku_table_find(node->worker->table, get_hash(node));
+    entry->score = shift_score(entry->score, -node->ply);
+    entry->depth *= TABLE_DEPTH_UNIT;
+    /* Another position can share the key. */
+    if (node->worker->board.slots[entry->move] != GOMOKU_SLOT_EMPTY)
+        entry->move = GOMOKU_NO_CELL;
+
+    const bool fails_high = entry->score >= node->beta && (entry->bound & GOMOKU_BOUND_LOWER);
+    const bool fails_low = entry->score <= node->alpha && (entry->bound & GOMOKU_BOUND_UPPER);
+    const bool decided =
+        fails_high ? entry->score >= GOMOKU_DECIDED : entry->score <= -GOMOKU_DECIDED;
+    return (fails_high || fails_low) && node->excluded == GOMOKU_NO_CELL &&
+           (decided || (!node->is_principal && entry->depth + TABLE_DEPTH_UNIT > node->depth));
+}
+
+/* The score of a win by fours, or NO_SCORE. */
+static int chase_fours(const Node *node)
+{
+    GomokuCell first = GOMOKU_NO_CELL;
+    const int plies = gomoku_fours_search(node->worker, &first);
+    if (plies == 0)
+        return NO_SCORE;
+    const int score = GOMOKU_WIN - node->ply - plies;
+    store(node, first, score, MAX(node->depth, 0), GOMOKU_BOUND_LOWER);
+    return score;
+}
+
+/* Settles a node from its estimate and its fours alone, or returns NO_SCORE. */
+static int try_shortcuts(Node *node)
+{
+    int estimate = gomoku_evaluate(&node->worker->board);
+    if (node->entry.bound &
+            (node->entry.score > estimate ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER) &&
+        ABS(node->entry.score) < GOMOKU_DECIDED)
+        estimate = node->entry.score;
+
+    /* Futility: so far ahead that the remaining plies are unlikely to undo it. */
+    const bool may_prune = !node->is_principal && ABS(node->beta) < GOMOKU_DECIDED;
+    const int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / GOMOKU_PLY +
+                       (node->faces_three ? FUTILITY_FACING_THREE : 0);
+    if (node->depth <= 0 ? estimate >= node->beta : may_prune && estimate - margin >= node->beta)
+        return estimate;
+
+    /* A position in the table has had its fours tried. */
+    const int win = node->entry.bound == GOMOKU_BOUND_NONE ? chase_fours(node) : NO_SCORE;
+    if (win != NO_SCORE && (node->depth <= 0 || win >= node->beta))
+        return win;
+    if (node->depth <= 0)
+        return estimate;
+
+    /* Razoring: so far behind that only those fours could have helped. */
+    if (may_prune && estimate + RAZOR_BASE + RAZOR_PER_PLY * node->depth / GOMOKU_PLY < node->alpha)
+        return estimate;
+    return NO_SCORE;
+}
+
+/* Sixteen times the base-two logarithm, near enough, in integers so that every machine agrees. */
+static int log_16ths(int value)
+{
+    const int whole = 31 - __builtin_clz((unsigned)value);
+    return 16 * whole + (16 * value >> whole) - 16;
+}
+
+int gomoku_search_reduction(int depth, int index, int gap)
+{
+    const int late = (log_16ths(depth + GOMOKU_PLY) - log_16ths(GOMOKU_PLY)) * log_16ths(index + 1);
+    return late * REDUCE_LATE / 1024 + gap * REDUCE_GAP / 256;
+}
+
+int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
+                       int reduction, int index)
+{
+    __builtin_prefetch(
+        gomoku_table_bucket(worker->table, gomoku_patterns_hash_after(&worker->board, move)));
+    gomoku_worker_play(worker, move);
+    int score = alpha + 1;
+    if (index > 0 && reduction > 0 && depth > 0)
+        score = -gomoku_search(worker, -alpha - 1, -alpha, depth - reduction);
+    if (index > 0 && score > alpha)
+        score = -gomoku_search(worker, -alpha - 1, -alpha, depth);
+    if (index == 0 || (score > alpha && score < beta))
+        score = -gomoku_search(worker, -beta, -alpha, depth);
+    gomoku_worker_undo(worker);
+    return score;
+}
+
+/* Forcing moves and their answers narrow the tree, and so cost less depth. */
+static int get_cost(const Node *node, GomokuThreat threat)
+{
+    if (threat >= GOMOKU_THREAT_FOUR)
+        return FOUR_COST;
+    if (node->faces_three)
+        return DEFENCE_COST;
+    return threat >= GOMOKU_THREAT_OPEN_THREE ? THREE_COST : GOMOKU_PLY;
+}
+
+/* Returns true on a cut-off. */
+static bool try_move(Node *node, GomokuCell move, int extension, int gap)
+{
+    GomokuPatterns *board = &node->worker->board;
+    const GomokuColor me = gomoku_patterns_turn(board);
+    if (move == node->excluded || gomoku_patterns_is_forbidden(board, move, me))
+        return false;
+
+    const GomokuThreat threat = gomoku_patterns_threat(board, move, me);
+    const int reduction = gomoku_search_reduction(node->depth, node->n_tried, gap) +
+                          (node->is_principal ? 0 : REDUCE_SIDELINE) +
+                          (threat >= GOMOKU_THREAT_FOUR ? REDUCE_FOUR : 0);
+    const int score = gomoku_search_move(node->worker, move, node->alpha, node->beta,
+                                         node->depth - get_cost(node, threat) + extension,
+                                         reduction, node->n_tried);
+    if (node->n_tried < MAX_BLAMED)
+        node->tried[node->n_tried] = move;
+    node->n_tried++;
+    node->best_score = MAX(node->best_score, score);
+    if (score > node->alpha) {
+        node->alpha = score;
+        node->best_move = move;
+    }
+    return score >= node->beta || node->worker->stopped;
+}
+
+/* Singular extension: look deeper at the table's move when no other comes close to it. */
+static int find_extension(const Node *node)
+{
+    const GomokuEntry *entry = &node->entry;
+    GomokuWorker *worker = node->worker;
+    if (node->depth < SINGULAR_DEPTH || node->excluded != GOMOKU_NO_CELL ||
+        !(entry->bound & GOMOKU_BOUND_LOWER) || entry->depth < node->depth - 3 * GOMOKU_PLY ||
+        ABS(entry->score) >= GOMOKU_DECIDED || node->ply * GOMOKU_PLY > 3 * worker->root_depth)
+        return 0;
+
+    const int bar = entry->score - SINGULAR_MARGIN;
+    worker->excluded[node->ply] = entry->move;
+    const int others = gomoku_search(worker, bar - 1, bar, node->depth / 2);
+    worker->excluded[node->ply] = GOMOKU_NO_CELL;
+    return others < bar ? SINGULAR_EXTENSION : 0;
+}
+
+static void try_moves(Node *node)
+{
+    if (node->entry.move != GOMOKU_NO_CELL &&
+        try_move(node, node->entry.move, find_extension(node), 0))
+        return;
+
+    GomokuWorker *worker = node->worker;
+    GomokuMoves moves;
+    gomoku_moves_generate(&moves, &worker->board,
+                          worker->history[gomoku_patterns_turn(&worker->board)]);
+    const int max_moves = (MOVES_BASE + MOVES_PER_PLY * node->depth / GOMOKU_PLY) / 8;
+    const int max_gap = GAP_BASE + GAP_PER_PLY * node->depth / GOMOKU_PLY;
+
+    int top_policy = G_MININT;
+    int policy = 0;
+    for (GomokuCell move = 0; (move = gomoku_moves_pick(&moves, &policy)) != GOMOKU_NO_CELL;) {
+        top_policy = MAX(top_policy, policy);
+        /* Late and unlikely moves are dropped, but never while every move so far loses. */
+        if (node->best_score > -GOMOKU_DECIDED &&
+            (node->n_tried >= max_moves || top_policy - policy > max_gap))
+            return;
+        if (move != node->entry.move && try_move(node, move, 0, top_policy - policy))
+            return;
+    }
+    /* With no answer to a threat, the open four and the five follow. Black may simply be stuck. */
+    if (node->n_tried == 0)
+        node->best_score = moves.is_complete ? -GOMOKU_WIN + node->ply + 4 : 0;
+}
+
+static void update_history(const Node *node)
+{
+    gint16 *history = node->worker->history[gomoku_patterns_turn(&node->worker->board)];
+    const int bonus = MIN(HISTORY_PER_PLY * node->depth / (4 * GOMOKU_PLY), MAX_HISTORY / 2);
+    for (int i = 0; i < MIN(node->n_tried, MAX_BLAMED); i++) {
+        gint16 *cell = &history[node->tried[i]];
+        *cell = (gint16)(*cell + (node->tried[i] == node->best_move ? bonus : -bonus) -
+                         *cell * bonus / MAX_HISTORY);
+    }
+}
+
+int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
+{
+    GomokuPatterns *board = &worker->board;
+    const int ply = gomoku_worker_ply(worker);
+    const int verdict = gomoku_tactics_verdict(board);
+    if (verdict != 0)
+        return verdict > 0 ? GOMOKU_WIN - ply - verdict : -GOMOKU_WIN + ply - verdict;
+    if (worker->stopped || board->n_empty == 0 || ply >= GOMOKU_MAX_PLY)
+        return 0;
+    /* A win or a loss nearer the root is already known. */
+    if (GOMOKU_WIN - ply - 3 <= alpha || -GOMOKU_WIN + ply + 4 >= beta)
+        return alpha > 0 ? alpha : beta;
+    if (gomoku_patterns_count_fives(board, gomoku_color_other(gomoku_patterns_turn(board))) > 0)
+        return gomoku_search_move(worker, gomoku_tactics_find_block(board), alpha, beta, depth, 0,
+                                  0);
+
+    Node node;
+    node.worker = worker;
+    node.alpha = alpha;
+    node.beta = beta;
+    node.depth = depth;
+    node.ply = ply;
+    node.is_principal = beta - alpha > 1;
+    node.faces_three = gomoku_faces_three(board);
+    node.excluded = worker->excluded[ply];
+    if (consult_table(&node))
+        return node.entry.score;
+    const int shortcut = try_shortcuts(&node);
+    if (shortcut != NO_SCORE)
+        return shortcut;
+
+    /* Without a move from the table, the search is poorly ordered and better kept short. */
+    if (node.entry.move == GOMOKU_NO_CELL && depth >= UNGUIDED_DEPTH)
+        node.depth -= UNGUIDED_REDUCTION;
+    node.best_score = -GOMOKU_INFINITE;
+    node.best_move = GOMOKU_NO_CELL;
+    node.n_tried = 0;
+    try_moves(&node);
+    if (worker->stopped || node.excluded != GOMOKU_NO_CELL)
+        return node.best_score;
+
+    GomokuBound bound = node.best_move != GOMOKU_NO_CELL ? GOMOKU_BOUND_EXACT : GOMOKU_BOUND_UPPER;
+    if (node.best_score >= beta) {
+        bound = GOMOKU_BOUND_LOWER;
+        update_history(&node);
+    }
+    store(&node, node.best_move, node.best_score, depth, bound);
+    return node.best_score;
+}

@@ -1,0 +1,244 @@
+#include "engine/solver.h"
+
+#include "engine/chain.h"
+#include "engine/fours.h"
+#include "engine/moves.h"
+#include "engine/root.h"
+#include "engine/search.h"
+#include "engine/tactics.h"
+
+enum {
+    UNPROVEN = 0,
+    FIRST_CHAIN_NODES = 200000,
+    SHORTEN_NODES = 100000,
+    SMALL_CHAIN_NODES = 1000,
+    MAX_CHAIN_NODES = 1 << 30,
+};
+
+/* A proven position: the attacker's winning move, or the defender's longest resistance. */
+typedef struct {
+    guint64 hash;
+    GomokuCell move;
+    int plies;
+} Lemma;
+
+typedef struct {
+    GomokuWorker *worker;
+    GHashTable *lemmas;
+    guint64 advice_nodes; /* what the search may spend on finding a move against one defence */
+    int first_frame;
+} Solver;
+
+static int prove_attack(Solver *solver, GomokuCell *hunch);
+
+static const Lemma *recall(const Solver *solver)
+{
+    return g_hash_table_lookup(solver->lemmas,
+                               &gomoku_patterns_frame(&solver->worker->board)->hash);
+}
+
+static int remember(Solver *solver, GomokuCell move, int plies)
+{
+    const Lemma lemma = {gomoku_patterns_frame(&solver->worker->board)->hash, move, plies};
+    g_hash_table_add(solver->lemmas, g_memdup2(&lemma, sizeof lemma));
+    return plies;
+}
+
+/* The defender is to move. Returns the plies in which it loses, whatever it does. */
+static int prove_defence(Solver *solver)
+{
+    GomokuWorker *worker = solver->worker;
+    GomokuPatterns *board = &worker->board;
+    const GomokuColor defender = gomoku_patterns_turn(board);
+    const Lemma *known = recall(solver);
+    const int verdict = gomoku_tactics_verdict(board);
+    if (known != NULL || verdict != 0)
+        return known != NULL ? known->plies : MAX(-verdict, UNPROVEN);
+
+    GomokuMoves moves = {.count = 1, .keys = {GOMOKU_NO_CELL}};
+    if (gomoku_patterns_count_fives(board, gomoku_color_other(defender)) > 0)
+        moves.keys[0] = gomoku_tactics_find_block(board);
+    else
+        gomoku_moves_generate_all(&moves, board);
+
+    GomokuCell longest = GOMOKU_NO_CELL;
+    GomokuCell hunch = GOMOKU_NO_CELL;
+    int most_plies = UNPROVEN;
+    int policy = 0;
+    for (GomokuCell move = 0; (move = gomoku_moves_pick(&moves, &policy)) != GOMOKU_NO_CELL;) {
+        if (gomoku_patterns_is_forbidden(board, move, defender))
+            continue;
+        gomoku_worker_play(worker, move);
+        const int plies = prove_attack(solver, &hunch);
+        gomoku_worker_undo(worker);
+        if (plies == UNPROVEN)
+            return UNPROVEN;
+        longest = plies > most_plies ? move : longest;
+        most_plies = MAX(most_plies, plies);
+    }
+    /* With no defence left against an open three it loses; with no legal move it may not. */
+    GomokuCell defences[GOMOKU_MAX_DEFENCES];
+    if (most_plies == UNPROVEN)
+        return gomoku_tactics_list_defences(board, defences) >= 0 ? 4 : UNPROVEN;
+    return remember(solver, longest, most_plies + 1);
+}
+
+static int prove_move(Solver *solver, GomokuCell move)
+{
+    GomokuPatterns *board = &solver->worker->board;
+    if (board->slots[move] != GOMOKU_SLOT_EMPTY ||
+        gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board)))
+        return UNPROVEN;
+    gomoku_worker_play(solver->worker, move);
+    const int plies = prove_defence(solver);
+    gomoku_worker_undo(solver->worker);
+    return plies == UNPROVEN ? UNPROVEN : remember(solver, move, plies + 1);
+}
+
+/* A move with which the search believes it wins, or GOMOKU_NO_CELL. */
+static GomokuCell ask_search(GomokuWorker *worker, guint64 max_nodes)
+{
+    const GomokuLimits limits = worker->limits;
+    if (limits.max_nodes == 0 || worker->nodes + max_nodes < limits.max_nodes)
+        worker->limits.max_nodes = worker->nodes + max_nodes;
+    const GomokuAnswer answer =
+        gomoku_root_search(worker, &(GomokuRootOptions){.wants_any_win = true});
+    worker->limits = limits;
+    worker->stopped = false;
+    gomoku_worker_poll(worker);
+    return answer.score >= GOMOKU_DECIDED ? gomoku_cell_from_point(answer.move) : GOMOKU_NO_CELL;
+}
+
+/* The search's short look at whether `move` wins here too. */
+static bool seems_to_win(GomokuWorker *worker, GomokuCell move, int plies)
+{
+    GomokuPatterns *board = &worker->board;
+    if (board->slots[move] != GOMOKU_SLOT_EMPTY ||
+        gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board)))
+        return false;
+    worker->root_frames = board->n_frames;
+    return gomoku_search_move(worker, move, GOMOKU_DECIDED - 1, GOMOKU_DECIDED, plies * GOMOKU_PLY,
+                              0, 0) >= GOMOKU_DECIDED;
+}
+
+/* The attacker is to move. `hunch` is what won against the previous defence, and is kept up to
+ * date. */
+static int prove_attack(Solver *solver, GomokuCell *hunch)
+{
+    GomokuWorker *worker = solver->worker;
+    GomokuPatterns *board = &worker->board;
+    const int verdict = gomoku_tactics_verdict(board);
+    if (verdict != 0 || worker->stopped || board->n_empty == 0 ||
+        board->n_frames - solver->first_frame > GOMOKU_MAX_PLY)
+        return MAX(verdict, UNPROVEN);
+    const Lemma *known = recall(solver);
+    if (known != NULL)
+        return known->plies;
+    if (gomoku_patterns_count_fives(board, gomoku_color_other(gomoku_patterns_turn(board))) > 0)
+        return prove_move(solver, gomoku_tactics_find_block(board));
+
+    GomokuCell move = GOMOKU_NO_CELL;
+    int plies = gomoku_fours_search(worker, &move);
+    if (plies > 0)
+        return plies;
+
+    const GomokuEntry entry = gomoku_table_find(worker->table, gomoku_patterns_frame(board)->hash);
+    if ((entry.bound & GOMOKU_BOUND_LOWER) && entry.score >= GOMOKU_DECIDED)
+        move = entry.move;
+    else if (seems_to_win(worker, *hunch, 3))
+        move = *hunch;
+    else
+        move = ask_search(worker, solver->advice_nodes);
+    plies = prove_move(solver, move);
+    if (plies != UNPROVEN)
+        *hunch = move;
+    else if (move != GOMOKU_NO_CELL && !worker->stopped) /* so that the next try looks elsewhere */
+        gomoku_table_store(worker->table, gomoku_patterns_frame(board)->hash,
+                           (GomokuEntry){.bound = GOMOKU_BOUND_EXACT});
+    return plies;
+}
+
+static void append_chain(GomokuProof *proof, const GomokuChain *chain)
+{
+    for (int i = 0; i < chain->length; i++)
+        proof->line[proof->length++] = gomoku_cell_to_point(chain->moves[i]);
+}
+
+/* The next move of a line whose end was proved without lemmas, by a verdict or by fours. */
+static GomokuCell continue_line(GomokuWorker *worker, GomokuColor attacker)
+{
+    GomokuPatterns *board = &worker->board;
+    const GomokuColor turn = gomoku_patterns_turn(board);
+    const GomokuColor other = gomoku_color_other(turn);
+    GomokuCell move = gomoku_patterns_find(board, turn, GOMOKU_THREAT_FIVE);
+    if (move == GOMOKU_NO_CELL && gomoku_patterns_count_fives(board, other) > 0)
+        move = gomoku_tactics_find_block(board);
+    if (move == GOMOKU_NO_CELL)
+        move = gomoku_patterns_find(board, attacker, GOMOKU_THREAT_OPEN_FOUR);
+    if (move == GOMOKU_NO_CELL && turn == attacker && gomoku_fours_search(worker, &move) == 0) {
+        /* Only the verdict on two threes is left. */
+        GomokuCell cells[GOMOKU_MAX_STONES];
+        const int count = gomoku_patterns_collect(board, turn, GOMOKU_THREAT_DOUBLE_THREE, cells);
+        for (int i = 0; i < count; i++)
+            move = gomoku_patterns_threat(board, cells[i], turn) == GOMOKU_THREAT_DOUBLE_THREE
+                       ? cells[i]
+                       : move;
+    }
+    if (move == GOMOKU_NO_CELL || gomoku_patterns_is_forbidden(board, move, turn))
+        move = gomoku_patterns_find(board, turn, GOMOKU_THREAT_NONE);
+    return move;
+}
+
+static void write_main_line(Solver *solver, GomokuProof *proof)
+{
+    GomokuWorker *worker = solver->worker;
+    GomokuPatterns *board = &worker->board;
+    const GomokuColor attacker = gomoku_patterns_turn(board);
+    worker->limits = (GomokuLimits){0};
+    worker->stopped = false;
+
+    GomokuChain chain;
+    while (gomoku_patterns_turn(board) != attacker ||
+           !gomoku_chain_find(worker, SMALL_CHAIN_NODES, &chain)) {
+        const Lemma *lemma = recall(solver);
+        const GomokuCell move = lemma != NULL ? lemma->move : continue_line(worker, attacker);
+        g_assert(board->n_empty > 0);
+        proof->line[proof->length++] = gomoku_cell_to_point(move);
+        gomoku_worker_play(worker, move);
+    }
+    gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
+    append_chain(proof, &chain);
+}
+
+/* The two kinds of search take turns, each time with more nodes. */
+void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof)
+{
+    g_autoptr(GHashTable) lemmas = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Solver solver = {.worker = worker, .lemmas = lemmas, .first_frame = worker->board.n_frames};
+    GomokuChain chain;
+    bool may_have_chain = true;
+    bool has_proof = false;
+    *proof = (GomokuProof){0};
+
+    for (guint64 nodes = FIRST_CHAIN_NODES; !worker->stopped && nodes < MAX_CHAIN_NODES;
+         nodes *= 2) {
+        const guint64 before = worker->nodes;
+        if (may_have_chain && gomoku_chain_find(worker, 4 * nodes, &chain)) {
+            gomoku_chain_shorten(worker, SHORTEN_NODES, &chain);
+            proof->kind = GOMOKU_PROOF_FOURS;
+            append_chain(proof, &chain);
+            return;
+        }
+        may_have_chain = may_have_chain && worker->nodes - before > 4 * nodes;
+
+        GomokuCell hunch = GOMOKU_NO_CELL;
+        solver.advice_nodes = may_have_chain ? nodes / 4 : 4 * nodes;
+        has_proof = has_proof || prove_attack(&solver, &hunch) != UNPROVEN;
+        if (has_proof && !may_have_chain)
+            break;
+    }
+    if (has_proof) {
+        proof->kind = GOMOKU_PROOF_THREATS;
+        write_main_line(&solver, proof);
+    }
+}

@@ -1,0 +1,81 @@
+#include "engine/team.h"
+
+#include "engine/root.h"
+
+enum { MAX_THREADS = 64, VARIED_STONES = 4, VARIETY = 60 };
+
+typedef struct {
+    const GomokuGame *game;
+    GomokuTable *table;
+    GomokuLimits limits;
+    GomokuRootOptions options;
+    GomokuAnswer answer;
+    GThread *thread;
+} Helper;
+
+static bool is_set(gpointer flag)
+{
+    return atomic_load((atomic_bool *)flag);
+}
+
+static gpointer help(gpointer data)
+{
+    Helper *helper = data;
+    g_autofree GomokuWorker *worker = g_new(GomokuWorker, 1);
+    gomoku_worker_start(worker, helper->game, helper->table, &helper->limits);
+    helper->answer = gomoku_root_search(worker, &helper->options);
+    return NULL;
+}
+
+static bool is_better(const GomokuAnswer *answer, const GomokuAnswer *than)
+{
+    if (answer->score >= GOMOKU_DECIDED || than->score >= GOMOKU_DECIDED)
+        return answer->score > than->score;
+    return answer->depth > than->depth;
+}
+
+/* Nothing can be searched on an empty board: any point at or beside the centre will do. */
+static GomokuPoint choose_first_move(int size, guint32 seed)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    const int column = size / 2 + g_rand_int_range(dice, -1, 2);
+    return gomoku_point_at(column, size / 2 + g_rand_int_range(dice, -1, 2));
+}
+
+GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
+                                const GomokuRequest *request)
+{
+    const int size = game->board.rules.size;
+    const int n_stones = size * size - gomoku_board_count(&game->board, GOMOKU_EMPTY);
+    if (n_stones == 0)
+        return (GomokuAnswer){.move = choose_first_move(size, request->seed)};
+
+    const GomokuRootOptions options = {.variety = n_stones < VARIED_STONES ? VARIETY : 0,
+                                       .seed = request->seed};
+    const int n_helpers = CLAMP(request->n_threads, 1, MAX_THREADS) - 1;
+    Helper helpers[MAX_THREADS];
+    atomic_bool done = false;
+    table->age++;
+    for (int i = 0; i < n_helpers; i++) {
+        const GomokuLimits limits = {.deadline = request->limits.deadline,
+                                     .max_depth = request->limits.max_depth,
+                                     .is_cancelled = is_set,
+                                     .data = &done};
+        helpers[i] = (Helper){.game = game, .table = table, .limits = limits, .options = options};
+        helpers[i].options.thread = i + 1;
+        helpers[i].thread = g_thread_new("search", help, &helpers[i]);
+    }
+
+    gomoku_worker_start(worker, game, table, &request->limits);
+    GomokuAnswer best = gomoku_root_search(worker, &options);
+    guint64 nodes = best.nodes;
+    atomic_store(&done, true);
+    for (int i = 0; i < n_helpers; i++) {
+        g_thread_join(helpers[i].thread);
+        nodes += helpers[i].answer.nodes;
+        if (is_better(&helpers[i].answer, &best))
+            best = helpers[i].answer;
+    }
+    best.nodes = nodes;
+    return best;
+}

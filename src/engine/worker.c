@@ -1,0 +1,26 @@
+#include "engine/worker.h"
+
+void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
+                         const GomokuLimits *limits)
+{
+    gomoku_patterns_load(&worker->board, game);
+    worker->table = table;
+    worker->limits = *limits;
+    worker->nodes = 0;
+    worker->next_poll = 0;
+    worker->stopped = false;
+    memset(worker->excluded, 0, sizeof worker->excluded);
+    memset(worker->history, 0, sizeof worker->history);
+}
+
+void gomoku_worker_poll(GomokuWorker *worker)
+{
+    const GomokuLimits *limits = &worker->limits;
+    worker->next_poll = worker->nodes + GOMOKU_POLL_INTERVAL;
+    if (limits->max_nodes > 0)
+        worker->next_poll = MIN(worker->next_poll, limits->max_nodes);
+    worker->stopped = worker->stopped ||
+                      (limits->max_nodes > 0 && worker->nodes >= limits->max_nodes) ||
+                      (limits->deadline > 0 && g_get_monotonic_time() >= limits->deadline) ||
+                      (limits->is_cancelled != NULL && limits->is_cancelled(limits->data));
+}

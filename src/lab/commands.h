@@ -1,0 +1,19 @@
+/* The commands of gomoku-lab, and what they share. docs/engine.md shows them in use. */
+#pragma once
+
+#include "engine/engine.h"
+
+typedef bool GomokuLabCommand(GStrv *arguments, GError **error);
+
+GomokuLabCommand gomoku_lab_self_play;
+GomokuLabCommand gomoku_lab_fit;
+GomokuLabCommand gomoku_lab_match;
+GomokuLabCommand gomoku_lab_solve_table;
+
+/* Leaves the command's name and its plain arguments, of which there must be at least `n_needed`. */
+bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,
+                      guint n_needed, GError **error);
+/* Without the empty ones. */
+GStrv gomoku_lab_read_lines(const char *path, GError **error);
+/* Runs `work` on `n_threads` threads, and waits for them. */
+void gomoku_lab_run_threads(int n_threads, GThreadFunc work, gpointer data);

@@ -1,0 +1,21 @@
+/* A match's statistics. The two games of an opening are far from independent, so a pair is the
+ * unit. */
+#pragma once
+
+typedef struct {
+    int pairs[5]; /* by the first player's half-points over the two games */
+} GomokuPairs;
+
+typedef struct {
+    double score; /* from 0 to 1 */
+    double elo;
+    double elo_low; /* the 95% interval */
+    double elo_high;
+} GomokuRating;
+
+GomokuRating gomoku_rate(const GomokuPairs *pairs);
+/* The log-likelihood ratio of `elo1` against `elo0`. Beyond ±GOMOKU_SPRT_BOUND, a sequential test
+ * stops, with 5% errors of each kind. */
+double gomoku_sprt(const GomokuPairs *pairs, double elo0, double elo1);
+
+#define GOMOKU_SPRT_BOUND 2.944

@@ -1,0 +1,172 @@
+#include "engine/engine.h"
+#include "lab/referee.h"
+#include "support/support.h"
+
+/* Whatever it finds, the referee must accept. */
+static GomokuProof solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes)
+{
+    GomokuProof proof;
+    gomoku_engine_solve(engine, game, &(GomokuLimits){.max_nodes = nodes}, &proof);
+    if (proof.kind != GOMOKU_PROOF_NONE && !gomoku_referee_accepts(game, &proof))
+        ck_abort_msg("a false line after %s", format_moves(game));
+    return proof;
+}
+
+static const struct {
+    const char *answer;
+    guint64 nodes;
+    GomokuProofKind kind;
+    int least_percent;
+} kinds[] = {
+    {"vcf", 1000000, GOMOKU_PROOF_FOURS, 100},
+    {"win", 50000, GOMOKU_PROOF_THREATS, 40},
+    {"even", 15000, GOMOKU_PROOF_NONE, 100},
+};
+
+START_TEST(the_table_of_tactics_is_solved)
+{
+    g_autofree char *path = data_path("tactics.tsv");
+    g_autoptr(GPtrArray) rows = read_table(path);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    int n_rows = 0;
+    int n_right = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        if (!g_str_has_prefix(row[2], kinds[_i].answer))
+            continue;
+        const GomokuGame game = game_from_moves(row[0], row[1]);
+        const GomokuProofKind kind = solve(engine, &game, kinds[_i].nodes).kind;
+        ck_assert(kind == kinds[_i].kind || kind == GOMOKU_PROOF_NONE);
+        n_rows++;
+        n_right += kind == kinds[_i].kind;
+    }
+    ck_assert_int_gt(n_rows, 50);
+    ck_assert_int_ge(100 * n_right / n_rows, kinds[_i].least_percent);
+}
+END_TEST
+
+static const struct {
+    const char *rules;
+    const char *black;
+    const char *white;
+    bool wins_by_fours;
+} cases[] = {
+    {"freestyle", "e8 f8 g8 h6 h7", "d8", true},
+    /* The block on I8 is an open four of White's. */
+    {"freestyle", "e8 f8 g8 h6 h7", "d8 i9 i10 i11", false},
+    /* Two fours at once. */
+    {"exact", "e8 f8 g8 h5 h6 h7", "d8 h4", true},
+    {"renju", "e8 f8 g8 h5 h6 h7", "d8 h4", false},
+    /* The only completion makes six. */
+    {"freestyle", "e8 f8 g8 j8 h6 h7", "d8 k8", true},
+    {"exact", "e8 f8 g8 j8 h6 h7", "d8 k8", false},
+};
+
+START_TEST(counter_fours_and_bans_are_respected)
+{
+    const GomokuRules rules = rules_named(cases[_i].rules);
+    const GomokuGame game =
+        game_from_stones(&rules, cases[_i].black, cases[_i].white, GOMOKU_BLACK);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    ck_assert_int_eq(solve(engine, &game, 20000).kind == GOMOKU_PROOF_FOURS,
+                     cases[_i].wins_by_fours);
+}
+END_TEST
+
+/* Plain minimax over the plain rules: whether `attacker` wins against everything. */
+static bool always_wins(GomokuGame *game, GomokuColor attacker)
+{
+    if (game->result != GOMOKU_RESULT_NONE)
+        return gomoku_game_get_winner(game) == attacker;
+    const int size = game->board.rules.size;
+    const bool attacks = game->turn == attacker;
+    const bool must_pass = gomoku_game_must_pass(game);
+    for (int i = 0; i < (must_pass ? 1 : size * size); i++) {
+        const GomokuPoint point = must_pass ? GOMOKU_PASS : gomoku_point_nth(i, size);
+        if ((!must_pass && game->board.stones[point] != GOMOKU_EMPTY) ||
+            !gomoku_game_play(game, point, NULL))
+            continue;
+        const bool wins = always_wins(game, attacker);
+        gomoku_game_undo(game);
+        if (wins == attacks)
+            return wins;
+    }
+    return !attacks;
+}
+
+/* Few empty points, among stones that are mostly the mover's, with no five. */
+static GomokuGame make_crowded_game(const GomokuRules *rules, GRand *dice)
+{
+    const int n_points = rules->size * rules->size;
+    const GomokuColor turn = g_rand_int_range(dice, 0, 2);
+    GomokuBoard board;
+    gomoku_board_init(&board, rules);
+    for (int n_empty = n_points; n_empty > 9;) {
+        const GomokuPoint point =
+            gomoku_point_nth(g_rand_int_range(dice, 0, n_points), rules->size);
+        const GomokuColor color =
+            g_rand_int_range(dice, 0, 5) < 3 ? turn : gomoku_color_other(turn);
+        n_empty -= board.stones[point] == GOMOKU_EMPTY;
+        board.stones[point] =
+            (guint8)(gomoku_board_find_winning_row(&board, point, color).length > 0
+                         ? gomoku_color_other(color)
+                         : color);
+    }
+    GomokuGame game;
+    gomoku_game_init_from_board(&game, &board, turn);
+    return game;
+}
+
+START_TEST(minimax_agrees_with_every_proof)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    int n_proofs = 0;
+    for (int i = 0; n_proofs < 3 * N_MIXES; i++) {
+        const GomokuRules rules = rules_mix(n_proofs % N_MIXES, 6);
+        GomokuGame game = make_crowded_game(&rules, dice);
+        if (solve(engine, &game, 5000).length > 3) {
+            ck_assert_msg(always_wins(&game, game.turn), "position %d", i);
+            n_proofs++;
+        }
+    }
+}
+END_TEST
+
+/* Too deep for minimax: so after the proof's first move, every defence must be solved again. */
+START_TEST(a_win_by_threats_holds_against_every_first_defence)
+{
+    GomokuGame game =
+        game_from_moves(_i == 0 ? "freestyle" : "exact", "h8 a1 i8 a15 g10 o1 g11 o15");
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuProof proof = solve(engine, &game, 1000000);
+    ck_assert_int_eq(proof.kind, GOMOKU_PROOF_THREATS);
+    ck_assert(gomoku_game_play(&game, proof.line[0], NULL));
+    for (int i = 0; i < 15 * 15; i++) {
+        if (!gomoku_game_play(&game, gomoku_point_nth(i, 15), NULL))
+            continue;
+        ck_assert_int_ne(solve(engine, &game, 1000000).kind, GOMOKU_PROOF_NONE);
+        gomoku_game_undo(&game);
+    }
+}
+END_TEST
+
+START_TEST(the_referee_refuses_a_reply_that_was_not_forced)
+{
+    const GomokuGame game = game_from_moves("freestyle", "e8 d8 f8 a1 g8 a3");
+    const GomokuProof proof = {
+        GOMOKU_PROOF_FOURS,
+        3,
+        {gomoku_point_parse("h8"), gomoku_point_parse("a5"), gomoku_point_parse("i8")}};
+    ck_assert(!gomoku_referee_accepts(&game, &proof));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_table_of_tactics_is_solved, 0, G_N_ELEMENTS(kinds));
+    tcase_add_loop_test(tests, counter_fours_and_bans_are_respected, 0, G_N_ELEMENTS(cases));
+    tcase_add_test(tests, minimax_agrees_with_every_proof);
+    tcase_add_loop_test(tests, a_win_by_threats_holds_against_every_first_defence, 0, 2);
+    tcase_add_test(tests, the_referee_refuses_a_reply_that_was_not_forced);
+}
