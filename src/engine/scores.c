@@ -6,7 +6,16 @@ static int rescale(int weight, int unit)
     return (weight + (weight < 0 ? -divisor : divisor) / 2) / divisor;
 }
 
-static GomokuTally count_threat(GomokuShape shape)
+static bool makes_four(GomokuCross cross)
+{
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        if (gomoku_cross_line(cross, direction) >= GOMOKU_LINE_FOUR)
+            return true;
+    }
+    return false;
+}
+
+static GomokuTally count_threat(GomokuCross cross, GomokuShape shape)
 {
     const GomokuThreat threat = gomoku_shape_threat(shape);
     const bool double_three =
@@ -15,7 +24,8 @@ static GomokuTally count_threat(GomokuShape shape)
     tally[GOMOKU_LANE_FIVES] = threat == GOMOKU_THREAT_FIVE;
     tally[GOMOKU_LANE_OPEN_FOURS] = threat == GOMOKU_THREAT_OPEN_FOUR;
     tally[GOMOKU_LANE_FORKS] = (guint16)((threat == GOMOKU_THREAT_FOUR_THREE) | double_three << 8);
-    tally[GOMOKU_LANE_FOURS] = threat >= GOMOKU_THREAT_FOUR && threat < GOMOKU_THREAT_FIVE;
+    /* A forbidden double-four counts: a white stone on one of its lines makes it a legal four. */
+    tally[GOMOKU_LANE_FOURS] = makes_four(cross) && threat < GOMOKU_THREAT_FIVE;
     return tally;
 }
 
@@ -25,7 +35,7 @@ static void score_shape(GomokuScores *scores, unsigned bans, GomokuColor color, 
     const int index = gomoku_shape_index(shape);
     int terms[GOMOKU_MAX_TERMS];
     const int n_terms = gomoku_list_terms(cross, shape, terms);
-    scores->tallies[color][index] = count_threat(shape);
+    scores->tallies[color][index] = count_threat(cross, shape);
 
     for (int role = 0; role < GOMOKU_N_ROLES; role++) {
         const bool moves = role == GOMOKU_ROLE_MOVER || role == GOMOKU_ROLE_DEFENDER;

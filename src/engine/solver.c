@@ -164,50 +164,67 @@ static void append_chain(GomokuProof *proof, const GomokuChain *chain)
         proof->line[proof->length++] = gomoku_cell_to_point(chain->moves[i]);
 }
 
-/* The next move of a line whose end was proved without lemmas, by a verdict or by fours. */
-static GomokuCell continue_line(GomokuWorker *worker, GomokuColor attacker)
+static GomokuCell find_double_three(const GomokuPatterns *board, GomokuColor color)
 {
-    GomokuPatterns *board = &worker->board;
-    const GomokuColor turn = gomoku_patterns_turn(board);
-    const GomokuColor other = gomoku_color_other(turn);
-    GomokuCell move = gomoku_patterns_find(board, turn, GOMOKU_THREAT_FIVE);
-    if (move == GOMOKU_NO_CELL && gomoku_patterns_count_fives(board, other) > 0)
-        move = gomoku_tactics_find_block(board);
+    GomokuCell cells[GOMOKU_MAX_STONES];
+    const int count = gomoku_patterns_collect(board, color, GOMOKU_THREAT_DOUBLE_THREE, cells);
+    for (int i = 0; i < count; i++) {
+        if (gomoku_patterns_threat(board, cells[i], color) == GOMOKU_THREAT_DOUBLE_THREE)
+            return cells[i];
+    }
+    return GOMOKU_NO_CELL;
+}
+
+/* A lost defender blocks what it can, or else plays anywhere. */
+static GomokuCell choose_last_stand(GomokuPatterns *board)
+{
+    const GomokuColor defender = gomoku_patterns_turn(board);
+    const GomokuColor attacker = gomoku_color_other(defender);
+    GomokuCell move = gomoku_patterns_find(board, attacker, GOMOKU_THREAT_FIVE);
     if (move == GOMOKU_NO_CELL)
         move = gomoku_patterns_find(board, attacker, GOMOKU_THREAT_OPEN_FOUR);
-    if (move == GOMOKU_NO_CELL && turn == attacker && gomoku_fours_search(worker, &move) == 0) {
-        /* Only the verdict on two threes is left. */
-        GomokuCell cells[GOMOKU_MAX_STONES];
-        const int count = gomoku_patterns_collect(board, turn, GOMOKU_THREAT_DOUBLE_THREE, cells);
-        for (int i = 0; i < count; i++)
-            move = gomoku_patterns_threat(board, cells[i], turn) == GOMOKU_THREAT_DOUBLE_THREE
-                       ? cells[i]
-                       : move;
-    }
-    if (move == GOMOKU_NO_CELL || gomoku_patterns_is_forbidden(board, move, turn))
-        move = gomoku_patterns_find(board, turn, GOMOKU_THREAT_NONE);
+    if (move == GOMOKU_NO_CELL || gomoku_patterns_is_forbidden(board, move, defender))
+        move = gomoku_patterns_find(board, defender, GOMOKU_THREAT_NONE);
     return move;
+}
+
+/* GOMOKU_NO_CELL once the attacker wins by fours, the only other way a lemma's branch can end. */
+static GomokuCell choose_attack(const Solver *solver)
+{
+    GomokuPatterns *board = &solver->worker->board;
+    const GomokuColor attacker = gomoku_patterns_turn(board);
+    const Lemma *lemma = recall(solver);
+    if (lemma != NULL)
+        return lemma->move;
+    return gomoku_tactics_verdict(board) > 3 && !gomoku_patterns_has_four_three(board, attacker)
+               ? find_double_three(board, attacker)
+               : GOMOKU_NO_CELL;
+}
+
+static void extend_line(GomokuWorker *worker, GomokuProof *proof, GomokuCell move)
+{
+    proof->line[proof->length++] = gomoku_cell_to_point(move);
+    gomoku_worker_play(worker, move);
 }
 
 static void write_main_line(Solver *solver, GomokuProof *proof)
 {
     GomokuWorker *worker = solver->worker;
-    GomokuPatterns *board = &worker->board;
-    const GomokuColor attacker = gomoku_patterns_turn(board);
     worker->limits = (GomokuLimits){0};
     worker->stopped = false;
+    for (GomokuCell move = 0; (move = choose_attack(solver)) != GOMOKU_NO_CELL;) {
+        extend_line(worker, proof, move);
+        const Lemma *lemma = recall(solver);
+        extend_line(worker, proof, lemma != NULL ? lemma->move : choose_last_stand(&worker->board));
+    }
 
     GomokuChain chain;
-    while (gomoku_patterns_turn(board) != attacker ||
-           !gomoku_chain_find(worker, SMALL_CHAIN_NODES, &chain)) {
-        const Lemma *lemma = recall(solver);
-        const GomokuCell move = lemma != NULL ? lemma->move : continue_line(worker, attacker);
-        g_assert(board->n_empty > 0);
-        proof->line[proof->length++] = gomoku_cell_to_point(move);
-        gomoku_worker_play(worker, move);
+    if (gomoku_chain_find(worker, MAX_CHAIN_NODES, &chain)) {
+        gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
+        append_chain(proof, &chain);
+    } else {
+        *proof = (GomokuProof){0}; /* no line, no claim */
     }
-    gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
-    append_chain(proof, &chain);
 }
 
 /* The two kinds of search take turns, each time with more nodes. */
