@@ -40,7 +40,7 @@ static char *describe_unreadable_save(const GError *error, const char *kept_path
     if (g_error_matches(error, GOMOKU_SAVE_ERROR, GOMOKU_SAVE_ERROR_NEWER))
         return g_strdup_printf(
             _("Your last game needs a newer version of Gomoku. It is kept as “%s”."), name);
-    return g_strdup_printf(_("Your last game could not be opened (%s). It is kept as “%s”."),
+    return g_strdup_printf(_("Your last game could not be opened. %s. It is kept as “%s”."),
                            error->message, name);
 }
 
