@@ -28,6 +28,7 @@ struct _GomokuNewGameDialog {
     AdwPreferencesGroup *presets_group;
     GtkCheckButton *presets[N_PRESETS];
     AdwComboRow *size;
+    AdwActionRow *overline_row;
     GtkSwitch *overline_wins;
     GtkSwitch *ban_double_three;
     GtkSwitch *ban_double_four;
@@ -75,11 +76,16 @@ static void on_preset_toggled(GtkCheckButton *button, GomokuNewGameDialog *self)
 /* Choosing Custom changes nothing by itself, so it brings the values into view. */
 static void on_custom_activated(GomokuNewGameDialog *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->ban_overline));
+    gtk_widget_grab_focus(
+        gtk_widget_get_ancestor(GTK_WIDGET(self->ban_overline), ADW_TYPE_ACTION_ROW));
 }
 
 static void on_value_changed(GomokuNewGameDialog *self)
 {
+    adw_action_row_set_subtitle(self->overline_row,
+                                gtk_switch_get_active(self->ban_overline)
+                                    ? _("For White; Black’s overline is forbidden")
+                                    : _("Otherwise a row must be exactly five"));
     if (self->person_is_editing)
         gtk_check_button_set_active(self->presets[GOMOKU_PRESET_CUSTOM], TRUE);
 }
@@ -149,6 +155,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_undo);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, presets_group);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, overline_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, overline_wins);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, ban_double_three);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, ban_double_four);
@@ -172,6 +179,13 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
         gtk_string_list_append(times, _(thinking_times[i].title));
     adw_combo_row_set_model(self->thinking_time, G_LIST_MODEL(times));
 
+    /* After the models, which set a row's sensitivity themselves. */
+    AdwComboRow *const computer_rows[] = {self->level, self->thinking_time, self->side};
+    for (size_t i = 0; i < G_N_ELEMENTS(computer_rows); i++)
+        g_object_bind_property(self->computer, "active", computer_rows[i], "sensitive",
+                               G_BINDING_SYNC_CREATE);
+
+    on_value_changed(self);
     for (int preset = 0; preset < N_PRESETS; preset++)
         add_preset_row(self, preset);
 }

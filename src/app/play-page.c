@@ -147,6 +147,13 @@ static bool is_arrow(guint keyval)
 bool gomoku_play_page_handle_key(GomokuPlayPage *self, guint keyval, GdkModifierType modifiers)
 {
     const GomokuTypingEvent event = gomoku_typing_feed(&self->typing, keyval, modifiers);
+    /* Until a point is chosen, the board's keys mean Continue, and must not play a stray stone. */
+    if (event == GOMOKU_TYPING_IGNORED && gomoku_session_is_suspended(self->session) &&
+        gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL &&
+        (is_arrow(keyval) || gomoku_is_enter_key(keyval) || keyval == GDK_KEY_space)) {
+        gomoku_session_resume(self->session);
+        return !is_arrow(keyval);
+    }
     if (event == GOMOKU_TYPING_IGNORED && keyval != GDK_KEY_Escape && !is_arrow(keyval))
         return false;
 

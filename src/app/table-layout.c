@@ -1,6 +1,6 @@
 #include "app/table-layout.h"
 
-enum { GAP = 8, WIDE_MARGIN = 12, NARROW_MARGIN = 6 };
+enum { GAP = 8, WIDE_MARGIN = 12, NARROW_MARGIN = 6, COLUMN_WIDTH = 336, SMALL_BOARD = 440 };
 
 typedef enum { TOP, BOARD, START, MESSAGE, END, N_PARTS } Part;
 
@@ -98,6 +98,19 @@ static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool
     place(&children[MESSAGE], area);
 }
 
+/* In a low window the bars move into a column, and leave the board all of the height. */
+static void place_side_by_side(const Child children[N_PARTS], int width, int height, int side)
+{
+    const int x = (width - side - 2 * WIDE_MARGIN - COLUMN_WIDTH) / 2;
+    const int y = (height - side) / 2;
+    const int column_x = x + side + 2 * WIDE_MARGIN;
+    const int footer = get_footer_height(children, true);
+    place(&children[BOARD], (GtkAllocation){x, y, side, side});
+    place(&children[TOP], (GtkAllocation){column_x, y, COLUMN_WIDTH, children[TOP].height});
+    place_footer(children, (GtkAllocation){column_x, y + side - footer, COLUMN_WIDTH, footer},
+                 true);
+}
+
 static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
                                          int width, int height, G_GNUC_UNUSED int baseline)
 {
@@ -106,6 +119,13 @@ static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager
     const bool narrow = width < GOMOKU_NARROW_WIDTH;
     const int beside = get_height_beside_board(children, narrow);
     const int side = MIN(width - 2 * (narrow ? NARROW_MARGIN : WIDE_MARGIN), height - beside);
+    const int side_beside_column =
+        MIN(height - 2 * NARROW_MARGIN, width - COLUMN_WIDTH - 4 * WIDE_MARGIN);
+    if (side < SMALL_BOARD && side_beside_column > side) {
+        place_side_by_side(children, width, height, side_beside_column);
+        return;
+    }
+
     const int bar = MIN(MAX(side, GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN), width - 2 * WIDE_MARGIN);
     const int bar_x = (width - bar) / 2;
 

@@ -1,7 +1,7 @@
 /* Lays out the largest square board that fits, with a bar above it and one below. Its children are,
  * in order: the top bar, the board, the start buttons, the message and the end buttons.
  * The message sits between the buttons where there is room, and otherwise above them. That depends
- * on the width alone, so nothing jumps when a message comes or goes. */
+ * on the size alone, so nothing jumps when a message comes or goes. */
 #pragma once
 
 #include <gtk/gtk.h>

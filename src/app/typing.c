@@ -24,11 +24,12 @@ GomokuTypingEvent gomoku_typing_feed(GomokuTyping *typing, guint keyval, GdkModi
         return GOMOKU_TYPING_EDITED;
     case GDK_KEY_space:
         return GOMOKU_TYPING_EDITED; /* "h 8" is H8 */
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-    case GDK_KEY_ISO_Enter:
-        return GOMOKU_TYPING_ENTERED;
     default:
-        return GOMOKU_TYPING_IGNORED;
+        return gomoku_is_enter_key(keyval) ? GOMOKU_TYPING_ENTERED : GOMOKU_TYPING_IGNORED;
     }
+}
+
+bool gomoku_is_enter_key(guint keyval)
+{
+    return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
 }

@@ -15,3 +15,4 @@ typedef enum {
 } GomokuTypingEvent;
 
 GomokuTypingEvent gomoku_typing_feed(GomokuTyping *typing, guint keyval, GdkModifierType modifiers);
+bool gomoku_is_enter_key(guint keyval);

@@ -9,7 +9,9 @@
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
 
-    AdwToastOverlay *toasts;
+    GtkOverlay *overlay;
+    GtkWidget *notice;
+    GtkLabel *notice_text;
     AdwWindowTitle *title;
     GtkWidget *new_game_button;
     GtkWidget *small_new_game_button;
@@ -22,13 +24,20 @@ struct _GomokuWindow {
 
 G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A toast holds one line, and would cover the buttons. */
 void gomoku_window_notify(GomokuWindow *self, const char *text)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 52,
-                                    "margin-top", 6, "margin-bottom", 6, NULL);
-    adw_toast_overlay_add_toast(
-        self->toasts, g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL));
+    const char *earlier =
+        gtk_widget_get_visible(self->notice) ? gtk_label_get_text(self->notice_text) : "";
+    g_autofree char *all = g_strchug(g_strconcat(earlier, "\n\n", text, NULL));
+    gtk_label_set_text(self->notice_text, all);
+    gtk_widget_set_visible(self->notice, TRUE);
+}
+
+static void on_dismiss(GomokuWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->page));
+    gtk_widget_set_visible(self->notice, FALSE);
 }
 
 static void show_rules(GomokuWindow *self, GomokuSession *session)
@@ -120,13 +129,16 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     widget_class->unmap = gomoku_window_unmap;
 
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, overlay);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, new_game_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, small_new_game_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
 }
 
 static void gomoku_window_init(GomokuWindow *self)
@@ -157,7 +169,7 @@ GomokuWindow *gomoku_window_new(GtkApplication *application, GomokuSession *sess
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    gomoku_play_page_get_actions(self->page));
     add_settings_actions(self, settings);
-    adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(self->page));
+    gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->page));
     gtk_widget_grab_focus(GTK_WIDGET(self->page));
 
     g_signal_connect_object(session, "changed", G_CALLBACK(show_rules), self, G_CONNECT_SWAPPED);

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(GomokuWindow, gomoku_window, GOMOKU, WINDOW, AdwApplication
 
 GomokuWindow *gomoku_window_new(GtkApplication *application, GomokuSession *session,
                                 GSettings *settings);
-/* A toast that wraps and stays until it is dismissed. The text is plain. */
+/* Shows plain text until it is dismissed. */
 void gomoku_window_notify(GomokuWindow *self, const char *text);

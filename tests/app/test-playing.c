@@ -124,7 +124,7 @@ START_TEST(the_keyboard_alone_is_enough)
     app_wait_for_saved(&app, "\n;B[ki];W[sa];B[sb])");
 
     press_keys("ctrl+question");
-    app_wait_for(&app, "Place a stone by typing its point");
+    app_wait_for(&app, "Play a point");
 }
 END_TEST
 

@@ -66,6 +66,8 @@ START_TEST(a_damaged_save_gets_a_message)
     write_file(app.data, "current.sgf", "(;XV[1]<b>&");
     app_launch(&app, "");
     app_wait_for(&app, "Your last game could not be opened*damaged-*");
+    app_click(&app, "Dismiss");
+    app_wait_until_gone(&app, "Your last game*");
     app_wait_for(&app, "Your turn");
 }
 END_TEST
@@ -104,8 +106,21 @@ START_TEST(master_can_be_interrupted_and_keeps_its_thinking_time)
 }
 END_TEST
 
+START_TEST(enter_continues_without_playing_a_stone)
+{
+    g_auto(App) app = app_new();
+    write_file(app.data, "current.sgf", "(;XV[1]XS[person:person]XB[0]XA[0]XT[0]XH[0]XU[0];B[aa])");
+    app_launch(&app, "");
+    app_wait_for(&app, "Continue");
+    press_keys("Return");
+    app_wait_for(&app, "Hint");
+    ck_assert(app_shows(&app, "H8, empty") && !app_shows(&app, "Undo"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, enter_continues_without_playing_a_stone);
     tcase_add_test(tests, master_can_be_interrupted_and_keeps_its_thinking_time);
     tcase_add_test(tests, a_killed_game_continues);
     tcase_add_test(tests, the_dialog_makes_a_custom_game_and_remembers_it);
