@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { N_PRESETS = GOMOKU_PRESET_CUSTOM + 1, WIDTH = 460, LEAST_HEIGHT = 420, INSET = 40 };
+enum { N_PRESETS = GOMOKU_PRESET_CUSTOM + 1, WIDTH = 460, LEAST_HEIGHT = 500, INSET = 40 };
 
 static const struct {
     int ms;
