@@ -41,6 +41,7 @@ foreach name, dependency : {
   'engine/test-patterns': [],
   'engine/test-search': [],
   'engine/test-solver': lab_dep,
+  'engine/test-threads': [],
   'record/test-sgf': [],
   'play/test-session': [],
   'play/test-store': [],

@@ -56,6 +56,8 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
     Helper helpers[MAX_THREADS];
     atomic_bool done = false;
     table->age++;
+    /* First, so that the shared pattern tables are built before any helper wants them. */
+    gomoku_worker_start(worker, game, table, &request->limits);
     for (int i = 0; i < n_helpers; i++) {
         const GomokuLimits limits = {.deadline = request->limits.deadline,
                                      .max_depth = request->limits.max_depth,
@@ -66,7 +68,6 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
         helpers[i].thread = g_thread_new("search", help, &helpers[i]);
     }
 
-    gomoku_worker_start(worker, game, table, &request->limits);
     GomokuAnswer best = gomoku_root_search(worker, &options);
     guint64 nodes = best.nodes;
     atomic_store(&done, true);

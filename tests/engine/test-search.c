@@ -3,8 +3,6 @@
 #include "engine/tactics.h"
 #include "support/support.h"
 
-#include <stdatomic.h>
-
 static GomokuAnswer search(const GomokuGame *game, GomokuRequest request)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
@@ -88,31 +86,12 @@ START_TEST(openings_vary_with_the_seed)
 }
 END_TEST
 
-static bool cancel_at_third_asking(gpointer count)
-{
-    return atomic_fetch_add((atomic_int *)count, 1) >= 2;
-}
-
-START_TEST(a_search_with_no_limit_stops_when_cancelled)
-{
-    GomokuGame game = game_from_moves("renju", "h8 i9 g9 i7");
-    atomic_int count = 0;
-    const GomokuAnswer answer = search(
-        &game, (GomokuRequest){.limits = {.is_cancelled = cancel_at_third_asking, .data = &count},
-                               .n_threads = 1 + _i});
-    ck_assert(gomoku_game_play(&game, answer.move, NULL));
-    if (_i == 0)
-        ck_assert_uint_lt(answer.nodes, 1500);
-}
-END_TEST
-
 START_TEST(whole_games_are_legal_in_every_mix_and_size)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     for (int size = GOMOKU_MIN_SIZE; size <= GOMOKU_MAX_SIZE; size++) {
-        const GomokuRules rules = rules_mix((size + 8 * _i) % N_MIXES, size);
-        const GomokuRequest request = {
-            .limits.max_nodes = 600, .n_threads = 1 + 2 * _i, .seed = size};
+        const GomokuRules rules = rules_mix(size % N_MIXES, size);
+        const GomokuRequest request = {.limits.max_nodes = 600, .seed = size};
         g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
         while (game->result == GOMOKU_RESULT_NONE) {
             const GomokuPoint move = gomoku_engine_search(engine, game, &request).move;
@@ -176,7 +155,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, white_forces_black_onto_a_forbidden_point);
     tcase_add_test(tests, the_same_nodes_give_the_same_answer);
     tcase_add_loop_test(tests, openings_vary_with_the_seed, 0, 2);
-    tcase_add_loop_test(tests, a_search_with_no_limit_stops_when_cancelled, 0, 2);
-    tcase_add_loop_test(tests, whole_games_are_legal_in_every_mix_and_size, 0, 2);
+    tcase_add_test(tests, whole_games_are_legal_in_every_mix_and_size);
     tcase_add_test(tests, no_defence_against_a_three_is_left_out);
 }

@@ -1,0 +1,41 @@
+/* The search on several threads. CI runs these under ThreadSanitizer too. */
+#include "engine/engine.h"
+#include "support/support.h"
+
+#include <stdatomic.h>
+
+static bool cancel_at_third_asking(gpointer count)
+{
+    return atomic_fetch_add((atomic_int *)count, 1) >= 2;
+}
+
+START_TEST(a_search_with_no_limit_stops_when_cancelled)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuGame game = game_from_moves("renju", "h8 i9 g9 i7");
+    atomic_int count = 0;
+    const GomokuRequest request = {
+        .limits = {.is_cancelled = cancel_at_third_asking, .data = &count}, .n_threads = _i};
+    const GomokuAnswer answer = gomoku_engine_search(engine, &game, &request);
+    ck_assert(gomoku_game_play(&game, answer.move, NULL));
+    if (_i == 1)
+        ck_assert_uint_lt(answer.nodes, 1500);
+}
+END_TEST
+
+START_TEST(three_threads_play_a_legal_game)
+{
+    const GomokuRules rules = gomoku_rules_from_preset(_i);
+    const GomokuRequest request = {.limits.max_nodes = 2000, .n_threads = 3};
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
+    while (game->result == GOMOKU_RESULT_NONE && game->n_moves < 40)
+        ck_assert(gomoku_game_play(game, gomoku_engine_search(engine, game, &request).move, NULL));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_search_with_no_limit_stops_when_cancelled, 1, 3);
+    tcase_add_loop_test(tests, three_threads_play_a_legal_game, 0, GOMOKU_PRESET_CUSTOM);
+}
