@@ -13,7 +13,8 @@
 #define GOMOKU_TYPE_SESSION (gomoku_session_get_type())
 G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
 
-/* The computer takes at least `pause_ms` over a move. Start or restore a game before all else. */
+/* The computer takes at least `pause_ms` over a move, and Master a third of that. Start or restore
+ * a game before all else. */
 GomokuSession *gomoku_session_new(int pause_ms);
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);

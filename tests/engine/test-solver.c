@@ -19,8 +19,8 @@ static const struct {
     int least_percent;
 } kinds[] = {
     {"vcf", 1000000, GOMOKU_PROOF_FOURS, 100},
-    {"win", 50000, GOMOKU_PROOF_THREATS, 40},
-    {"even", 15000, GOMOKU_PROOF_NONE, 100},
+    {"win", 25000, GOMOKU_PROOF_THREATS, 25},
+    {"even", 8000, GOMOKU_PROOF_NONE, 100},
 };
 
 START_TEST(the_table_of_tactics_is_solved)

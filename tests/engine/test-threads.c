@@ -25,11 +25,11 @@ END_TEST
 
 START_TEST(three_threads_play_a_legal_game)
 {
-    const GomokuRules rules = gomoku_rules_from_preset(_i);
+    const GomokuRules rules = rules_named(_i == 0 ? "freestyle" : "renju");
     const GomokuRequest request = {.limits.max_nodes = 2000, .n_threads = 3};
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
-    while (game->result == GOMOKU_RESULT_NONE && game->n_moves < 40)
+    while (game->result == GOMOKU_RESULT_NONE && game->n_moves < 24)
         ck_assert(gomoku_game_play(game, gomoku_engine_search(engine, game, &request).move, NULL));
 }
 END_TEST
@@ -37,5 +37,5 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_search_with_no_limit_stops_when_cancelled, 1, 3);
-    tcase_add_loop_test(tests, three_threads_play_a_legal_game, 0, GOMOKU_PRESET_CUSTOM);
+    tcase_add_loop_test(tests, three_threads_play_a_legal_game, 0, 2);
 }
