@@ -34,23 +34,19 @@ driver_dep = declare_dependency(
 with_desktop = find_program('support/with-desktop')
 programs = [gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file]
 
-foreach name, dependency : {
-  'rules/test-forbidden': [],
-  'rules/test-game': [],
-  'engine/test-levels': lab_dep,
-  'engine/test-patterns': [],
-  'engine/test-search': [],
-  'engine/test-solver': lab_dep,
-  'engine/test-threads': [],
-  'record/test-sgf': [],
-  'play/test-session': [],
-  'play/test-store': [],
-  'cli/test-commands': [],
-  'cli/test-protocol': protocol_dep,
-  'lab/test-lab': lab_dep,
-  'app/test-parts': app_dep,
-  'desktop/test-data': [],
-}
+# Each folder adds its programs to these, with what they need beyond the library.
+plain_tests = {}
+window_tests = []
+plain_benchmarks = {}
+window_benchmarks = []
+foreach folder : [
+  'rules', 'engine', 'record', 'coach', 'play', 'cli', 'protocol', 'lab', 'app', 'app/playing',
+  'app/learn', 'desktop', 'bench',
+]
+  subdir(folder)
+endforeach
+
+foreach name, dependency : plain_tests
   test(name,
     executable(name.underscorify(), name + '.c', dependencies: [support_dep, dependency]),
     depends: programs,
@@ -60,25 +56,27 @@ foreach name, dependency : {
   )
 endforeach
 
-foreach name : ['app/test-playing', 'app/test-remembering', 'desktop/test-window']
+foreach name : window_tests
   test(name, with_desktop,
     args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
     depends: programs,
     env: window_variables,
     protocol: 'tap',
     suite: 'window',
-    # Two servers that start together can pick the same display.
-    is_parallel: false,
     timeout: 600,
   )
 endforeach
 
-foreach name : ['levels', 'search']
-  benchmark(name, executable('bench_' + name, 'bench' / name + '.c', dependencies: lab_dep), timeout: 600)
+foreach name, dependency : plain_benchmarks
+  benchmark(name.split('/')[-1].replace('bench-', ''),
+    executable(name.underscorify(), name + '.c', dependencies: [gomoku_dep, dependency]),
+    timeout: 1800,
+  )
 endforeach
-foreach name : ['start-up', 'drawing', 'main-loop']
-  benchmark(name, with_desktop,
-    args: executable('bench_' + name.underscorify(), 'bench' / name + '.c', dependencies: app_dep),
+
+foreach name : window_benchmarks
+  benchmark(name.split('/')[-1].replace('bench-', ''), with_desktop,
+    args: executable(name.underscorify(), name + '.c', dependencies: app_dep),
     depends: compiled_schema,
     timeout: 600,
   )

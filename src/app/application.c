@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/launch-options.h"
-#include "app/new-game-dialog.h"
+#include "app/playing/launch-options.h"
+#include "app/playing/new-game-dialog.h"
 #include "app/sound.h"
 #include "app/window.h"
 #include "config.h"
@@ -17,9 +17,7 @@ enum { COMPUTER_PAUSE_MS = 500, CARRY_ON = -1 };
 struct _GomokuApplication {
     AdwApplication parent_instance;
 
-    GSettings *settings;
-    GomokuSession *session;
-    GomokuStore *store;
+    GomokuServices services;
     GomokuWindow *window; /* weak */
     GtkWindow *dialog;    /* weak; one at a time */
 };
@@ -47,27 +45,28 @@ static char *describe_unreadable_save(const GError *error, const char *kept_path
 static void start_game(GomokuApplication *self, const GomokuChoices *choices)
 {
     const GomokuSetup setup = gomoku_choices_make_setup(choices);
-    gomoku_session_start(self->session, &setup);
+    gomoku_session_start(self->services.session, &setup);
 }
 
 /* Returns what there is to say about the saved game, if anything. */
 static char *open_session(GomokuApplication *self)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "gomoku", NULL);
-    self->session = gomoku_session_new(COMPUTER_PAUSE_MS);
-    self->store = gomoku_store_new(folder);
-    g_signal_connect_object(self->store, "failed", G_CALLBACK(on_saving_failed), self,
+    self->services.folder = g_build_filename(g_get_user_data_dir(), "gomoku", NULL);
+    self->services.session = gomoku_session_new(COMPUTER_PAUSE_MS);
+    self->services.store = gomoku_store_new(self->services.folder);
+    self->services.thinker = gomoku_session_get_thinker(self->services.session);
+    g_signal_connect_object(self->services.store, "failed", G_CALLBACK(on_saving_failed), self,
                             G_CONNECT_SWAPPED);
 
     g_autoptr(GError) error = NULL;
     g_autofree char *kept_path = NULL;
-    g_autofree GomokuState *saved = gomoku_store_load(self->store, &kept_path, &error);
-    gomoku_store_follow(self->store, self->session);
-    gomoku_sound_follow(self->session, self->settings);
+    g_autofree GomokuState *saved = gomoku_store_load(self->services.store, &kept_path, &error);
+    gomoku_store_follow(self->services.store, self->services.session);
+    gomoku_sound_follow(self->services.session, self->services.settings);
     if (saved != NULL) {
-        gomoku_session_restore(self->session, saved);
+        gomoku_session_restore(self->services.session, saved);
     } else {
-        const GomokuChoices choices = gomoku_settings_get_choices(self->settings);
+        const GomokuChoices choices = gomoku_settings_get_choices(self->services.settings);
         start_game(self, &choices);
     }
     return error != NULL ? describe_unreadable_save(error, kept_path) : NULL;
@@ -76,10 +75,10 @@ static char *open_session(GomokuApplication *self)
 static void gomoku_application_activate(GApplication *application)
 {
     GomokuApplication *self = GOMOKU_APPLICATION(application);
-    g_autofree char *notice = self->session == NULL ? open_session(self) : NULL;
+    g_autofree char *notice = self->services.session == NULL ? open_session(self) : NULL;
     if (self->window == NULL)
         g_set_weak_pointer(&self->window,
-                           gomoku_window_new(GTK_APPLICATION(self), self->session, self->settings));
+                           gomoku_window_new(GTK_APPLICATION(self), &self->services));
     if (notice != NULL)
         gomoku_window_notify(self->window, notice);
     gtk_window_present(GTK_WINDOW(self->window));
@@ -114,17 +113,20 @@ static int gomoku_application_command_line(GApplication *application,
 {
     GomokuApplication *self = GOMOKU_APPLICATION(application);
     GVariantDict *options = g_application_command_line_get_options_dict(command_line);
-    GomokuChoices choices = gomoku_settings_get_choices(self->settings);
+    GomokuChoices choices = gomoku_settings_get_choices(self->services.settings);
     g_application_activate(application);
     if (gomoku_launch_options_ask_for_game(options) &&
-        gomoku_launch_options_apply(options, &choices, NULL))
+        gomoku_launch_options_apply(options, &choices, NULL)) {
         start_game(self, &choices);
+        gomoku_navigator_go_home(gomoku_window_get_navigator(self->window), NULL);
+    }
     return EXIT_SUCCESS;
 }
 
 static GtkWindow *create_new_game_dialog(GomokuApplication *self)
 {
-    return gomoku_new_game_dialog_new(GTK_WINDOW(self->window), self->session, self->settings);
+    return gomoku_new_game_dialog_new(GTK_WINDOW(self->window), self->services.session,
+                                      self->services.settings);
 }
 
 static GtkWindow *create_shortcuts_window(G_GNUC_UNUSED GomokuApplication *self)
@@ -153,10 +155,24 @@ static void show_dialog(GomokuApplication *self, GtkWindow *(*create)(GomokuAppl
     gtk_window_present(self->dialog);
 }
 
+/* Calls `then` with the application, once the pages above the game have agreed to close. */
+static void go_home(GomokuApplication *self, GCallback then)
+{
+    if (self->window == NULL)
+        g_application_activate(G_APPLICATION(self));
+    gomoku_navigator_go_home(gomoku_window_get_navigator(self->window),
+                             g_cclosure_new_swap(then, self, NULL));
+}
+
+static void show_new_game_dialog(GomokuApplication *self)
+{
+    show_dialog(self, create_new_game_dialog);
+}
+
 static void on_new_game(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                         gpointer self)
 {
-    show_dialog(self, create_new_game_dialog);
+    go_home(self, G_CALLBACK(show_new_game_dialog));
 }
 
 static void on_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
@@ -172,9 +188,13 @@ static void on_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant
 }
 
 static void on_quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                    gpointer self)
+                    gpointer user_data)
 {
-    g_application_quit(self);
+    GomokuApplication *self = user_data;
+    if (self->window == NULL)
+        g_application_quit(user_data);
+    else
+        go_home(self, G_CALLBACK(g_application_quit));
 }
 
 static gboolean on_ending_signal(gpointer self)
@@ -197,8 +217,8 @@ static void add_actions(GomokuApplication *self)
     } accelerators[] = {
         {"app.new-game", {"<Control>n"}}, {"app.shortcuts", {"<Control>question"}},
         {"app.quit", {"<Control>q"}},     {"window.close", {"<Control>w"}},
-        {"game.undo", {"<Control>z"}},    {"game.redo", {"<Shift><Control>z", "<Control>y"}},
-        {"game.hint", {"<Control>h"}},
+        {"page.undo", {"<Control>z"}},    {"page.redo", {"<Shift><Control>z", "<Control>y"}},
+        {"page.hint", {"<Control>h"}},    {"window.back", {"<Alt>Left", "Back"}},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
@@ -211,8 +231,9 @@ static void gomoku_application_startup(GApplication *application)
     GomokuApplication *self = GOMOKU_APPLICATION(application);
     G_APPLICATION_CLASS(gomoku_application_parent_class)->startup(application);
 
-    self->settings = gomoku_settings_new(g_application_get_dbus_connection(application) != NULL);
-    if (self->settings == NULL) {
+    self->services.settings =
+        gomoku_settings_new(g_application_get_dbus_connection(application) != NULL);
+    if (self->services.settings == NULL) {
         gomoku_program_complain(_("The settings schema %s is not installed"), GOMOKU_APP_ID);
         exit(EXIT_FAILURE);
     }
@@ -229,16 +250,17 @@ static void gomoku_application_shutdown(GApplication *application)
 {
     GomokuApplication *self = GOMOKU_APPLICATION(application);
     g_autoptr(GError) error = NULL;
-    if (self->store != NULL && !gomoku_store_flush(self->store, &error))
+    if (self->services.store != NULL && !gomoku_store_flush(self->services.store, &error))
         gomoku_program_complain(_("The game could not be saved: %s"), error->message);
     if (self->window != NULL)
         gtk_window_destroy(GTK_WINDOW(self->window));
 
     g_clear_weak_pointer(&self->dialog);
     g_clear_weak_pointer(&self->window);
-    g_clear_object(&self->session);
-    g_clear_object(&self->store);
-    g_clear_object(&self->settings);
+    g_clear_object(&self->services.session);
+    g_clear_object(&self->services.store);
+    g_clear_pointer(&self->services.folder, g_free);
+    g_clear_object(&self->services.settings);
     G_APPLICATION_CLASS(gomoku_application_parent_class)->shutdown(application);
 }
 

@@ -1,7 +1,7 @@
 /* What is remembered between launches, besides the game. */
 #pragma once
 
-#include "app/board-view.h"
+#include "app/board/view.h"
 #include "play/state.h"
 
 typedef enum {

@@ -1,25 +1,27 @@
 #include "app/window.h"
 
-#include "app/play-page.h"
+#include "app/playing/play-page.h"
 #include "app/table-layout.h"
-#include "app/wording.h"
-
-#include <glib/gi18n.h>
 
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
 
-    GtkOverlay *overlay;
+    AdwToastOverlay *toasts;
+    GomokuNavigator *navigator;
     GtkWidget *notice;
     GtkLabel *notice_text;
     AdwWindowTitle *title;
+    GtkWidget *back_button;
+    GtkWidget *home_buttons;
     GtkWidget *new_game_button;
     GtkWidget *small_new_game_button;
     GtkMenuButton *menu_button;
-    GMenuModel *main_menu;
-    GomokuPlayPage *page;
+    GMenu *main_menu;
+    GMenu *page_menu;
 
     GSettings *settings;
+    GBindingGroup *titles;
+    AdwToast *toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -34,36 +36,79 @@ void gomoku_window_notify(GomokuWindow *self, const char *text)
     gtk_widget_set_visible(self->notice, TRUE);
 }
 
+AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    if (self->toast != NULL)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    return self->toast;
+}
+
+GomokuNavigator *gomoku_window_get_navigator(GomokuWindow *self)
+{
+    return self->navigator;
+}
+
+static void focus_page(GomokuWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(gomoku_navigator_get_top(self->navigator)));
+}
+
 static void on_dismiss(GomokuWindow *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->page));
+    focus_page(self);
     gtk_widget_set_visible(self->notice, FALSE);
 }
 
-static void show_rules(GomokuWindow *self, GomokuSession *session)
+static void on_page_changed(GomokuWindow *self)
 {
-    const GomokuPreset preset =
-        gomoku_rules_get_preset(&gomoku_session_get_state(session)->setup.rules);
-    adw_window_title_set_subtitle(self->title, preset == GOMOKU_PRESET_CUSTOM
-                                                   ? _("Custom rules")
-                                                   : gomoku_get_preset_title(preset));
+    GomokuPage *page = gomoku_navigator_get_top(self->navigator);
+    const bool is_home = gomoku_navigator_is_home(self->navigator);
+    g_binding_group_set_source(self->titles, page);
+    gtk_widget_set_visible(self->back_button, !is_home);
+    gtk_widget_set_visible(self->home_buttons, is_home);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "window.back", !is_home);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page",
+                                   G_ACTION_GROUP(gomoku_page_get_actions(page)));
+
+    g_autoptr(GMenuModel) menu = NULL;
+    g_object_get(page, "menu", &menu, NULL);
+    g_menu_remove_all(self->page_menu);
+    if (menu != NULL)
+        g_menu_append_section(self->page_menu, NULL, menu);
+}
+
+static void on_back(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                    G_GNUC_UNUSED GVariant *parameter)
+{
+    gomoku_navigator_pop(GOMOKU_WINDOW(widget)->navigator);
 }
 
 static gboolean on_key_pressed(GomokuWindow *self, guint keyval, G_GNUC_UNUSED guint keycode,
                                GdkModifierType modifiers)
 {
-    /* An open menu keeps its keys. */
+    /* An open menu and a text field keep their keys. */
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
     if (focus != NULL && gtk_widget_get_mapped(focus) &&
-        gtk_widget_get_native(focus) != GTK_NATIVE(self))
+        (gtk_widget_get_native(focus) != GTK_NATIVE(self) || GTK_IS_TEXT_VIEW(focus) ||
+         GTK_IS_EDITABLE(focus)))
         return FALSE;
-    return gomoku_play_page_handle_key(self->page, keyval, modifiers);
+    GomokuPage *page = gomoku_navigator_get_top(self->navigator);
+    const GomokuPageClass *page_class = GOMOKU_PAGE_GET_CLASS(page);
+    return page_class->handle_key != NULL && page_class->handle_key(page, keyval, modifiers);
 }
 
-/* After the menu, the arrows belong to the board again. */
-static void on_menu_closed(GomokuWindow *self)
+/* Leaving the pages first lets each ask about its unsaved work. */
+static gboolean gomoku_window_close_request(GtkWindow *window)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->page));
+    GomokuNavigator *navigator = GOMOKU_WINDOW(window)->navigator;
+    if (gomoku_navigator_is_home(navigator))
+        return GTK_WINDOW_CLASS(gomoku_window_parent_class)->close_request(window);
+    gomoku_navigator_go_home(
+        navigator, g_cclosure_new_object_swap(G_CALLBACK(gtk_window_destroy), G_OBJECT(window)));
+    return TRUE;
 }
 
 /* Built on first use, which keeps it out of the start-up time. */
@@ -72,9 +117,10 @@ static void create_menu(GtkMenuButton *button, gpointer user_data)
     GomokuWindow *self = user_data;
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
-    gtk_menu_button_set_menu_model(button, self->main_menu);
-    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
-                            G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(self->main_menu));
+    /* After the menu, the arrows belong to the board again. */
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(focus_page),
+                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void on_surface_resized(GdkSurface *surface, G_GNUC_UNUSED GParamSpec *property,
@@ -117,7 +163,10 @@ static void restore_size(GomokuWindow *self)
 
 static void gomoku_window_finalize(GObject *object)
 {
-    g_clear_object(&GOMOKU_WINDOW(object)->settings);
+    GomokuWindow *self = GOMOKU_WINDOW(object);
+    g_clear_weak_pointer(&self->toast);
+    g_clear_object(&self->titles);
+    g_clear_object(&self->settings);
     G_OBJECT_CLASS(gomoku_window_parent_class)->finalize(object);
 }
 
@@ -127,9 +176,18 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = gomoku_window_finalize;
     widget_class->realize = gomoku_window_realize;
     widget_class->unmap = gomoku_window_unmap;
+    GTK_WINDOW_CLASS(klass)->close_request = gomoku_window_close_request;
 
+    gtk_widget_class_install_action(widget_class, "window.back", NULL, on_back);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.back", NULL);
+
+    g_type_ensure(GOMOKU_TYPE_NAVIGATOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, overlay);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, navigator);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, back_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, home_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, page_menu);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
@@ -139,12 +197,16 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
 }
 
 static void gomoku_window_init(GomokuWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+    self->titles = g_binding_group_new();
+    g_binding_group_bind(self->titles, "title", self->title, "title", G_BINDING_DEFAULT);
+    g_binding_group_bind(self->titles, "subtitle", self->title, "subtitle", G_BINDING_DEFAULT);
 }
 
 static void add_settings_actions(GomokuWindow *self, GSettings *settings)
@@ -159,20 +221,12 @@ static void add_settings_actions(GomokuWindow *self, GSettings *settings)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(group));
 }
 
-GomokuWindow *gomoku_window_new(GtkApplication *application, GomokuSession *session,
-                                GSettings *settings)
+GomokuWindow *gomoku_window_new(GtkApplication *application, const GomokuServices *services)
 {
     GomokuWindow *self = g_object_new(GOMOKU_TYPE_WINDOW, "application", application, NULL);
-    self->settings = g_object_ref(settings);
+    self->settings = g_object_ref(services->settings);
     restore_size(self);
-    self->page = gomoku_play_page_new(session, settings);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
-                                   gomoku_play_page_get_actions(self->page));
-    add_settings_actions(self, settings);
-    gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->page));
-    gtk_widget_grab_focus(GTK_WIDGET(self->page));
-
-    g_signal_connect_object(session, "changed", G_CALLBACK(show_rules), self, G_CONNECT_SWAPPED);
-    show_rules(self, session);
+    add_settings_actions(self, services->settings);
+    gomoku_navigator_push(self->navigator, gomoku_play_page_new(services));
     return self;
 }

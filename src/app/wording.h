@@ -1,7 +1,7 @@
 /* The game's facts as translated sentences. */
 #pragma once
 
-#include "app/scene.h"
+#include "draw/scene.h"
 #include "play/session.h"
 
 /* The two lines under the board. Either may be NULL. */

@@ -1,7 +1,5 @@
 #include "play/session.h"
 
-#include "play/thinker.h"
-
 #include <glib/gi18n-lib.h>
 
 struct _GomokuSession {
@@ -179,6 +177,11 @@ void gomoku_session_ask_hint(GomokuSession *self)
     gomoku_session_resume(self);
     if (gomoku_session_is_persons_turn(self) && self->hint == GOMOKU_NO_POINT && self->job == NULL)
         start_job(self);
+}
+
+GomokuThinker *gomoku_session_get_thinker(GomokuSession *self)
+{
+    return self->thinker;
 }
 
 const GomokuState *gomoku_session_get_state(GomokuSession *self)

@@ -7,8 +7,7 @@
 #pragma once
 
 #include "play/state.h"
-
-#include <gio/gio.h>
+#include "play/thinker.h"
 
 #define GOMOKU_TYPE_SESSION (gomoku_session_get_type())
 G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
@@ -33,6 +32,8 @@ void gomoku_session_undo(GomokuSession *self);
 void gomoku_session_redo(GomokuSession *self);
 void gomoku_session_ask_hint(GomokuSession *self);
 
+/* The application's one engine, for other jobs to queue for. */
+GomokuThinker *gomoku_session_get_thinker(GomokuSession *self);
 const GomokuState *gomoku_session_get_state(GomokuSession *self);
 /* GOMOKU_NO_POINT unless one was asked for in this position. */
 GomokuPoint gomoku_session_get_hint(GomokuSession *self);

@@ -26,47 +26,92 @@ static bool is_cancelled(gpointer cancellable)
     return g_cancellable_is_cancelled(cancellable);
 }
 
-static void think(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+typedef struct {
+    GomokuJobFunc run;
+    gpointer data;
+    GDestroyNotify free_data;
+    gint64 not_before; /* when the result may be given */
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    job->free_data(job->data);
+    g_free(job);
+}
+
+static void run_job(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
     GomokuThinker *self = source;
-    const GomokuQuestion *question = task_data;
-    const gint64 start = g_get_monotonic_time();
-    const GomokuLimits limits = {
-        .deadline = start + question->thinking_ms * G_TIME_SPAN_MILLISECOND,
-        .is_cancelled = is_cancelled,
-        .data = cancellable,
-    };
+    const Job *job = task_data;
+    const GomokuLimits limits = {.is_cancelled = is_cancelled, .data = cancellable};
 
     g_mutex_lock(&self->engine_lock);
     if (self->engine == NULL)
         self->engine = gomoku_engine_new();
-    const GomokuPoint point =
-        question->is_hint ? gomoku_engine_hint(self->engine, &question->game)
-                          : gomoku_engine_play_level(self->engine, &question->game, question->level,
-                                                     g_random_int(), &limits);
+    if (!g_cancellable_is_cancelled(cancellable))
+        job->run(self->engine, &limits, job->data);
     g_mutex_unlock(&self->engine_lock);
 
-    wait_until(start + question->pause_ms * G_TIME_SPAN_MILLISECOND, cancellable);
-    g_task_return_int(task, point);
+    wait_until(job->not_before, cancellable);
+    g_task_return_pointer(task, job->data, NULL);
+}
+
+static void start_job(GomokuThinker *self, const Job *job, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer user_data)
+{
+    g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
+    g_task_set_source_tag(task, start_job);
+    g_task_set_task_data(task, g_memdup2(job, sizeof *job), job_free);
+    g_task_run_in_thread(task, run_job);
+}
+
+void gomoku_thinker_run_async(GomokuThinker *self, GomokuJobFunc job, gpointer data,
+                              GDestroyNotify free_data, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data)
+{
+    start_job(self, &(Job){job, data, free_data, 0}, cancellable, callback, user_data);
+}
+
+gpointer gomoku_thinker_run_finish(GAsyncResult *result)
+{
+    return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+typedef struct {
+    GomokuQuestion question;
+    gint64 asked;
+    GomokuPoint answer;
+} Inquiry;
+
+static void answer(GomokuEngine *engine, const GomokuLimits *cancellation, gpointer data)
+{
+    Inquiry *inquiry = data;
+    const GomokuQuestion *question = &inquiry->question;
+    GomokuLimits limits = *cancellation;
+    limits.deadline = inquiry->asked + question->thinking_ms * G_TIME_SPAN_MILLISECOND;
+    inquiry->answer = question->is_hint
+                          ? gomoku_engine_hint(engine, &question->game)
+                          : gomoku_engine_play_level(engine, &question->game, question->level,
+                                                     g_random_int(), &limits);
 }
 
 void gomoku_thinker_ask_async(GomokuThinker *self, const GomokuQuestion *question,
                               GCancellable *cancellable, GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-    g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
-    g_task_set_source_tag(task, gomoku_thinker_ask_async);
-    g_task_set_task_data(task, g_memdup2(question, sizeof *question), g_free);
-    g_task_run_in_thread(task, think);
+    Inquiry *inquiry = g_new(Inquiry, 1);
+    *inquiry = (Inquiry){.question = *question, .asked = g_get_monotonic_time()};
+    const gint64 not_before = inquiry->asked + question->pause_ms * G_TIME_SPAN_MILLISECOND;
+    start_job(self, &(Job){answer, inquiry, g_free, not_before}, cancellable, callback, user_data);
 }
 
 GomokuPoint gomoku_thinker_ask_finish(GomokuThinker *self, GAsyncResult *result)
 {
     g_return_val_if_fail(g_task_is_valid(result, self), GOMOKU_NO_POINT);
 
-    g_autoptr(GError) error = NULL;
-    const gssize point = g_task_propagate_int(G_TASK(result), &error);
-    return error == NULL ? (GomokuPoint)point : GOMOKU_NO_POINT;
+    const Inquiry *inquiry = gomoku_thinker_run_finish(result);
+    return inquiry != NULL ? inquiry->answer : GOMOKU_NO_POINT;
 }
 
 static void gomoku_thinker_finalize(GObject *object)

@@ -16,7 +16,20 @@ typedef struct {
     int pause_ms;      /* the least time to take, so that a quick reply looks natural */
 } GomokuQuestion;
 
+/* Runs on a worker thread with the engine to itself, and writes its result into `data`. `limits`
+ * holds only the cancellation. Other jobs wait meanwhile, so long work goes in short jobs. */
+typedef void (*GomokuJobFunc)(GomokuEngine *engine, const GomokuLimits *limits, gpointer data);
+
 GomokuThinker *gomoku_thinker_new(void);
+
+/* Takes `data`. */
+void gomoku_thinker_run_async(GomokuThinker *self, GomokuJobFunc job, gpointer data,
+                              GDestroyNotify free_data, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data);
+/* Lends the job's data until the callback returns. NULL if the job was cancelled at any moment
+ * before this call. */
+gpointer gomoku_thinker_run_finish(GAsyncResult *result);
+
 /* Copies the question. */
 void gomoku_thinker_ask_async(GomokuThinker *self, const GomokuQuestion *question,
                               GCancellable *cancellable, GAsyncReadyCallback callback,

@@ -1,6 +1,6 @@
 /* Redraws a full 19×19 board at 1000 px, all of it and in software. */
-#include "app/board-layers.h"
-#include "app/board-picture.h"
+#include "app/board/layers.h"
+#include "draw/picture.h"
 
 enum { SIDE = 1000, N_FRAMES = 300 };
 

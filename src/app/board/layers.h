@@ -1,0 +1,33 @@
+/* A scene as render nodes: one still picture, and over it the few marks that move. GTK sees that
+ * the picture is the same from one frame to the next, so a hover repaints only those marks. */
+#pragma once
+
+#include "draw/painter.h"
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    GomokuGeometry geometry;
+    GomokuStyle style;
+    bool is_software; /* no graphics card will draw the nodes */
+} GomokuCanvas;
+
+/* What the board widget adds to a scene. */
+typedef struct {
+    GomokuPoint aim;    /* under the pointer or the keyboard's cursor */
+    GomokuPoint cursor; /* GOMOKU_NO_POINT while the keyboard is not in use */
+    /* Animations, which rest at 1. */
+    double stone_progress;
+    double hint_progress;
+    double line_progress;
+} GomokuOverlay;
+
+typedef struct GomokuLayers GomokuLayers;
+
+GomokuLayers *gomoku_layers_new(void);
+void gomoku_layers_free(GomokuLayers *layers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuLayers, gomoku_layers_free)
+
+void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
+                            const GomokuScene *scene, const GomokuOverlay *overlay);

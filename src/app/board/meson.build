@@ -1,0 +1,7 @@
+app_sources += files(
+  'cells.c',
+  'layers.c',
+  'point-entry.c',
+  'typing.c',
+  'view.c',
+)

@@ -1,0 +1,23 @@
+/* The board widget: shows a scene, and reports the points people choose.
+ *
+ * Signal:
+ *   point-chosen (GomokuPoint point, GomokuDevice device) */
+#pragma once
+
+#include "draw/painter.h"
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+typedef enum { GOMOKU_DEVICE_POINTER, GOMOKU_DEVICE_TOUCH, GOMOKU_DEVICE_KEYBOARD } GomokuDevice;
+
+#define GOMOKU_TYPE_BOARD_VIEW (gomoku_board_view_get_type())
+G_DECLARE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GOMOKU, BOARD_VIEW, GtkWidget)
+
+/* Copies the scene, and animates what is new in it. */
+void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene);
+/* Shows the keyboard's cursor on a point of the board, and takes the focus. */
+void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point);
+
+/* The desktop's style, as the painter names it. */
+GomokuStyle gomoku_get_desktop_style(void);

@@ -1,0 +1,25 @@
+app_sources = files(
+  'application.c',
+  'navigator.c',
+  'page.c',
+  'panel-layout.c',
+  'settings.c',
+  'sound.c',
+  'synth.c',
+  'table-layout.c',
+  'window.c',
+  'wording.c',
+)
+app_sources += gnome.compile_resources('resources',
+  configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: app_names),
+  source_dir: ['.', '../../data'],
+)
+foreach folder : ['board', 'playing', 'learn']
+  subdir(folder)
+endforeach
+
+# A library, so that tests and benchmarks can reach its parts.
+app_library = static_library('gomoku-app', app_sources,
+  dependencies: [draw_dep, gmodule_dep, gtk_dep, adwaita_dep],
+)
+app_dep = declare_dependency(link_whole: app_library, dependencies: [draw_dep, gtk_dep, adwaita_dep])

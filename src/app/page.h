@@ -1,0 +1,48 @@
+/* One screen of the window. Pages lie on a stack, with the game in progress at the bottom.
+ * The window shows the top page's titles and menu, and offers its actions as "page.NAME". */
+#pragma once
+
+#include "app/services.h"
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+#define GOMOKU_TYPE_PAGE (gomoku_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(GomokuPage, gomoku_page, GOMOKU, PAGE, GtkWidget)
+
+struct _GomokuPageClass {
+    GtkWidgetClass parent_class;
+
+    /* Sees every key first, unless a menu or a text field has the focus. True if it took it. */
+    bool (*handle_key)(GomokuPage *self, guint keyval, GdkModifierType modifiers);
+    /* A page with unsaved work asks about it, returns true, and later calls
+     * gomoku_page_answer_leaving(). */
+    bool (*delay_leaving)(GomokuPage *self);
+};
+
+typedef struct {
+    const char *name;
+    GCallback activate; /* void (*)(ThePage *self) */
+} GomokuPageAction;
+
+/* Makes a page of a derived type. */
+gpointer gomoku_page_new(GType type, const GomokuServices *services);
+const GomokuServices *gomoku_page_get_services(gpointer page);
+
+/* Plain text. `subtitle` may be NULL. */
+void gomoku_page_set_titles(gpointer page, const char *title, const char *subtitle);
+/* The page's part of the main menu. */
+void gomoku_page_set_menu(gpointer page, GMenuModel *menu);
+
+void gomoku_page_add_actions(gpointer page, const GomokuPageAction *actions, size_t n_actions);
+void gomoku_page_enable_action(gpointer page, const char *name, bool enabled);
+GActionMap *gomoku_page_get_actions(gpointer page);
+
+/* Shows `next` over this page, with a Back button. */
+void gomoku_page_push(gpointer page, gpointer next);
+void gomoku_page_go_back(gpointer page);
+void gomoku_page_answer_leaving(gpointer page, bool may_leave);
+/* One passing line of plain text. The toast is borrowed, so that a button can be added to it. */
+AdwToast *gomoku_page_toast(gpointer page, const char *text);
+/* Plain text of any length, which stays until it is dismissed. */
+void gomoku_page_notify(gpointer page, const char *text);

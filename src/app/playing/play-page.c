@@ -1,0 +1,220 @@
+#include "app/playing/play-page.h"
+
+#include "app/board/point-entry.h"
+#include "app/board/typing.h"
+#include "app/playing/players-bar.h"
+#include "app/table-layout.h"
+#include "app/wording.h"
+
+#include <glib/gi18n.h>
+
+struct _GomokuPlayPage {
+    GomokuPage parent_instance;
+
+    GomokuPlayersBar *players;
+    GomokuBoardView *board;
+    GtkWidget *undo_button;
+    GtkLabel *title;
+    GtkLabel *detail;
+    GtkStack *buttons;
+    GtkWidget *place_button;
+    GMenuModel *menu;
+
+    GomokuSession *session;
+    GomokuPointEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE(GomokuPlayPage, gomoku_play_page, GOMOKU_TYPE_PAGE)
+
+static const GomokuGame *get_game(gpointer page)
+{
+    return &gomoku_session_get_state(GOMOKU_PLAY_PAGE(page)->session)->game;
+}
+
+static void show_board(GomokuPlayPage *self)
+{
+    GomokuScene scene;
+    gomoku_scene_init(&scene, get_game(self));
+    scene.hint = gomoku_session_get_hint(self->session);
+    if (gomoku_session_is_persons_turn(self->session))
+        scene.placing = get_game(self)->turn;
+    gomoku_point_entry_show(self->entry, &scene);
+}
+
+static void show_message(GomokuPlayPage *self)
+{
+    g_auto(GomokuMessage) message = gomoku_point_entry_describe(self->entry);
+    if (message.title == NULL)
+        message = gomoku_describe_situation(self->session);
+    gtk_label_set_text(self->title, message.title != NULL ? message.title : "");
+    gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
+}
+
+static void show_buttons(GomokuPlayPage *self)
+{
+    const bool over = get_game(self)->result != GOMOKU_RESULT_NONE;
+    const bool suspended = gomoku_session_is_suspended(self->session);
+    const char *page = suspended ? "suspended" : "playing";
+    gtk_stack_set_visible_child_name(self->buttons, over ? "over" : page);
+    gtk_widget_set_visible(self->place_button, gomoku_point_entry_is_pending(self->entry));
+    gtk_widget_set_visible(self->undo_button,
+                           gomoku_session_get_state(self->session)->setup.allow_undo);
+
+    gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(self->session));
+    gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(self->session));
+    gomoku_page_enable_action(self, "hint", gomoku_session_is_persons_turn(self->session));
+    gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
+}
+
+static void refresh(gpointer page)
+{
+    GomokuPlayPage *self = page;
+    const GomokuPreset preset = gomoku_rules_get_preset(&get_game(self)->board.rules);
+    gomoku_page_set_titles(self, _("Gomoku"),
+                           preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules")
+                                                          : gomoku_get_preset_title(preset));
+    gomoku_players_bar_show(self->players, self->session);
+    show_message(self);
+    show_board(self);
+    show_buttons(self);
+}
+
+static void on_session_changed(GomokuPlayPage *self)
+{
+    gomoku_point_entry_reset(self->entry);
+    refresh(self);
+}
+
+static bool check_point(gpointer page, GomokuPoint point, GError **error)
+{
+    GomokuSession *session = GOMOKU_PLAY_PAGE(page)->session;
+    gomoku_session_resume(session);
+    return gomoku_session_check(session, point, error);
+}
+
+static void play_point(gpointer page, GomokuPoint point)
+{
+    gomoku_session_play(GOMOKU_PLAY_PAGE(page)->session, point, NULL);
+}
+
+static bool gomoku_play_page_handle_key(GomokuPage *page, guint keyval, GdkModifierType modifiers)
+{
+    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(page);
+    const bool is_arrow = gomoku_is_arrow_key(keyval);
+    /* Until a point is chosen, the board's keys mean Continue, and must not play a stray stone. */
+    if (!gomoku_point_entry_is_typing(self->entry) && gomoku_session_is_suspended(self->session) &&
+        gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL &&
+        (is_arrow || gomoku_is_enter_key(keyval) || keyval == GDK_KEY_space)) {
+        gomoku_session_resume(self->session);
+        return !is_arrow;
+    }
+    return gomoku_point_entry_handle_key(self->entry, keyval, modifiers);
+}
+
+static void undo(GomokuPlayPage *self)
+{
+    gomoku_session_undo(self->session);
+}
+
+static void redo(GomokuPlayPage *self)
+{
+    gomoku_session_redo(self->session);
+}
+
+static void ask_hint(GomokuPlayPage *self)
+{
+    gomoku_session_ask_hint(self->session);
+    on_session_changed(self); /* brings back the words of a hint that already shows */
+}
+
+static void place(GomokuPlayPage *self)
+{
+    gomoku_point_entry_confirm(self->entry);
+}
+
+static void resume(GomokuPlayPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gomoku_session_resume(self->session);
+}
+
+static void play_again(GomokuPlayPage *self)
+{
+    gomoku_session_start(self->session, &gomoku_session_get_state(self->session)->setup);
+}
+
+static void swap_colors(GomokuPlayPage *self)
+{
+    GomokuSetup setup = gomoku_session_get_state(self->session)->setup;
+    setup.black_seat = 1 - setup.black_seat;
+    gomoku_session_start(self->session, &setup);
+}
+
+static void on_session_replacing(GomokuPlayPage *self)
+{
+    gomoku_point_entry_stop_typing(self->entry);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static gboolean gomoku_play_page_grab_focus(GtkWidget *widget)
+{
+    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(widget);
+    return gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void gomoku_play_page_dispose(GObject *object)
+{
+    g_clear_pointer(&GOMOKU_PLAY_PAGE(object)->entry, gomoku_point_entry_free);
+    G_OBJECT_CLASS(gomoku_play_page_parent_class)->dispose(object);
+}
+
+static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = gomoku_play_page_dispose;
+    widget_class->grab_focus = gomoku_play_page_grab_focus;
+    GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_play_page_handle_key;
+
+    g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
+    g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
+    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_TABLE_LAYOUT);
+    gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/play-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, title);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, detail);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, place_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, menu);
+}
+
+static void gomoku_play_page_init(GomokuPlayPage *self)
+{
+    static const GomokuPageAction actions[] = {
+        {"undo", G_CALLBACK(undo)},
+        {"redo", G_CALLBACK(redo)},
+        {"hint", G_CALLBACK(ask_hint)},
+        {"place", G_CALLBACK(place)},
+        {"continue", G_CALLBACK(resume)},
+        {"play-again", G_CALLBACK(play_again)},
+        {"swap-colors", G_CALLBACK(swap_colors)},
+    };
+    gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_page_set_menu(self, self->menu);
+}
+
+GomokuPage *gomoku_play_page_new(const GomokuServices *services)
+{
+    static const GomokuEntryHooks hooks = {get_game, check_point, play_point, refresh};
+    GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
+    self->session = services->session;
+    self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
+    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_session_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "replacing", G_CALLBACK(on_session_replacing), self,
+                            G_CONNECT_SWAPPED);
+    on_session_changed(self);
+    return GOMOKU_PAGE(self);
+}

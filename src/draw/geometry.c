@@ -1,0 +1,49 @@
+#include "draw/geometry.h"
+
+#include <math.h>
+
+GomokuGeometry gomoku_geometry_make(int size, int side, int scale, bool has_coordinates)
+{
+    const double margin_in_cells = has_coordinates ? 1.12 : 0.7;
+    const int cell = MAX(1, (int)(side / (size - 1 + 2 * margin_in_cells)));
+    const int line = MAX(scale, (cell + 20) / 50);
+    return (GomokuGeometry){
+        .size = size,
+        .side = side,
+        .scale = scale,
+        .cell = cell,
+        .line = line,
+        .origin = (side - cell * (size - 1) - line) / 2,
+        .has_coordinates = has_coordinates,
+    };
+}
+
+bool gomoku_geometry_equal(const GomokuGeometry *a, const GomokuGeometry *b)
+{
+    return a->size == b->size && a->side == b->side && a->scale == b->scale &&
+           a->has_coordinates == b->has_coordinates;
+}
+
+static double centre_of_line(const GomokuGeometry *geometry, int index)
+{
+    return geometry->origin + index * geometry->cell + geometry->line / 2.0;
+}
+
+double gomoku_geometry_get_x(const GomokuGeometry *geometry, GomokuPoint point)
+{
+    return centre_of_line(geometry, gomoku_point_column(point));
+}
+
+double gomoku_geometry_get_y(const GomokuGeometry *geometry, GomokuPoint point)
+{
+    return centre_of_line(geometry, geometry->size - 1 - gomoku_point_row(point));
+}
+
+GomokuPoint gomoku_geometry_find_point(const GomokuGeometry *geometry, double x, double y)
+{
+    const int column = (int)lround((x - centre_of_line(geometry, 0)) / geometry->cell);
+    const int from_top = (int)lround((y - centre_of_line(geometry, 0)) / geometry->cell);
+    if (column < 0 || column >= geometry->size || from_top < 0 || from_top >= geometry->size)
+        return GOMOKU_NO_POINT;
+    return gomoku_point_at(column, geometry->size - 1 - from_top);
+}

@@ -1,0 +1,40 @@
+/* Draws stones and the other things that stand on a point. */
+#pragma once
+
+#include "draw/geometry.h"
+
+#include <cairo.h>
+
+typedef enum {
+    GOMOKU_STYLE_LIGHT,
+    GOMOKU_STYLE_DARK,
+    GOMOKU_STYLE_HIGH_CONTRAST,
+} GomokuStyle;
+
+typedef enum {
+    GOMOKU_MARK_STONE,
+    GOMOKU_MARK_LAST_STONE,
+    GOMOKU_MARK_FAINT_STONE,
+    GOMOKU_MARK_FORBIDDEN,
+    GOMOKU_MARK_HINT,
+    GOMOKU_MARK_CURSOR,
+    GOMOKU_MARK_CHECK,
+    GOMOKU_MARK_WRONG,
+    GOMOKU_MARK_VARIATION,
+    GOMOKU_MARK_CANDIDATE,
+} GomokuMarkKind;
+
+typedef struct {
+    GomokuMarkKind kind;
+    GomokuColor color; /* of a stone */
+    int number;        /* written on a stone, unless it is 0 */
+} GomokuMark;
+
+/* No mark, with its shadow, reaches further than this many cells from its point. */
+#define GOMOKU_MARK_REACH 0.58
+
+/* Draws about the origin, for a board with lines `cell` apart. */
+void gomoku_paint_mark(cairo_t *cr, GomokuMark mark, double cell, GomokuStyle style);
+/* Draws the part `progress`, from 0 to 1, of the red line between two points. */
+void gomoku_paint_winning_line(cairo_t *cr, const GomokuGeometry *geometry, GomokuPoint first,
+                               GomokuPoint last, double progress);

@@ -1,0 +1,12 @@
+draw_sources = files(
+  'geometry.c',
+  'marks.c',
+  'painter.c',
+  'picture.c',
+  'scene.c',
+  'wood.c',
+)
+draw_dep = declare_dependency(
+  link_with: static_library('gomoku-draw', draw_sources, dependencies: [gomoku_dep, pango_dep]),
+  dependencies: [gomoku_dep, pango_dep],
+)

@@ -1,0 +1,19 @@
+/* Draws the board and a scene on it, with cairo alone. */
+#pragma once
+
+#include "draw/marks.h"
+#include "draw/scene.h"
+
+/* The wood, the lines, the star points and the coordinates. */
+void gomoku_paint_board(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style);
+/* What lies on the wood and under the stones: the closed area and the bands. */
+void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry,
+                           const GomokuUnderlay *underlay);
+/* The whole scene at once, as for a picture file. */
+void gomoku_paint_scene(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
+                        const GomokuScene *scene);
+
+enum { GOMOKU_MAX_POINT_MARKS = 2 };
+/* What a scene shows on a point, from the bottom, less the hint. Returns how many marks. */
+int gomoku_scene_get_marks(const GomokuScene *scene, GomokuPoint point,
+                           GomokuMark marks[GOMOKU_MAX_POINT_MARKS]);

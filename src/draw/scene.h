@@ -1,0 +1,57 @@
+/* What a board shows, with nothing of how it is drawn or where it came from. */
+#pragma once
+
+#include "rules/game.h"
+
+typedef enum {
+    GOMOKU_SIGN_NONE,
+    GOMOKU_SIGN_CHECK,        /* green: this point stops a threat */
+    GOMOKU_SIGN_WRONG,        /* a triangle, on a faulty move's stone */
+    GOMOKU_SIGN_FUTURE_BLACK, /* a faint, numbered stone of a line not yet played */
+    GOMOKU_SIGN_FUTURE_WHITE,
+    GOMOKU_SIGN_VARIATION_BLACK, /* a dot: the record has this move too */
+    GOMOKU_SIGN_VARIATION_WHITE,
+    GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank */
+} GomokuSign;
+
+typedef enum { GOMOKU_TONE_PLAIN, GOMOKU_TONE_WARNING } GomokuTone;
+
+/* A highlight along one line, or around one point. */
+typedef struct {
+    GomokuPoint first;
+    GomokuPoint last;
+    GomokuTone tone;
+} GomokuBand;
+
+enum { GOMOKU_MAX_BANDS = 48 };
+
+/* What lies under the stones. */
+typedef struct {
+    int n_bands;
+    GomokuBand bands[GOMOKU_MAX_BANDS];
+    bool closed[GOMOKU_POINT_LIMIT]; /* shaded, because the opening rule keeps this move out */
+} GomokuUnderlay;
+
+typedef struct {
+    int size;
+    guint8 stones[GOMOKU_POINT_LIMIT];   /* a GomokuColor each */
+    guint8 bans[GOMOKU_POINT_LIMIT];     /* a GomokuBan each */
+    guint8 signs[GOMOKU_POINT_LIMIT];    /* a GomokuSign each */
+    guint16 numbers[GOMOKU_POINT_LIMIT]; /* the move that put a stone there, a sign's, or 0 */
+    GomokuUnderlay underlay;
+    GomokuPoint last_stone;
+    GomokuPoint hint;
+    GomokuPoint pending; /* chosen, and waiting to be confirmed */
+    GomokuRow winning_row;
+    GomokuColor placing; /* the colour of the faint stone, or GOMOKU_EMPTY for none */
+    bool show_coordinates;
+    bool show_numbers;
+} GomokuScene;
+
+void gomoku_scene_init(GomokuScene *scene, const GomokuGame *game);
+/* Bands beyond GOMOKU_MAX_BANDS are left out. */
+void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last,
+                           GomokuTone tone);
+/* Shows moves not yet played as faint stones, numbered from 1. `first` makes the first of them. */
+void gomoku_scene_add_line(GomokuScene *scene, const GomokuPoint *moves, int n_moves,
+                           GomokuColor first);

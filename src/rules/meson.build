@@ -1,0 +1,8 @@
+library_sources += files(
+  'board.c',
+  'error.c',
+  'forbidden.c',
+  'game.c',
+  'point.c',
+  'rule-set.c',
+)

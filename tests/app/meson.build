@@ -1,0 +1,3 @@
+plain_tests += {
+  'app/test-parts': app_dep,
+}

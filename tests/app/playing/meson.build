@@ -1,0 +1,1 @@
+window_tests += ['app/playing/test-playing', 'app/playing/test-remembering']

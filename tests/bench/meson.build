@@ -1,0 +1,2 @@
+plain_benchmarks += {'bench/levels': lab_dep, 'bench/search': lab_dep}
+window_benchmarks += ['bench/start-up', 'bench/drawing', 'bench/main-loop']

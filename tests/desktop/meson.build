@@ -1,0 +1,4 @@
+plain_tests += {
+  'desktop/test-data': [],
+}
+window_tests += ['desktop/test-window']

@@ -1,0 +1,7 @@
+plain_tests += {
+  'engine/test-levels': lab_dep,
+  'engine/test-patterns': [],
+  'engine/test-search': [],
+  'engine/test-solver': lab_dep,
+  'engine/test-threads': [],
+}

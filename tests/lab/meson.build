@@ -1,0 +1,3 @@
+plain_tests += {
+  'lab/test-lab': lab_dep,
+}

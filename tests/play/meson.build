@@ -1,0 +1,4 @@
+plain_tests += {
+  'play/test-session': [],
+  'play/test-store': [],
+}

@@ -1,0 +1,3 @@
+plain_tests += {
+  'protocol/test-protocol': protocol_dep,
+}

@@ -1,0 +1,106 @@
+#include "protocol/conditions.h"
+#include "support/support.h"
+
+#define QUICK "INFO max_node 500\nSTART 15\n"
+#define MOVE "\\d+,\\d+\n"
+#define ERROR "ERROR [^\n]+\n"
+#define FOUR_OF_OURS "BOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n9,9,2\n9,11,2\n11,9,2\n13,13,2\nDONE\n"
+#define TWO_TWOS "5,7,1\n0,0,2\n6,7,1\n0,2,2\n7,8,1\n0,4,2\n7,9,1\n0,6,2\nDONE\n"
+#define SIX_OR_NOTHING                                                                             \
+    "BOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n5,0,1\n0,14,2\n1,14,2\n2,14,2\n3,14,2\n9,9,2\nDONE\n"
+
+static void assert_dialogue(const char *input, const char *pattern)
+{
+    g_autofree char *program =
+        g_build_filename(g_getenv("GOMOKU_TEST_PROGRAMS"), "pbrain-gomoku", NULL);
+    g_auto(Outcome) outcome = run_program((const char *[]){program, NULL}, input);
+    g_autoptr(GRegex) talk = g_regex_new("^MESSAGE .*\n", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *replies = g_regex_replace_literal(talk, outcome.out, -1, 0, "", 0, NULL);
+    g_autofree char *whole = g_strconcat("\\A", pattern, "\\z", NULL);
+    ck_assert_msg(g_regex_match_simple(whole, replies, 0, 0), "it said: %.900s", replies);
+    ck_assert_str_eq(outcome.err, "");
+    ck_assert_int_eq(outcome.status, 0);
+}
+
+static const char *const dialogues[][2] = {
+    {"ABOUT\r\nSTART 20\r\n\r\nINFO timeout_turn 0\r\nBEGIN\r\nTURN 19,19\r\nEND\r\nABOUT\r\n",
+     "name=\"Gomoku\", version=\"[0-9.]+\"\nOK\n" MOVE MOVE},
+    {QUICK FOUR_OF_OURS, "OK\n4,0\n"},
+    {QUICK "BOARD\nDONE\nRESTART\nturn 7, 7", "OK\n" MOVE "OK\n" MOVE},
+    {QUICK FOUR_OF_OURS "TURN 8,8\nTAKEBACK 4,0\nTAKEBACK 13,13\nTURN 12,13\n",
+     "OK\n4,0\n" ERROR "OK\nOK\n4,0\n"},
+    {QUICK SIX_OR_NOTHING "INFO rule 1\n" SIX_OR_NOTHING, "OK\n4,0\n4,14\n"},
+    {QUICK "INFO rule 4\nYXBOARD\n" TWO_TWOS "YXSHOWFORBID\nINFO rule 0\nYXSHOWFORBID\n",
+     "OK\nFORBID 0707\\.\nFORBID \\.\n"},
+    {QUICK "INFO rule 2\nBOARD\n" TWO_TWOS, "OK\n(?!7,7)" MOVE},
+    /* With a year to think, these end only because they are told to. */
+    {"START 15\nINFO timeout_turn 31536000000\nTURN 7,7\nYXSTOP\nABOUT\n", "OK\n" MOVE "name.*\n"},
+    {"START 15\nINFO timeout_turn 31536000000\nINFO thread_num 2\nTURN 7,7\nEND\n", "OK\n" MOVE},
+    {"START 15\nINFO time_left -5\nTURN 7,7\n", "OK\n" MOVE},
+    /* Faults, after each of which it carries on. */
+    {"BEGIN\nBOARD\n1,1,1\nDONE\nSTART 4\nSTART 23\nSTART x\nDANCE\nSTART 5\n",
+     "(" ERROR "){5}UNKNOWN .*\nOK\n"},
+    {QUICK "TURN 15,0\nTURN -1,3\nTURN 3\nTURN 1,2,3\nTURN 99999999999,1\nTAKEBACK 1,1\nTURN "
+           "1,1\nTURN 1,1\n",
+     "OK\n(" ERROR "){6}" MOVE ERROR},
+    {QUICK "BOARD\n1,1,3\n2,2,9\nDONE\nBOARD\n1,1,1\n1,1,2\nDONE\nTURN 1,1\n",
+     "OK\n" ERROR ERROR MOVE},
+    {QUICK "INFO folder /x\nINFO rule 8\nBEGIN\nBEGIN\nINFO rule 0\nBEGIN\n",
+     "OK\n" ERROR ERROR MOVE},
+    {QUICK "INFO timeout_turn soon\nTURN 7,7\nINFO max_memory 1000\nTURN 7,7\nTURN 7,7\n",
+     "OK\n" ERROR ERROR MOVE},
+    {QUICK "BOARD\n1,1,1\n", "OK\n"},
+};
+
+START_TEST(each_command_gets_its_reply)
+{
+    assert_dialogue(dialogues[_i][0], dialogues[_i][1]);
+}
+END_TEST
+
+START_TEST(an_over_long_line_is_one_error)
+{
+    g_autofree char *digits = g_strnfill(1000000, '7');
+    g_autofree char *input = g_strconcat(QUICK "TURN ", digits, "\nBEGIN\n", NULL);
+    assert_dialogue(input, "OK\n" ERROR MOVE);
+}
+END_TEST
+
+START_TEST(a_whole_game_fits_the_match_clock)
+{
+    GomokuConditions conditions = {0};
+    gomoku_conditions_set(&conditions, "timeout_match 10000");
+    gomoku_conditions_set(&conditions, "timeout_turn 1000");
+    gint64 spent = 0;
+    for (int n_empty = 400; n_empty > 0; n_empty -= 2) {
+        const GomokuLimits limits = gomoku_conditions_make_request(&conditions, 0, n_empty).limits;
+        ck_assert(limits.deadline > 0 || limits.max_nodes > 0);
+        ck_assert_int_lt(limits.deadline, G_USEC_PER_SEC);
+        gomoku_conditions_spend(&conditions, limits.deadline);
+        spent += limits.deadline;
+    }
+    ck_assert(spent > 9 * G_TIME_SPAN_SECOND && spent < 10 * G_TIME_SPAN_SECOND);
+
+    gomoku_conditions_restart(&conditions);
+    ck_assert_int_gt(gomoku_conditions_make_request(&conditions, 0, 400).limits.deadline,
+                     G_USEC_PER_SEC / 2);
+}
+END_TEST
+
+START_TEST(the_table_and_the_threads_fit_the_memory)
+{
+    GomokuConditions conditions = {0};
+    gomoku_conditions_set(&conditions, "max_memory 25000000");
+    gomoku_conditions_set(&conditions, "thread_num 64");
+    ck_assert_uint_lt(gomoku_conditions_get_table_bytes(&conditions), 10000000);
+    ck_assert_int_lt(gomoku_conditions_make_request(&conditions, 0, 225).n_threads, 4);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_command_gets_its_reply, 0, G_N_ELEMENTS(dialogues));
+    tcase_add_test(tests, an_over_long_line_is_one_error);
+    tcase_add_test(tests, a_whole_game_fits_the_match_clock);
+    tcase_add_test(tests, the_table_and_the_threads_fit_the_memory);
+}

@@ -1,0 +1,3 @@
+plain_tests += {
+  'record/test-sgf': [],
+}

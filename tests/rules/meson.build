@@ -1,0 +1,4 @@
+plain_tests += {
+  'rules/test-forbidden': [],
+  'rules/test-game': [],
+}
