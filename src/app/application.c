@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/learn/learn-page.h"
 #include "app/playing/launch-options.h"
 #include "app/playing/new-game-dialog.h"
 #include "app/sound.h"
@@ -175,6 +176,18 @@ static void on_new_game(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVari
     go_home(self, G_CALLBACK(show_new_game_dialog));
 }
 
+static void show_learn_page(GomokuApplication *self)
+{
+    gomoku_navigator_push(gomoku_window_get_navigator(self->window),
+                          gomoku_learn_page_new(&self->services));
+}
+
+static void on_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                     gpointer self)
+{
+    go_home(self, G_CALLBACK(show_learn_page));
+}
+
 static void on_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                          gpointer self)
 {
@@ -206,19 +219,19 @@ static gboolean on_ending_signal(gpointer self)
 static void add_actions(GomokuApplication *self)
 {
     static const GActionEntry actions[] = {
-        {.name = "new-game", .activate = on_new_game},
-        {.name = "shortcuts", .activate = on_shortcuts},
-        {.name = "about", .activate = on_about},
+        {.name = "new-game", .activate = on_new_game},   {.name = "learn", .activate = on_learn},
+        {.name = "shortcuts", .activate = on_shortcuts}, {.name = "about", .activate = on_about},
         {.name = "quit", .activate = on_quit},
     };
     static const struct {
         const char *action;
         const char *keys[3];
     } accelerators[] = {
-        {"app.new-game", {"<Control>n"}}, {"app.shortcuts", {"<Control>question"}},
-        {"app.quit", {"<Control>q"}},     {"window.close", {"<Control>w"}},
-        {"page.undo", {"<Control>z"}},    {"page.redo", {"<Shift><Control>z", "<Control>y"}},
-        {"page.hint", {"<Control>h"}},    {"window.back", {"<Alt>Left", "Back"}},
+        {"app.new-game", {"<Control>n"}},       {"app.shortcuts", {"<Control>question"}},
+        {"app.quit", {"<Control>q"}},           {"window.close", {"<Control>w"}},
+        {"page.undo", {"<Control>z"}},          {"page.redo", {"<Shift><Control>z", "<Control>y"}},
+        {"page.hint", {"<Control>h"}},          {"app.learn", {"F1"}},
+        {"window.back", {"<Alt>Left", "Back"}},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
