@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { FORMAT_VERSION = 1, MAX_COUNT = 1000000000 };
+enum { FORMAT_VERSION = 2, MAX_COUNT = 1000000000 };
 
 #define LAST_DATE G_GINT64_CONSTANT(253402128000) /* in 9999, where GDateTime ends */
 #define PERSON "person"
@@ -21,6 +21,7 @@ enum { FORMAT_VERSION = 1, MAX_COUNT = 1000000000 };
 #define PROPERTY_HINTS "XH"
 #define PROPERTY_UNDOS "XU"
 #define PROPERTY_REDO "XR"
+#define PROPERTY_GIVEN "XG"
 
 G_DEFINE_QUARK(gomoku - save - error - quark, gomoku_save_error)
 
@@ -54,6 +55,26 @@ static void add_player(GomokuRecord *record, const GomokuSetup *setup, GomokuCol
     add_text(record, color == GOMOKU_BLACK ? "PB" : "PW", name);
 }
 
+static void add_position(GomokuRecord *record, const GomokuState *state)
+{
+    GomokuGame start = state->game;
+    gomoku_game_rewind(&start, 0);
+    const int size = start.board.rules.size;
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
+        const char *name = color == GOMOKU_BLACK ? "AB" : "AW";
+        if (gomoku_node_get(record->root, name) != NULL)
+            continue;
+        for (int i = 0; i < size * size; i++) {
+            const GomokuPoint point = gomoku_point_nth(i, size);
+            if (start.board.stones[point] == color)
+                add_text(record, name, gomoku_sgf_format_point(point, size).text);
+        }
+    }
+    if (gomoku_node_get(record->root, "PL") == NULL)
+        add_text(record, "PL", start.turn == GOMOKU_BLACK ? "B" : "W");
+    add_number(record, PROPERTY_GIVEN, state->n_given);
+}
+
 char *gomoku_save_write(const GomokuState *state)
 {
     const GomokuSetup *setup = &state->setup;
@@ -67,7 +88,9 @@ char *gomoku_save_write(const GomokuState *state)
     add_text(record, "DT", date);
     add_player(record, setup, GOMOKU_BLACK);
     add_player(record, setup, GOMOKU_WHITE);
-    add_number(record, PROPERTY_VERSION, FORMAT_VERSION);
+    add_number(record, PROPERTY_VERSION, state->from_position ? FORMAT_VERSION : 1);
+    if (state->from_position)
+        add_position(record, state);
     add_text(record, PROPERTY_SEATS, seats);
     if (is_master(&setup->seats[1]))
         add_number(record, PROPERTY_THINKING, setup->seats[1].thinking_ms);
@@ -147,21 +170,32 @@ static bool read_numbers(const GomokuNode *root, GomokuState *state, GError **er
     return true;
 }
 
-/* We write one line of moves from an empty board. Saving anything richer again would lose it. */
-static bool check_plain_line(const GomokuRecord *record, const GomokuGame *game, GError **error)
+static bool read_position(const GomokuNode *root, GomokuState *state, GError **error)
+{
+    gint64 n_given = 0;
+    state->from_position = gomoku_node_get(root, PROPERTY_GIVEN) != NULL;
+    if (state->from_position &&
+        !read_number(root, PROPERTY_GIVEN, state->game.n_moves, &n_given, error))
+        return false;
+    state->n_given = (int)n_given;
+    return true;
+}
+
+/* We write one line of moves. Saving anything richer again would lose it. */
+static bool check_plain_line(const GomokuRecord *record, const GomokuState *state, GError **error)
 {
     int n_nodes = 0;
-    bool plain = game->n_moves == 0 || gomoku_game_get_mover(game, 0) == GOMOKU_BLACK;
+    bool plain = true;
     for (const GomokuNode *node = record->root->first_child; node != NULL;
          node = node->first_child, n_nodes++)
         plain = plain && node->next_sibling == NULL && node->first_property == node->last_property;
 
-    GomokuGame start = *game;
-    while (start.n_moves > 0)
-        gomoku_game_undo(&start);
-    const int size = game->board.rules.size;
-    if (plain && n_nodes == game->n_moves && start.turn == GOMOKU_BLACK &&
-        gomoku_board_count(&start.board, GOMOKU_EMPTY) == size * size)
+    GomokuGame start = state->game;
+    gomoku_game_rewind(&start, 0);
+    const int size = start.board.rules.size;
+    const bool from_nothing =
+        start.turn == GOMOKU_BLACK && gomoku_board_count(&start.board, GOMOKU_EMPTY) == size * size;
+    if (plain && n_nodes == state->game.n_moves && (from_nothing || state->from_position))
         return true;
     g_set_error_literal(error, GOMOKU_SAVE_ERROR, GOMOKU_SAVE_ERROR_DAMAGED,
                         _("It holds more than the moves of one game"));
@@ -201,6 +235,7 @@ GomokuState *gomoku_save_read(GBytes *bytes, GError **error)
         read_seats(record->root, state->setup.seats, error) &&
         read_numbers(record->root, state, error) &&
         gomoku_record_replay(record, &state->setup.rules, &state->game, &n_ignored, error) &&
-        check_plain_line(record, &state->game, error) && read_redo(record->root, state, error);
+        read_position(record->root, state, error) && check_plain_line(record, state, error) &&
+        read_redo(record->root, state, error);
     return whole ? g_steal_pointer(&state) : NULL;
 }

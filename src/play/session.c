@@ -97,13 +97,40 @@ static void on_answer(GObject *source, GAsyncResult *result, gpointer user_data)
         g_critical("The engine chose an illegal move: %s", error->message);
 }
 
+static void replace_state(GomokuSession *self, const GomokuState *next)
+{
+    g_signal_emit(self, signals[REPLACING], 0);
+    self->state = *next;
+    self->state.started = g_get_real_time() / G_USEC_PER_SEC;
+    enter_position(self, false);
+}
+
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup)
 {
-    const GomokuSetup next = *setup; /* it may be our own */
-    g_signal_emit(self, signals[REPLACING], 0);
-    self->state = (GomokuState){.setup = next, .started = g_get_real_time() / G_USEC_PER_SEC};
-    gomoku_game_init(&self->state.game, &next.rules);
-    enter_position(self, false);
+    GomokuState next = {.setup = *setup};
+    gomoku_game_init(&next.game, &setup->rules);
+    replace_state(self, &next);
+}
+
+void gomoku_session_start_from(GomokuSession *self, const GomokuSetup *setup,
+                               const GomokuGame *position)
+{
+    GomokuState next = {
+        .setup = *setup, .game = *position, .from_position = true, .n_given = position->n_moves};
+    next.setup.rules = position->board.rules;
+    replace_state(self, &next);
+}
+
+void gomoku_session_play_again(GomokuSession *self, bool swap_colors)
+{
+    GomokuSetup setup = self->state.setup;
+    GomokuGame position = self->state.game;
+    setup.black_seat ^= swap_colors;
+    gomoku_game_rewind(&position, self->state.n_given);
+    if (self->state.from_position)
+        gomoku_session_start_from(self, &setup, &position);
+    else
+        gomoku_session_start(self, &setup);
 }
 
 void gomoku_session_restore(GomokuSession *self, const GomokuState *state)
@@ -212,7 +239,7 @@ bool gomoku_session_is_persons_turn(GomokuSession *self)
 
 bool gomoku_session_can_undo(GomokuSession *self)
 {
-    return self->state.setup.allow_undo && find_last_choice(self) >= 0;
+    return self->state.setup.allow_undo && find_last_choice(self) >= self->state.n_given;
 }
 
 bool gomoku_session_can_redo(GomokuSession *self)

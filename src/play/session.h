@@ -17,6 +17,11 @@ G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
 GomokuSession *gomoku_session_new(int pause_ms);
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);
+/* Plays on from a position, under its rules. Undo never goes back beyond it. */
+void gomoku_session_start_from(GomokuSession *self, const GomokuSetup *setup,
+                               const GomokuGame *position);
+/* Starts anew from where this game began, with the seats' colours swapped if asked. */
+void gomoku_session_play_again(GomokuSession *self, bool swap_colors);
 /* An unfinished game comes back suspended: the computer waits until it is resumed. */
 void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
 /* Playing, undoing, redoing and asking for a hint resume the game too. */

@@ -23,6 +23,8 @@ typedef struct {
     GomokuSetup setup;
     GomokuGame game;
     gint64 started; /* Unix time */
+    bool from_position;
+    int n_given; /* the moves that came with that position, which nobody takes back */
     int n_hints;
     int n_undos;
     int n_redo;
@@ -47,5 +49,10 @@ static inline bool gomoku_setup_has_computer(const GomokuSetup *setup)
 /* False for a board that nobody has played on, which is not worth keeping. */
 static inline bool gomoku_state_has_moves(const GomokuState *state)
 {
-    return state->game.n_moves > 0 || state->n_redo > 0;
+    return state->game.n_moves > state->n_given || state->n_redo > 0;
+}
+
+static inline bool gomoku_state_began_from_position(const GomokuState *state)
+{
+    return state->from_position;
 }

@@ -145,6 +145,12 @@ GomokuPoint gomoku_game_undo(GomokuGame *game)
     return point;
 }
 
+void gomoku_game_rewind(GomokuGame *game, int n_moves)
+{
+    while (game->n_moves > n_moves)
+        gomoku_game_undo(game);
+}
+
 GomokuColor gomoku_game_get_turn(const GomokuGame *game)
 {
     g_return_val_if_fail(game != NULL, GOMOKU_EMPTY);

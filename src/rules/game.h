@@ -33,6 +33,8 @@ bool gomoku_game_replay(GomokuGame *game, GomokuPoint point, GError **error);
 bool gomoku_game_play_text(GomokuGame *game, const char *text, GError **error);
 /* Whether the game goes on with every empty point forbidden to the side to move. */
 bool gomoku_game_must_pass(const GomokuGame *game);
+/* Takes back moves until at most `n_moves` are left. */
+void gomoku_game_rewind(GomokuGame *game, int n_moves);
 /* GOMOKU_NO_POINT before the first move. */
 GomokuPoint gomoku_game_get_last_move(const GomokuGame *game);
 GomokuColor gomoku_game_get_mover(const GomokuGame *game, int move_index);

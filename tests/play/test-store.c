@@ -59,6 +59,34 @@ START_TEST(format_version_1_opens_whole)
 }
 END_TEST
 
+START_TEST(a_game_from_a_position_comes_back_whole_and_keeps_its_start)
+{
+    const GomokuSetup setup = friends_setup("freestyle");
+    const GomokuRules rules = {9, false, GOMOKU_BAN_NONE};
+    GomokuGame position = game_from_stones(&rules, "a1 a2 a3", "i9", _i % 2);
+    ck_assert(gomoku_game_play_text(&position, _i < 2 ? "" : "e5", NULL));
+    g_autoptr(GomokuSession) session = gomoku_session_new(0);
+    gomoku_session_start_from(session, &setup, &position);
+    play_moves(session, "c3");
+
+    g_autofree char *text = gomoku_save_write(gomoku_session_get_state(session));
+    g_autofree char *folder = make_scratch_folder();
+    write_file(folder, "saved.sgf", text);
+    g_autofree GomokuState *saved = read_save(folder, "saved.sgf");
+    ck_assert(gomoku_state_began_from_position(saved));
+    gomoku_session_restore(session, saved);
+    gomoku_session_undo(session);
+    ck_assert(!gomoku_session_can_undo(session));
+    gomoku_session_redo(session);
+    gomoku_session_play_again(session, false);
+
+    const GomokuGame *game = &gomoku_session_get_state(session)->game;
+    ck_assert_mem_eq(game->board.stones, position.board.stones, sizeof position.board.stones);
+    ck_assert(game->turn == position.turn && game->n_moves == position.n_moves);
+    ck_assert(gomoku_rules_equal(&game->board.rules, &rules));
+}
+END_TEST
+
 START_TEST(every_replaced_game_is_archived_once)
 {
     g_autofree char *folder = make_scratch_folder();
@@ -167,6 +195,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, format_version_1_opens_whole);
+    tcase_add_loop_test(tests, a_game_from_a_position_comes_back_whole_and_keeps_its_start, 0, 4);
     tcase_add_test(tests, every_replaced_game_is_archived_once);
     tcase_add_loop_test(tests, an_unreadable_save_is_set_aside_untouched, 0,
                         G_N_ELEMENTS(unreadable));

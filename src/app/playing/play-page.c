@@ -140,14 +140,12 @@ static void resume(GomokuPlayPage *self)
 
 static void play_again(GomokuPlayPage *self)
 {
-    gomoku_session_start(self->session, &gomoku_session_get_state(self->session)->setup);
+    gomoku_session_play_again(self->session, false);
 }
 
 static void swap_colors(GomokuPlayPage *self)
 {
-    GomokuSetup setup = gomoku_session_get_state(self->session)->setup;
-    setup.black_seat = 1 - setup.black_seat;
-    gomoku_session_start(self->session, &setup);
+    gomoku_session_play_again(self->session, true);
 }
 
 static void on_session_replacing(GomokuPlayPage *self)
