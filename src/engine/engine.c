@@ -3,6 +3,7 @@
 #include "engine/casual.h"
 #include "engine/solver.h"
 #include "engine/team.h"
+#include "engine/variation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -61,6 +62,11 @@ void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)
     engine->table_bytes = table_bytes;
 }
 
+void gomoku_engine_forget(GomokuEngine *engine)
+{
+    gomoku_engine_reset(engine, engine->table_bytes);
+}
+
 void gomoku_engine_prepare(const GomokuRules *rules)
 {
     gomoku_line_table_get(rules);
@@ -81,14 +87,42 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
     return gomoku_team_search(&engine->worker, game, get_table(engine), request);
 }
 
-void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                         GomokuProof *proof)
+static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngine *engine,
+                       const GomokuGame *game, const GomokuLimits *limits, GomokuProof *proof)
 {
     *proof = (GomokuProof){0};
     if (game->result != GOMOKU_RESULT_NONE)
         return;
     gomoku_worker_start(&engine->worker, game, get_table(engine), limits);
-    gomoku_solver_prove(&engine->worker, proof);
+    prove(&engine->worker, proof);
+}
+
+void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                         GomokuProof *proof)
+{
+    solve_with(gomoku_solver_prove, engine, game, limits, proof);
+}
+
+void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
+                               const GomokuLimits *limits, GomokuProof *proof)
+{
+    solve_with(gomoku_solver_prove_fours, engine, game, limits, proof);
+}
+
+void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
+                              const GomokuLimits *limits, GomokuProof *proof)
+{
+    solve_with(gomoku_solver_prove_loss, engine, game, limits, proof);
+}
+
+GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
+                                             const GomokuLimits *limits,
+                                             const GomokuPoint *left_out, int n_left_out)
+{
+    g_assert(game->result == GOMOKU_RESULT_NONE);
+    get_table(engine)->age++;
+    gomoku_worker_start(&engine->worker, game, engine->table, limits);
+    return gomoku_variation_find(&engine->worker, left_out, n_left_out);
 }
 
 /* With one thread, no clock and a fresh table, it plays the same on every machine. */

@@ -21,8 +21,23 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
 /* Looks for a forced win for the side to move, by continuous fours if there is one. */
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                          GomokuProof *proof);
+/* As gomoku_engine_solve(), by continuous fours alone, which is much quicker. */
+void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
+                               const GomokuLimits *limits, GomokuProof *proof);
+/* Tries to prove that the side to move loses, whatever it plays. The line starts with its longest
+ * resistance, and the kind tells how the opponent wins after that move. To learn whether a move
+ * wins, play it and ask this. */
+void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
+                              const GomokuLimits *limits, GomokuProof *proof);
+/* Searches on one thread for the best move that is not among `left_out`, in a game that is not
+ * over. Unlike gomoku_engine_search(), it scores a forced move too. */
+GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
+                                             const GomokuLimits *limits,
+                                             const GomokuPoint *left_out, int n_left_out);
 
 /* Sets the most that the search's table may take, and forgets what it held. */
 void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes);
+/* Empties that table, so that the next answer depends on nothing that was asked before. */
+void gomoku_engine_forget(GomokuEngine *engine);
 /* Builds the shared tables for these rules now, instead of during the first move. */
 void gomoku_engine_prepare(const GomokuRules *rules);

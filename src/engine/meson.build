@@ -14,6 +14,7 @@ library_sources += files(
   'table.c',
   'tactics.c',
   'team.c',
+  'variation.c',
   'weights.c',
   'worker.c',
 )

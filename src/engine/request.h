@@ -28,6 +28,18 @@ typedef struct {
     guint64 nodes;
 } GomokuAnswer;
 
+enum {
+    GOMOKU_MAX_VARIATION = 12,
+    GOMOKU_SCORE_PER_LOG_ODD = 256,
+    GOMOKU_SCORE_DECIDED = 29000, /* from here up the search believes it wins; that is no proof */
+};
+
+typedef struct {
+    int score;                              /* as in a GomokuAnswer */
+    int length;                             /* 0 when no move was left to consider */
+    GomokuPoint line[GOMOKU_MAX_VARIATION]; /* the best move, and what the search expects then */
+} GomokuVariation;
+
 typedef enum { GOMOKU_PROOF_NONE, GOMOKU_PROOF_FOURS, GOMOKU_PROOF_THREATS } GomokuProofKind;
 
 typedef struct {

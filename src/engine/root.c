@@ -14,15 +14,25 @@ typedef struct {
 
 typedef struct {
     GomokuWorker *worker;
+    const GomokuRootOptions *options;
     int score; /* of the first candidate, which is the best so far */
     int count;
     Candidate candidates[GOMOKU_MAX_STONES];
 } Root;
 
+static bool is_left_out(const Root *root, GomokuCell cell)
+{
+    for (int i = 0; i < root->options->n_left_out; i++) {
+        if (root->options->left_out[i] == gomoku_cell_to_point(cell))
+            return true;
+    }
+    return false;
+}
+
 static void add_if_legal(Root *root, GomokuCell cell, int gap)
 {
     GomokuPatterns *board = &root->worker->board;
-    if (cell != GOMOKU_NO_CELL &&
+    if (cell != GOMOKU_NO_CELL && !is_left_out(root, cell) &&
         !gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
         root->candidates[root->count++] = (Candidate){cell, gap, 0};
 }
@@ -145,7 +155,7 @@ static int deepen(Root *root, const GomokuRootOptions *options)
 GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *options)
 {
     GomokuPatterns *board = &worker->board;
-    Root root = {.worker = worker};
+    Root root = {.worker = worker, .options = options};
     worker->root_frames = board->n_frames;
     root.score = gomoku_evaluate(board);
     list_candidates(&root);
@@ -159,10 +169,14 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     }
 
     const int verdict = gomoku_tactics_verdict(board);
+    /* The verdict may rest on a move that is left out. */
+    const bool is_plain = options->n_left_out == 0 ||
+                          gomoku_patterns_threat(board, root.candidates[0].cell,
+                                                 gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE;
     int depth = 0;
-    if (verdict != 0 && verdict <= 3)
+    if (verdict != 0 && verdict <= 3 && is_plain)
         root.score = (verdict > 0 ? GOMOKU_WIN : -GOMOKU_WIN) - verdict;
-    else if (root.count > 1 || options->wants_any_win)
+    else if (root.count > 1 || options->wants_any_win || options->wants_score)
         depth = deepen(&root, options);
     return (GomokuAnswer){gomoku_cell_to_point(root.candidates[0].cell), root.score, depth,
                           worker->nodes};

@@ -207,6 +207,13 @@ static void extend_line(GomokuWorker *worker, GomokuProof *proof, GomokuCell mov
     gomoku_worker_play(worker, move);
 }
 
+static void extend_by_defence(const Solver *solver, GomokuProof *proof)
+{
+    const Lemma *lemma = recall(solver);
+    extend_line(solver->worker, proof,
+                lemma != NULL ? lemma->move : choose_last_stand(&solver->worker->board));
+}
+
 static void write_main_line(Solver *solver, GomokuProof *proof)
 {
     GomokuWorker *worker = solver->worker;
@@ -214,8 +221,7 @@ static void write_main_line(Solver *solver, GomokuProof *proof)
     worker->stopped = false;
     for (GomokuCell move = 0; (move = choose_attack(solver)) != GOMOKU_NO_CELL;) {
         extend_line(worker, proof, move);
-        const Lemma *lemma = recall(solver);
-        extend_line(worker, proof, lemma != NULL ? lemma->move : choose_last_stand(&worker->board));
+        extend_by_defence(solver, proof);
     }
 
     GomokuChain chain;
@@ -235,7 +241,6 @@ void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof)
     GomokuChain chain;
     bool may_have_chain = true;
     bool has_proof = false;
-    *proof = (GomokuProof){0};
 
     for (guint64 nodes = FIRST_CHAIN_NODES; !worker->stopped && nodes < MAX_CHAIN_NODES;
          nodes *= 2) {
@@ -258,4 +263,30 @@ void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof)
         proof->kind = GOMOKU_PROOF_THREATS;
         write_main_line(&solver, proof);
     }
+}
+
+void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuProof *proof)
+{
+    const guint64 nodes = worker->limits.max_nodes > 0 ? worker->limits.max_nodes : MAX_CHAIN_NODES;
+    GomokuChain chain;
+    if (gomoku_chain_find(worker, nodes, &chain)) {
+        gomoku_chain_shorten(worker, MIN(nodes, SHORTEN_NODES), &chain);
+        proof->kind = GOMOKU_PROOF_FOURS;
+        append_chain(proof, &chain);
+    }
+}
+
+void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof)
+{
+    g_autoptr(GHashTable) lemmas = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Solver solver = {.worker = worker, .lemmas = lemmas, .first_frame = worker->board.n_frames};
+    for (solver.advice_nodes = FIRST_CHAIN_NODES; prove_defence(&solver) == UNPROVEN;
+         solver.advice_nodes *= 2) {
+        if (worker->stopped || solver.advice_nodes > MAX_CHAIN_NODES)
+            return;
+    }
+    extend_by_defence(&solver, proof);
+    proof->kind =
+        choose_attack(&solver) == GOMOKU_NO_CELL ? GOMOKU_PROOF_FOURS : GOMOKU_PROOF_THREATS;
+    write_main_line(&solver, proof);
 }

@@ -4,5 +4,7 @@
 
 #include "engine/worker.h"
 
-/* For the position on a started worker's board. */
+/* For the position on a started worker's board, and a `proof` that is empty. */
 void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof);
+void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuProof *proof);
+void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof);

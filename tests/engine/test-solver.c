@@ -133,6 +133,81 @@ START_TEST(minimax_agrees_with_every_proof)
 }
 END_TEST
 
+static bool is_proved_lost(GomokuEngine *engine, const GomokuGame *game, guint64 nodes)
+{
+    GomokuProof proof;
+    gomoku_engine_solve_loss(engine, game, &(GomokuLimits){.max_nodes = nodes}, &proof);
+    if (proof.kind == GOMOKU_PROOF_NONE)
+        return false;
+    GomokuGame next = *game;
+    ck_assert(gomoku_game_play(&next, proof.line[0], NULL));
+    memmove(proof.line, proof.line + 1, --proof.length * sizeof *proof.line);
+    ck_assert_msg(gomoku_referee_accepts(&next, &proof), "after %s", format_moves(&next));
+    return true;
+}
+
+START_TEST(minimax_agrees_with_every_loss)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(2);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    for (int i = 0, n_proofs = 0; n_proofs < 6 * N_MIXES; i++) {
+        const GomokuRules rules = rules_mix(n_proofs % N_MIXES, 6);
+        GomokuGame game = make_crowded_game(&rules, dice);
+        const GomokuColor attacker = game.turn;
+        if (gomoku_game_play(&game, GOMOKU_PASS, NULL) && is_proved_lost(engine, &game, 5000)) {
+            ck_assert_msg(always_wins(&game, attacker), "position %d", i);
+            n_proofs++;
+        }
+    }
+}
+END_TEST
+
+static const struct {
+    const char *rules;
+    const char *moves;
+    bool is_lost;
+} defences[] = {
+    {"freestyle", "h8 a1 i8 a3 j8 a5 k8", true},
+    {"freestyle", "h8 a1 i8 a15 j9 o1 j10 o15 j8", true},
+    {"freestyle", "h8 i9 i8 h9 j8", false},
+    {"freestyle", "h8 a1 i8 a15 g10 o1 g11 o15 g8", true},
+    /* The only block is forbidden. */
+    {"renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", true},
+    {"freestyle", "", false},
+};
+
+START_TEST(a_loss_is_proved_against_every_defence)
+{
+    const GomokuGame game = game_from_moves(defences[_i].rules, defences[_i].moves);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    ck_assert_int_eq(is_proved_lost(engine, &game, 100000), defences[_i].is_lost);
+}
+END_TEST
+
+START_TEST(moves_that_are_left_out_are_not_chosen)
+{
+    const GomokuGame game = game_from_moves("freestyle", "h8 a1 i8 a3 j8 a5 k8 o15");
+    const GomokuLimits limits = {.max_nodes = 5000};
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuPoint chosen[3];
+    int scores[3];
+    for (int i = 0; i < 3; i++) {
+        const GomokuVariation best =
+            gomoku_engine_find_variation(engine, &game, &limits, chosen, i);
+        GomokuGame end = game;
+        for (int k = 0; k < best.length; k++)
+            ck_assert(gomoku_game_play(&end, best.line[k], NULL));
+        ck_assert_int_eq(end.result, GOMOKU_RESULT_BLACK);
+        chosen[i] = best.line[0];
+        scores[i] = best.score;
+    }
+    ck_assert_int_eq(MIN(chosen[0], chosen[1]), gomoku_point_parse("g8"));
+    ck_assert_int_eq(MAX(chosen[0], chosen[1]), gomoku_point_parse("l8"));
+    ck_assert_int_eq(scores[0], scores[1]);
+    ck_assert_int_lt(scores[2], scores[1]);
+}
+END_TEST
+
 /* Too deep for minimax: so after the proof's first move, every defence must be solved again. */
 START_TEST(a_win_by_threats_holds_against_every_first_defence)
 {
@@ -167,6 +242,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_table_of_tactics_is_solved, 0, G_N_ELEMENTS(kinds));
     tcase_add_loop_test(tests, counter_fours_and_bans_are_respected, 0, G_N_ELEMENTS(cases));
     tcase_add_test(tests, minimax_agrees_with_every_proof);
+    tcase_add_test(tests, minimax_agrees_with_every_loss);
+    tcase_add_loop_test(tests, a_loss_is_proved_against_every_defence, 0, G_N_ELEMENTS(defences));
+    tcase_add_test(tests, moves_that_are_left_out_are_not_chosen);
     tcase_add_loop_test(tests, a_win_by_threats_holds_against_every_first_defence, 0, 2);
     tcase_add_test(tests, the_referee_refuses_a_reply_that_was_not_forced);
 }
