@@ -1,4 +1,5 @@
 draw_sources = files(
+  'export.c',
   'geometry.c',
   'marks.c',
   'painter.c',

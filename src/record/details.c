@@ -1,10 +1,13 @@
 #include "record/details.h"
 
-#include "record/sgf.h"
+#include "record/go.h"
+#include "record/main-line.h"
+#include "record/text.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { SGF_GO = 1, SGF_GOMOKU = 4, SGF_GOMOKU_AS_SOME_WRITE_IT = 5, GO_SIZE = 19 };
+enum { SGF_GO = 1, SGF_GOMOKU = 4, SGF_GOMOKU_AS_SOME_WRITE_IT = 5 };
+enum { MAX_DETAIL_LENGTH = 200 };
 
 static const struct {
     const char *word;
@@ -16,7 +19,7 @@ static const struct {
     {"tarannikov", GOMOKU_PRESET_RENJU}, {"yamaguchi", GOMOKU_PRESET_RENJU},
     {"sakata", GOMOKU_PRESET_RENJU},     {"standard", GOMOKU_PRESET_EXACT},
     {"exact", GOMOKU_PRESET_EXACT},      {"free", GOMOKU_PRESET_FREESTYLE},
-    {"gomoku", GOMOKU_PRESET_FREESTYLE},
+    {"gomoku", GOMOKU_PRESET_FREESTYLE}, {"fastgame", GOMOKU_PRESET_FREESTYLE},
 };
 
 /* Lower case and trimmed; empty when absent. */
@@ -46,38 +49,11 @@ static bool read_size(const GomokuRecord *record, int *size, GError **error)
     return true;
 }
 
-/* Only a capture lets a point be played twice. */
-static bool replays_a_point(const GomokuRecord *record, int size)
-{
-    bool played[GOMOKU_POINT_LIMIT] = {false};
-    for (const GomokuNode *node = record->root; node != NULL; node = node->first_child) {
-        const char *value = gomoku_node_get(node, gomoku_node_get(node, "B") != NULL ? "B" : "W");
-        const GomokuPoint point = value != NULL ? gomoku_sgf_parse_point(value, size) : GOMOKU_PASS;
-        if (point < 0)
-            continue;
-        if (played[point])
-            return true;
-        played[point] = true;
-    }
-    return false;
-}
-
-/* Many five-in-a-row programs write Go's game number, so it takes more to tell. */
-static bool is_go(const GomokuRecord *record, int size)
-{
-    static const char *const go_rules[] = {"japanese", "chinese", "aga", "nz", "goe", NULL};
-    g_autofree char *rules = dup_word(record, "RU");
-    g_autofree char *komi = dup_word(record, "KM");
-    const bool go_board = size == GO_SIZE || gomoku_node_get(record->root, "SZ") == NULL;
-    return g_strv_contains(go_rules, rules) || (go_board && g_ascii_strtod(komi, NULL) != 0) ||
-           (size == GO_SIZE && replays_a_point(record, size));
-}
-
 static bool check_game(const GomokuRecord *record, int size, GError **error)
 {
     g_autofree char *text = dup_word(record, "GM");
     const gint64 game = text[0] != '\0' ? g_ascii_strtoll(text, NULL, 10) : SGF_GO;
-    if (game == SGF_GO && is_go(record, size)) {
+    if (game == SGF_GO && gomoku_record_is_go(record, size)) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             _("This is a game of Go, not five in a row"));
         return false;
@@ -110,25 +86,59 @@ static bool guess_preset(const char *name, GomokuPreset *preset)
     return *preset != GOMOKU_PRESET_CUSTOM;
 }
 
+bool gomoku_rules_guess(const char *name, GomokuRules *rules)
+{
+    g_autofree char *word = g_strstrip(g_ascii_strdown(name, MIN(strlen(name), MAX_DETAIL_LENGTH)));
+    if (gomoku_rules_parse(word, rules, NULL))
+        return true;
+    GomokuPreset preset = GOMOKU_PRESET_CUSTOM;
+    const bool known = guess_preset(word, &preset);
+    *rules = gomoku_rules_from_preset(known ? preset : GOMOKU_PRESET_FREESTYLE);
+    return known;
+}
+
+/* Returns the name of the rules if they are unknown. */
+static const char *read_rules_name(const GomokuRecord *record, GomokuRules *rules)
+{
+    const char *name = gomoku_node_get(record->root, "RU");
+    return gomoku_rules_guess(name != NULL ? name : "", rules) ? NULL : name;
+}
+
 bool gomoku_record_read_rules(const GomokuRecord *record, GomokuRules *rules,
                               const char **unknown_rules, GError **error)
 {
     int size = 0;
     if (!read_size(record, &size, error) || !check_game(record, size, error))
         return false;
-
-    g_autofree char *name = dup_word(record, "RU");
-    *unknown_rules = NULL;
-    if (!gomoku_rules_parse(name, rules, NULL)) {
-        GomokuPreset preset = GOMOKU_PRESET_CUSTOM;
-        if (!guess_preset(name, &preset)) {
-            preset = GOMOKU_PRESET_FREESTYLE;
-            *unknown_rules = gomoku_node_get(record->root, "RU");
-        }
-        *rules = gomoku_rules_from_preset(preset);
-    }
+    *unknown_rules = read_rules_name(record, rules);
     rules->size = size;
     return true;
+}
+
+GomokuRules gomoku_record_get_rules(const GomokuRecord *record)
+{
+    GomokuRules rules;
+    read_rules_name(record, &rules);
+    read_size(record, &rules.size, NULL);
+    return rules;
+}
+
+void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules)
+{
+    GomokuGame game;
+    gomoku_record_play_to_end(record, record->root, &game, NULL);
+    const GomokuResult before = game.result;
+
+    GomokuRules sized = *rules;
+    sized.size = game.board.rules.size;
+    g_autofree char *name = gomoku_rules_to_string(&sized);
+    gomoku_record_set_property(record, record->root, "RU", name);
+    record->rules_are_assumed = false;
+
+    gomoku_record_play_to_end(record, record->root, &game, NULL);
+    if (before != GOMOKU_RESULT_NONE && before != game.result &&
+        before == gomoku_record_read_result(record))
+        gomoku_record_set_result(record, game.result);
 }
 
 GomokuResult gomoku_record_read_result(const GomokuRecord *record)
@@ -141,4 +151,88 @@ GomokuResult gomoku_record_read_result(const GomokuRecord *record)
     if (g_str_equal(result, "0") || g_str_equal(result, "draw"))
         return GOMOKU_RESULT_DRAW;
     return GOMOKU_RESULT_NONE;
+}
+
+void gomoku_record_set_result(GomokuRecord *record, GomokuResult result)
+{
+    static const char *const results[] = {
+        [GOMOKU_RESULT_BLACK] = "B+", [GOMOKU_RESULT_WHITE] = "W+", [GOMOKU_RESULT_DRAW] = "0"};
+    gomoku_record_set_property(record, record->root, "RE", results[result]);
+}
+
+void gomoku_record_set_header(GomokuRecord *record, int size)
+{
+    g_autofree char *size_text = g_strdup_printf("%d", size);
+    const char *const header[][2] = {{"FF", "4"}, {"GM", "4"}, {"CA", "UTF-8"}, {"SZ", size_text}};
+    GomokuNode *root = record->root;
+    GomokuNode front = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(header); i++) {
+        gomoku_record_set_property(record, root, header[i][0], NULL);
+        gomoku_record_add_property(record, &front, header[i][0], header[i][1]);
+    }
+    front.last_property->next = root->first_property;
+    root->first_property = front.first_property;
+    if (root->last_property == NULL)
+        root->last_property = front.last_property;
+}
+
+static char *dup_line(const GomokuRecord *record, const char *name)
+{
+    const char *value = gomoku_node_get(record->root, name);
+    g_autofree char *line = gomoku_text_dup_line(value != NULL ? value : "", MAX_DETAIL_LENGTH);
+    return line[0] != '\0' ? g_steal_pointer(&line) : NULL;
+}
+
+GomokuDetails gomoku_record_dup_details(const GomokuRecord *record)
+{
+    GomokuGame game;
+    gomoku_record_play_to_end(record, record->root, &game, NULL);
+    g_autofree char *rules_name = dup_line(record, "RU");
+    char *title = dup_line(record, "GN");
+    GomokuRules named;
+    return (GomokuDetails){
+        .names = {dup_line(record, "PB"), dup_line(record, "PW")},
+        .date = dup_line(record, "DT"),
+        .title = title != NULL ? title : dup_line(record, "EV"),
+        .rules = game.board.rules,
+        .rules_are_stated = rules_name != NULL && !record->rules_are_assumed &&
+                            read_rules_name(record, &named) == NULL,
+        .result =
+            game.result != GOMOKU_RESULT_NONE ? game.result : gomoku_record_read_result(record),
+        .n_moves = game.n_moves,
+    };
+}
+
+void gomoku_details_clear(GomokuDetails *details)
+{
+    g_clear_pointer(&details->names[GOMOKU_BLACK], g_free);
+    g_clear_pointer(&details->names[GOMOKU_WHITE], g_free);
+    g_clear_pointer(&details->date, g_free);
+    g_clear_pointer(&details->title, g_free);
+}
+
+GStrv gomoku_record_dup_warnings(const GomokuRecord *record)
+{
+    enum { MAX_WARNING_LENGTH = 300 };
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new();
+    GomokuGame game;
+    g_autoptr(GError) error = NULL;
+    gomoku_record_play_to_end(record, record->root, &game, &error);
+    if (error != NULL)
+        g_ptr_array_add(warnings, gomoku_text_dup_line(error->message, MAX_WARNING_LENGTH));
+
+    for (guint i = 0; record->warnings != NULL && i < record->warnings->len; i++)
+        g_ptr_array_add(warnings,
+                        gomoku_text_dup_line(record->warnings->pdata[i], MAX_WARNING_LENGTH));
+
+    GomokuRules rules;
+    if (read_rules_name(record, &rules) != NULL) {
+        g_autofree char *name =
+            gomoku_text_dup_line(gomoku_node_get(record->root, "RU"), MAX_DETAIL_LENGTH);
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(_("The rules “%s” are unknown, so freestyle is assumed"), name));
+    }
+    g_ptr_array_add(warnings, NULL);
+    return (GStrv)g_ptr_array_free(g_steal_pointer(&warnings), FALSE);
 }

@@ -1,9 +1,11 @@
 #include "record/file.h"
 
+#include "record/reading.h"
+
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 
-enum { MAX_MEGABYTES = 64, CHUNK = 16384 };
+enum { CHUNK = 16384 };
 
 bool gomoku_file_fail(GError **error)
 {
@@ -19,9 +21,9 @@ GBytes *gomoku_file_read_stream(FILE *stream, GError **error)
     size_t length = 0;
     while ((length = fread(chunk, 1, sizeof chunk, stream)) > 0) {
         g_byte_array_append(bytes, chunk, (guint)length);
-        if (bytes->len > MAX_MEGABYTES << 20) {
+        if (bytes->len > GOMOKU_MAX_FILE_MEGABYTES << 20) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                        _("The file is larger than %d MB"), MAX_MEGABYTES);
+                        _("The file is larger than %d MB"), GOMOKU_MAX_FILE_MEGABYTES);
             return NULL;
         }
     }

@@ -1,6 +1,8 @@
 #include "record/main-line.h"
 
+#include "record/details.h"
 #include "record/sgf.h"
+#include "record/tree.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,6 +11,7 @@ typedef struct {
     bool turn_is_known; /* false while it is only guessed from the stones that were set up */
     int n_moves_read;
     int n_ignored;
+    bool quotes_sgf; /* in errors, which would puzzle the owner of another kind of file */
 } Replay;
 
 static bool read_setup_color(const char *name, GomokuColor *color)
@@ -51,6 +54,9 @@ static bool set_up_stones(GomokuBoard *board, const GomokuProperty *property, Go
 
 static bool apply_setup(Replay *replay, const GomokuNode *node, GError **error)
 {
+    if (!gomoku_node_sets_up(node))
+        return true;
+
     GomokuBoard board = replay->game->board;
     for (const GomokuProperty *property = node->first_property; property != NULL;
          property = property->next) {
@@ -104,6 +110,11 @@ static bool play_move(Replay *replay, GomokuColor color, const char *value, GErr
 
     const int size = game->board.rules.size;
     const GomokuPoint point = gomoku_sgf_parse_point(value, size);
+    if (point == GOMOKU_NO_POINT && !replay->quotes_sgf) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_OFF_BOARD, _("%s is off the %d×%d board"),
+                    value, size, size);
+        return false;
+    }
     if (point == GOMOKU_NO_POINT) {
         g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_OFF_BOARD,
                     _("%s[%s] is not a point of the %d×%d board"),
@@ -130,42 +141,129 @@ static bool apply_move(Replay *replay, const GomokuNode *node, GError **error)
     return true;
 }
 
+static bool apply_node(Replay *replay, const GomokuNode *node, GError **error)
+{
+    /* Beside a move, PL may mean before it or after it, and the moves say it anyway. */
+    const char *turn =
+        gomoku_node_get_mover(node) != GOMOKU_EMPTY ? NULL : gomoku_node_get(node, "PL");
+    return apply_setup(replay, node, error) && (turn == NULL || apply_turn(replay, turn, error)) &&
+           apply_move(replay, node, error);
+}
+
 bool gomoku_record_replay(const GomokuRecord *record, const GomokuRules *rules, GomokuGame *game,
                           int *n_ignored, GError **error)
 {
-    Replay replay = {.game = game};
+    Replay replay = {.game = game, .quotes_sgf = true};
     gomoku_game_init(game, rules);
     for (const GomokuNode *node = record->root; node != NULL; node = node->first_child) {
-        /* Beside a move, PL may mean before it or after it, and the moves say it anyway. */
-        const bool has_move =
-            gomoku_node_get(node, "B") != NULL || gomoku_node_get(node, "W") != NULL;
-        const char *turn = has_move ? NULL : gomoku_node_get(node, "PL");
-        if (!apply_setup(&replay, node, error) ||
-            (turn != NULL && !apply_turn(&replay, turn, error)) ||
-            !apply_move(&replay, node, error))
+        if (!apply_node(&replay, node, error))
             return false;
     }
     *n_ignored = replay.n_ignored;
     return true;
 }
 
+/* From `node` up to the root. */
+static GPtrArray *list_ancestry(const GomokuRecord *record, const GomokuNode *node)
+{
+    GPtrArray *line = g_ptr_array_new();
+    if (node->parent != NULL) {
+        GomokuNode *self = node->parent->first_child;
+        while (self != node)
+            self = self->next_sibling;
+        g_ptr_array_add(line, self);
+        for (GomokuNode *above = node->parent; above->parent != NULL; above = above->parent)
+            g_ptr_array_add(line, above);
+    }
+    g_ptr_array_add(line, record->root);
+    return line;
+}
+
+/* Before the first move, that move's colour says more about the turn than the stones do. */
+static void take_turn_from_next_move(const GomokuNode *node, GomokuGame *game)
+{
+    do
+        node = node->first_child;
+    while (node != NULL && gomoku_node_get_mover(node) == GOMOKU_EMPTY &&
+           !gomoku_node_sets_up(node));
+    if (node != NULL && !gomoku_node_sets_up(node))
+        game->turn = gomoku_node_get_mover(node);
+}
+
+static bool play_line(const GomokuRecord *record, const GomokuNode *last, GomokuGame *game,
+                      GomokuNode **reached, GError **error)
+{
+    const GomokuRules rules = gomoku_record_get_rules(record);
+    Replay replay = {.game = game, .quotes_sgf = record->format == GOMOKU_FORMAT_SGF};
+    gomoku_game_init(game, &rules);
+    *reached = record->root;
+
+    g_autoptr(GPtrArray) line = list_ancestry(record, last);
+    for (guint i = line->len; i-- > 0;) {
+        if (!apply_node(&replay, line->pdata[i], error))
+            return false;
+        if (replay.n_ignored > 0) {
+            g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_GAME_OVER,
+                        _("The game ends at move %d, and later moves are left out"),
+                        replay.n_moves_read - 1);
+            return false;
+        }
+        *reached = line->pdata[i];
+    }
+    if (!replay.turn_is_known)
+        take_turn_from_next_move(last, game);
+    return true;
+}
+
+bool gomoku_record_get_game(const GomokuRecord *record, const GomokuNode *node, GomokuGame *game,
+                            GError **error)
+{
+    GomokuNode *reached = NULL;
+    return play_line(record, node, game, &reached, error);
+}
+
+GomokuNode *gomoku_record_play_to_end(const GomokuRecord *record, const GomokuNode *node,
+                                      GomokuGame *game, GError **error)
+{
+    while (node->first_child != NULL)
+        node = node->first_child;
+    GomokuNode *reached = NULL;
+    play_line(record, node, game, &reached, error);
+    return reached;
+}
+
+static void add_setup(GomokuRecord *record, const GomokuGame *game)
+{
+    GomokuGame start = *game;
+    while (start.n_moves > 0)
+        gomoku_game_undo(&start);
+
+    const int size = start.board.rules.size;
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
+        for (int i = 0; i < size * size; i++) {
+            const GomokuPoint point = gomoku_point_nth(i, size);
+            if (start.board.stones[point] == color)
+                gomoku_record_add_property(record, record->root,
+                                           color == GOMOKU_BLACK ? "AB" : "AW",
+                                           gomoku_sgf_format_point(point, size).text);
+        }
+    }
+    if (gomoku_node_sets_up(record->root) || start.turn != GOMOKU_BLACK)
+        gomoku_record_add_property(record, record->root, "PL",
+                                   start.turn == GOMOKU_BLACK ? "B" : "W");
+}
+
 GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game)
 {
-    static const char *const results[] = {
-        [GOMOKU_RESULT_BLACK] = "B+", [GOMOKU_RESULT_WHITE] = "W+", [GOMOKU_RESULT_DRAW] = "0"};
     const int size = game->board.rules.size;
-    g_autofree char *size_text = g_strdup_printf("%d", size);
     g_autofree char *rules = gomoku_rules_to_string(&game->board.rules);
 
     GomokuRecord *record = gomoku_record_new();
     GomokuNode *node = record->root;
-    gomoku_record_add_property(record, node, "FF", "4");
-    gomoku_record_add_property(record, node, "GM", "4");
-    gomoku_record_add_property(record, node, "CA", "UTF-8");
-    gomoku_record_add_property(record, node, "SZ", size_text);
+    gomoku_record_set_header(record, size);
     gomoku_record_add_property(record, node, "RU", rules);
-    if (game->result != GOMOKU_RESULT_NONE)
-        gomoku_record_add_property(record, node, "RE", results[game->result]);
+    gomoku_record_set_result(record, game->result);
+    add_setup(record, game);
 
     for (int i = 0; i < game->n_moves; i++) {
         node = gomoku_node_add_child(node);

@@ -1,19 +1,22 @@
 #include "record/sgf.h"
 
+#include "record/reading.h"
 #include "record/text.h"
+#include "record/tree.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { MAX_NODES = 2000000, LARGEST_SIZE_WITH_TT_PASS = 19 };
+enum { MAX_NAME_LENGTH = 64, LARGEST_SIZE_WITH_TT_PASS = 19 };
 
 typedef struct {
     const char *text;
     const char *at;
     GString *name;
     GString *value;
-    gsize n_nodes;
-    gsize n_properties;
+    GomokuTally tally;
+    const char *property_start;
 
+    GPtrArray *games; /* NULL to count without building anything */
     GomokuRecord *record;
     GomokuNode *node; /* NULL before a game's first node */
     bool node_has_move;
@@ -32,6 +35,8 @@ static bool fail(const Parser *parser, const char *cause, GError **error)
 static const char *skip_space(const char *at)
 {
     for (;; at = g_utf8_next_char(at)) {
+        if (g_ascii_isgraph(*at))
+            return at;
         const gunichar c = g_utf8_get_char(at);
         if (!g_unichar_isspace(c) && g_unichar_type(c) != G_UNICODE_FORMAT)
             return at;
@@ -40,10 +45,12 @@ static const char *skip_space(const char *at)
 
 static bool start_node(Parser *parser, GError **error)
 {
-    if (++parser->n_nodes > MAX_NODES)
-        return fail(parser, _("the file has more than two million nodes"), error);
-    parser->node =
-        parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
+    parser->tally.n_nodes++;
+    if (!gomoku_tally_check(&parser->tally, error))
+        return false;
+    if (parser->record != NULL)
+        parser->node =
+            parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
     parser->node_has_move = false;
     return true;
 }
@@ -86,9 +93,10 @@ static bool read_value(Parser *parser, GError **error)
 
 static bool read_property(Parser *parser, GError **error)
 {
+    parser->property_start = parser->at;
     read_name(parser);
     parser->at = skip_space(parser->at);
-    if (parser->name->len == 0 || *parser->at != '[')
+    if (parser->name->len == 0 || parser->name->len > MAX_NAME_LENGTH || *parser->at != '[')
         return fail(parser,
                     *parser->at == '\0' ? _("the file is cut short")
                                         : _("expected a property such as B[hh]"),
@@ -97,14 +105,16 @@ static bool read_property(Parser *parser, GError **error)
     const char *name = parser->name->str;
     const bool is_move = g_str_equal(name, "B") || g_str_equal(name, "W");
     while (*parser->at == '[') {
+        parser->tally.n_values++;
+        if (!gomoku_tally_check(&parser->tally, error) || !read_value(parser, error))
+            return false;
         /* Some programs leave out the ";" between moves. */
         if (is_move && parser->node_has_move && !start_node(parser, error))
             return false;
-        if (!read_value(parser, error))
-            return false;
-        gomoku_record_add_property(parser->record, parser->node, name, parser->value->str);
+        if (parser->record != NULL)
+            gomoku_record_add_property(parser->record, parser->node, name, parser->value->str);
         parser->node_has_move |= is_move;
-        parser->n_properties++;
+        parser->property_start = parser->at;
     }
     return true;
 }
@@ -118,6 +128,10 @@ static bool read_game(Parser *parser, GError **error)
         parser->at = skip_space(parser->at);
         const char c = *parser->at;
         if (c == '(') {
+            if (branch_points->len > GOMOKU_MAX_NODES) {
+                parser->tally.n_nodes = branch_points->len;
+                return gomoku_tally_check(&parser->tally, error);
+            }
             g_ptr_array_add(branch_points, parser->node);
         } else if (c == ')') {
             parser->node = g_ptr_array_steal_index(branch_points, branch_points->len - 1);
@@ -135,8 +149,9 @@ static bool read_game(Parser *parser, GError **error)
 }
 
 /* Text around and between games, such as a mail's, is not ours. */
-static const char *find_game(const char *at)
+const char *gomoku_sgf_find_game(const char *text)
 {
+    const char *at = text;
     while ((at = strchr(at, '(')) != NULL) {
         const char *next = skip_space(at + 1);
         if (*next == ';') {
@@ -152,28 +167,32 @@ static const char *find_game(const char *at)
     return NULL;
 }
 
-static GPtrArray *read_games(const char *text, gsize *n_properties, GError **error)
+static bool read_games(Parser *parser, const char *text, GError **error)
 {
-    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)gomoku_record_free);
     g_autoptr(GString) name = g_string_new(NULL);
     g_autoptr(GString) value = g_string_new(NULL);
-    Parser parser = {.text = text, .at = text, .name = name, .value = value};
-    while ((parser.at = find_game(parser.at)) != NULL) {
-        parser.record = gomoku_record_new();
-        g_ptr_array_add(games, parser.record);
-        if (!read_game(&parser, error))
-            return NULL;
+    parser->text = parser->at = text;
+    parser->name = name;
+    parser->value = value;
+    bool whole = true;
+    while (whole && (parser->at = gomoku_sgf_find_game(parser->at)) != NULL) {
+        parser->tally.n_games++;
+        if (parser->games != NULL) {
+            parser->record = gomoku_record_new();
+            g_ptr_array_add(parser->games, parser->record);
+        }
+        whole = read_game(parser, error);
     }
+    parser->name = parser->value = NULL;
 
-    if (games->len == 0) {
+    if (parser->tally.n_games == 0) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             *skip_space(text) == '\0'
                                 ? _("The file is empty")
                                 : _("The file holds no SGF game, which would start with “(;”"));
-        return NULL;
+        return false;
     }
-    *n_properties = parser.n_properties;
-    return g_steal_pointer(&games);
+    return whole;
 }
 
 static char *find_declared_encoding(const char *bytes, gsize length)
@@ -186,7 +205,7 @@ static char *find_declared_encoding(const char *bytes, gsize length)
     return end != NULL ? g_strstrip(g_strndup(start, end - start)) : NULL;
 }
 
-GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error)
+char *gomoku_sgf_decode(const char *bytes, gsize length, GError **error)
 {
     g_autofree char *declared = find_declared_encoding(bytes, length);
     g_autoptr(GPtrArray) readings = gomoku_text_decode(bytes, length, declared, error);
@@ -194,22 +213,51 @@ GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error)
         return NULL;
 
     /* A wrong encoding swallows a "]" and the property after it, so the fullest reading wins. */
-    g_autoptr(GPtrArray) best = NULL;
-    g_autoptr(GError) first_error = NULL;
-    gsize most_properties = 0;
-    for (guint i = 0; i < readings->len; i++) {
-        gsize n_properties = 0;
-        g_autoptr(GPtrArray) games =
-            read_games(readings->pdata[i], &n_properties, i == 0 ? &first_error : NULL);
-        if (games != NULL && (best == NULL || n_properties > most_properties)) {
-            g_clear_pointer(&best, g_ptr_array_unref);
-            best = g_steal_pointer(&games);
-            most_properties = n_properties;
+    guint best = 0;
+    gsize best_score = 0;
+    for (guint i = 0; i < readings->len && readings->len > 1; i++) {
+        Parser counter = {0};
+        const bool whole = read_games(&counter, readings->pdata[i], NULL);
+        const gsize score = counter.tally.n_values + (whole ? length : 0);
+        if (score > best_score) {
+            best = i;
+            best_score = score;
         }
     }
-    if (best == NULL)
-        g_propagate_error(error, g_steal_pointer(&first_error));
-    return g_steal_pointer(&best);
+    return g_ptr_array_steal_index(readings, best);
+}
+
+GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error)
+{
+    g_autofree char *text = gomoku_sgf_decode(bytes, length, error);
+    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
+    Parser parser = {.games = games};
+    return text != NULL && read_games(&parser, text, error) ? g_steal_pointer(&games) : NULL;
+}
+
+GPtrArray *gomoku_sgf_salvage(const char *text, GError **error)
+{
+    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
+    g_autoptr(GError) fault = NULL;
+    Parser parser = {.games = games};
+    if (read_games(&parser, text, &fault))
+        return g_steal_pointer(&games);
+    if (!gomoku_tally_check(&parser.tally, NULL) || parser.record == NULL ||
+        (games->len == 1 && parser.record->root->first_property == NULL &&
+         parser.record->root->first_child == NULL)) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return NULL;
+    }
+
+    GomokuNode *last = parser.node != NULL ? parser.node : parser.record->root;
+    int n_moves = 0;
+    for (const GomokuNode *node = last; node != NULL; node = node->parent)
+        n_moves += gomoku_node_get_mover(node) != GOMOKU_EMPTY;
+    gomoku_reading_give_up(parser.record, n_moves + 1, fault->message, parser.property_start);
+    if (games->len > 1)
+        gomoku_record_warn(games->pdata[0], _("The file cannot be read beyond game %u"),
+                           games->len);
+    return g_steal_pointer(&games);
 }
 
 GomokuPoint gomoku_sgf_parse_point(const char *value, int size)

@@ -8,3 +8,9 @@
  * it names, or NULL. Fails for what is not text at all. */
 GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *declared,
                               GError **error);
+
+/* UTF-8 as one trimmed line with no control characters, cut with "…" after `max_length` characters.
+ */
+char *gomoku_text_dup_line(const char *text, int max_length);
+/* Ends the line at `*cursor` in place, returns it, and moves on. NULL at the end of the text. */
+char *gomoku_text_take_line(char **cursor);
