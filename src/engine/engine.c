@@ -62,9 +62,14 @@ void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)
     engine->table_bytes = table_bytes;
 }
 
+/* In place: fresh pages would cost a short search more than the search itself. */
 void gomoku_engine_forget(GomokuEngine *engine)
 {
-    gomoku_engine_reset(engine, engine->table_bytes);
+    GomokuTable *table = engine->table;
+    if (table != NULL) {
+        memset(table->buckets, 0, table->n_buckets * sizeof *table->buckets);
+        table->age = 0;
+    }
 }
 
 void gomoku_engine_prepare(const GomokuRules *rules)
@@ -123,6 +128,11 @@ GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuG
     get_table(engine)->age++;
     gomoku_worker_start(&engine->worker, game, engine->table, limits);
     return gomoku_variation_find(&engine->worker, left_out, n_left_out);
+}
+
+guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
+{
+    return engine->worker.nodes;
 }
 
 /* With one thread, no clock and a fresh table, it plays the same on every machine. */

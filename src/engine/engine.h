@@ -34,6 +34,8 @@ void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
 GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
                                              const GomokuLimits *limits,
                                              const GomokuPoint *left_out, int n_left_out);
+/* What the last search or proof took, on the calling thread. */
+guint64 gomoku_engine_count_nodes(const GomokuEngine *engine);
 
 /* Sets the most that the search's table may take, and forgets what it held. */
 void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes);

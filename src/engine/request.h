@@ -31,6 +31,7 @@ typedef struct {
 enum {
     GOMOKU_MAX_VARIATION = 12,
     GOMOKU_SCORE_PER_LOG_ODD = 256,
+    GOMOKU_SCORE_WIN = 30000,
     GOMOKU_SCORE_DECIDED = 29000, /* from here up the search believes it wins; that is no proof */
 };
 

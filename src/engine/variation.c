@@ -3,6 +3,7 @@
 #include "engine/root.h"
 #include "engine/tactics.h"
 
+G_STATIC_ASSERT((int)GOMOKU_SCORE_WIN == (int)GOMOKU_WIN);
 G_STATIC_ASSERT((int)GOMOKU_SCORE_DECIDED == (int)GOMOKU_DECIDED);
 G_STATIC_ASSERT((int)GOMOKU_SCORE_PER_LOG_ODD == (int)GOMOKU_SCORE_UNIT);
 

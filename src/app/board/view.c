@@ -23,11 +23,13 @@ struct _GomokuBoardView {
     GomokuPoint pressed;
     GomokuPoint cursor;
     bool cursor_in_use;
+    GomokuPoint aim; /* as last announced */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GTK_TYPE_WIDGET)
 
 static guint point_chosen_signal;
+static guint aim_changed_signal;
 
 GomokuStyle gomoku_get_desktop_style(void)
 {
@@ -42,12 +44,31 @@ static bool has_focus(GomokuBoardView *self)
     return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
 }
 
+static bool shows_cursor(GomokuBoardView *self)
+{
+    return self->cursor_in_use && has_focus(self);
+}
+
+GomokuPoint gomoku_board_view_get_aim(GomokuBoardView *self)
+{
+    return shows_cursor(self) ? self->cursor : self->hover;
+}
+
+static void update_aim(GomokuBoardView *self)
+{
+    const GomokuPoint before = self->aim;
+    self->aim = gomoku_board_view_get_aim(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->aim != before)
+        g_signal_emit(self, aim_changed_signal, 0);
+}
+
 static void place_cursor(GomokuBoardView *self, GomokuPoint point, bool in_use)
 {
     self->cursor = point;
     self->cursor_in_use = in_use;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    update_aim(self);
 }
 
 void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point)
@@ -110,7 +131,7 @@ static void set_hover(GomokuBoardView *self, GomokuPoint point)
     self->hover = point;
     if (point != GOMOKU_NO_POINT)
         self->cursor_in_use = false;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    update_aim(self);
 }
 
 static void on_motion(GtkEventController *controller, double x, double y, GomokuBoardView *self)
@@ -202,10 +223,9 @@ static void gomoku_board_view_size_allocate(GtkWidget *widget, int width, int he
 static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GomokuBoardView *self = GOMOKU_BOARD_VIEW(widget);
-    const bool shows_cursor = self->cursor_in_use && has_focus(self);
     const GomokuOverlay overlay = {
-        .aim = shows_cursor ? self->cursor : self->hover,
-        .cursor = shows_cursor ? self->cursor : GOMOKU_NO_POINT,
+        .aim = gomoku_board_view_get_aim(self),
+        .cursor = shows_cursor(self) ? self->cursor : GOMOKU_NO_POINT,
         .stone_progress = adw_animation_get_value(self->animations[ANIMATE_STONE]),
         .hint_progress = adw_animation_get_value(self->animations[ANIMATE_HINT]),
         .line_progress = adw_animation_get_value(self->animations[ANIMATE_LINE]),
@@ -273,6 +293,8 @@ static void gomoku_board_view_class_init(GomokuBoardViewClass *klass)
 
     point_chosen_signal = g_signal_new("point-chosen", GOMOKU_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+    aim_changed_signal = g_signal_new("aim-changed", GOMOKU_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void on_animation_frame(G_GNUC_UNUSED double value, gpointer widget)
@@ -294,8 +316,7 @@ static void add_controllers(GtkWidget *widget)
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(gtk_widget_queue_draw),
-                             widget);
+    g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(update_aim), widget);
     gtk_widget_add_controller(widget, focus);
 }
 
@@ -306,7 +327,7 @@ static void gomoku_board_view_init(GomokuBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
 
     self->layers = gomoku_layers_new();
-    self->hover = GOMOKU_NO_POINT;
+    self->hover = self->aim = GOMOKU_NO_POINT;
     for (int i = 0; i < N_ANIMATIONS; i++) {
         self->animations[i] = adw_timed_animation_new(
             widget, 0, 1, durations_ms[i],

@@ -1,7 +1,8 @@
 /* The board widget: shows a scene, and reports the points people choose.
  *
- * Signal:
- *   point-chosen (GomokuPoint point, GomokuDevice device) */
+ * Signals:
+ *   point-chosen (GomokuPoint point, GomokuDevice device)
+ *   aim-changed  the pointer or the keyboard's cursor is on another point, or on none */
 #pragma once
 
 #include "draw/painter.h"
@@ -18,6 +19,8 @@ G_DECLARE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GOMOKU, BOARD_VIEW, Gtk
 void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene);
 /* Shows the keyboard's cursor on a point of the board, and takes the focus. */
 void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point);
+/* The point under the keyboard's cursor or else the pointer, or GOMOKU_NO_POINT. */
+GomokuPoint gomoku_board_view_get_aim(GomokuBoardView *self);
 
 /* The desktop's style, as the painter names it. */
 GomokuStyle gomoku_get_desktop_style(void);

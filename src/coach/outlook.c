@@ -1,0 +1,119 @@
+#include "coach/outlook.h"
+
+#include "coach/threats.h"
+
+#include <math.h>
+
+enum { GLANCE_SHARE = 4 };
+
+int gomoku_outlook_get_chance(GomokuOutlook outlook)
+{
+    if (outlook.is_proved && outlook.score != 0)
+        return outlook.score > 0 ? 100 : 0;
+    const double chance = 100 / (1 + exp(-(double)outlook.score / GOMOKU_SCORE_PER_LOG_ODD));
+    return (int)lround(CLAMP(chance, 1, 99));
+}
+
+GomokuOutlook gomoku_outlook_of_result(const GomokuGame *game)
+{
+    const GomokuColor winner = gomoku_game_get_winner(game);
+    const int score = winner == game->turn ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN;
+    return (GomokuOutlook){winner == GOMOKU_EMPTY ? 0 : score, true};
+}
+
+GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes)
+{
+    GomokuLimits budget = *limits;
+    budget.max_nodes = nodes;
+    return budget;
+}
+
+static bool is_among(GomokuPoint point, const GomokuPoint *points, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (points[i] == point)
+            return true;
+    }
+    return false;
+}
+
+/* The centre, or failing that a point beside it, scored by the search for the reply. */
+static GomokuVariation open_game(GomokuEngine *engine, const GomokuGame *game,
+                                 const GomokuLimits *limits, const GomokuPoint *left_out,
+                                 int n_left_out)
+{
+    const int middle = game->board.rules.size / 2;
+    const GomokuPoint centre = gomoku_point_at(middle, middle);
+    GomokuPoint move = centre;
+    for (int direction = 1; direction < GOMOKU_N_DIRECTIONS && is_among(move, left_out, n_left_out);
+         direction++)
+        move = centre + gomoku_direction_step(direction);
+
+    GomokuGame next = *game;
+    gomoku_game_play(&next, move, NULL);
+    const GomokuVariation reply = gomoku_engine_find_variation(engine, &next, limits, NULL, 0);
+    GomokuVariation variation = {-reply.score, MIN(reply.length + 1, GOMOKU_MAX_VARIATION), {move}};
+    memcpy(variation.line + 1, reply.line, (variation.length - 1) * sizeof move);
+    return variation;
+}
+
+GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
+                                    const GomokuLimits *limits, const GomokuPoint *left_out,
+                                    int n_left_out)
+{
+    const int size = game->board.rules.size;
+    if (gomoku_board_count(&game->board, GOMOKU_EMPTY) == size * size)
+        return open_game(engine, game, limits, left_out, n_left_out);
+    return gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
+}
+
+static void prepend(GomokuProof *proof, GomokuPoint move)
+{
+    memmove(proof->line + 1, proof->line, proof->length++ * sizeof move);
+    proof->line[0] = move;
+}
+
+/* The defender is to move, and has one point on which to block a four. */
+static void prove_chain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint block,
+                        const GomokuLimits *limits, GomokuProof *proof)
+{
+    GomokuGame next = *game;
+    if (gomoku_threats_find_fives(&game->board, game->turn).count > 0 ||
+        !gomoku_game_play(&next, block, NULL))
+        return;
+    gomoku_engine_solve_fours(engine, &next, limits, proof);
+    if (proof->kind != GOMOKU_PROOF_NONE)
+        prepend(proof, block);
+}
+
+/* Most moves do not win, and a short search says so sooner than the solver gives up. */
+static bool seems_lost(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits)
+{
+    const GomokuLimits glance = gomoku_limits_with_nodes(limits, limits->max_nodes / GLANCE_SHARE);
+    return gomoku_engine_find_variation(engine, game, &glance, NULL, 0).score <=
+           -GOMOKU_SCORE_DECIDED;
+}
+
+void gomoku_coach_prove_move(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
+                             const GomokuLimits *limits, GomokuProof *proof)
+{
+    GomokuGame next = *game;
+    *proof = (GomokuProof){0};
+    gomoku_game_play(&next, move, NULL);
+    if (next.result != GOMOKU_RESULT_NONE) {
+        if (gomoku_game_get_winner(&next) == game->turn)
+            *proof = (GomokuProof){GOMOKU_PROOF_FOURS, 1, {move}};
+        return;
+    }
+
+    const GomokuPoints fives = gomoku_threats_find_fives(&next.board, game->turn);
+    if (fives.count == 1)
+        prove_chain(engine, &next, fives.items[0], limits, proof);
+    if (proof->kind == GOMOKU_PROOF_NONE && seems_lost(engine, &next, limits))
+        gomoku_engine_solve_loss(engine, &next, limits, proof);
+    if (proof->kind == GOMOKU_PROOF_NONE)
+        return;
+    prepend(proof, move);
+    if (fives.count == 0)
+        proof->kind = GOMOKU_PROOF_THREATS;
+}

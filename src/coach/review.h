@@ -1,0 +1,36 @@
+/* The review of a game. It works from the last move back, so that each move is judged knowing what
+ * it led to, and a loss is traced to the last moment at which it could be avoided. */
+#pragma once
+
+#include "coach/judge.h"
+
+enum { GOMOKU_MAX_MOMENTS = 3 };
+
+typedef struct GomokuReview GomokuReview;
+
+/* The first `n_given` moves, such as the stones of a swap opening, are not judged. */
+GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given);
+void gomoku_review_free(GomokuReview *review);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuReview, gomoku_review_free)
+
+/* Until the review is done: take a job, run it on any thread, and hand it back. */
+void gomoku_review_take_job(const GomokuReview *review, GomokuCase *job);
+void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job);
+void gomoku_review_finish_job(GomokuReview *review, const GomokuCase *job);
+/* All of that at once. */
+void gomoku_review_run(GomokuReview *review, GomokuEngine *engine);
+
+bool gomoku_review_is_done(const GomokuReview *review);
+/* From 0 to 1. */
+double gomoku_review_get_progress(const GomokuReview *review);
+const GomokuGame *gomoku_review_get_game(const GomokuReview *review);
+
+/* A position is named by the number of moves before it, and a move by the position it is played
+ * in. */
+GomokuGame gomoku_review_get_position(const GomokuReview *review, int index);
+/* NULL while that position waits its turn. */
+const GomokuNote *gomoku_review_get_note(const GomokuReview *review, int index);
+/* For a position that has a note. */
+GomokuOutlook gomoku_review_get_outlook(const GomokuReview *review, int index, GomokuColor color);
+/* The faults that did most to decide the game, in the order they were made. Returns how many. */
+int gomoku_review_find_moments(const GomokuReview *review, int moments[GOMOKU_MAX_MOMENTS]);

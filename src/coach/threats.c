@@ -1,0 +1,100 @@
+#include "coach/threats.h"
+
+static bool has_fours(const GomokuFigures *threats)
+{
+    return gomoku_figures_count(threats, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR) > 0;
+}
+
+GomokuFigures gomoku_threats_find(const GomokuBoard *board, GomokuColor color)
+{
+    const int size = board->rules.size;
+    GomokuFigures threats = {0};
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (board->stones[point] != color)
+            continue;
+        const GomokuFigures figures = gomoku_figures_through(board, point, color);
+        gomoku_figures_add_some(&threats, &figures, GOMOKU_FIGURE_SPLIT_THREE,
+                                GOMOKU_FIGURE_OPEN_FOUR);
+    }
+    return threats;
+}
+
+GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor color)
+{
+    const int size = board->rules.size;
+    GomokuPoints fives = {0};
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (board->stones[point] == GOMOKU_EMPTY &&
+            gomoku_board_find_winning_row(board, point, color).length > 0)
+            fives.items[fives.count++] = point;
+    }
+    return fives;
+}
+
+/* An open four that is blocked at one end counts as gone: a plain four is left. */
+static bool survives(const GomokuBoard *board, const GomokuFigure *threat)
+{
+    const GomokuFigures now = gomoku_figures_through(board, threat->first, threat->color);
+    for (int i = 0; i < now.count; i++) {
+        const GomokuFigure *figure = &now.items[i];
+        if (figure->direction == threat->direction &&
+            (gomoku_figure_is_three(threat)
+                 ? gomoku_figure_is_three(figure)
+                 : figure->kind == threat->kind && figure->last == threat->last))
+            return true;
+    }
+    return false;
+}
+
+static GomokuBoard place(const GomokuGame *game, GomokuPoint move)
+{
+    GomokuBoard board = game->board;
+    board.stones[move] = (guint8)game->turn;
+    return board;
+}
+
+static bool stops_threes(const GomokuGame *game, GomokuPoint move, const GomokuFigures *threes)
+{
+    const GomokuBoard board = place(game, move);
+    return !survives(&board, &threes->items[0]) &&
+           gomoku_threats_find(&board, gomoku_color_other(game->turn)).count == 0;
+}
+
+GomokuPoints gomoku_threats_find_stops(const GomokuGame *game)
+{
+    const int size = game->board.rules.size;
+    const GomokuColor opponent = gomoku_color_other(game->turn);
+    const GomokuFigures threats = gomoku_threats_find(&game->board, opponent);
+    GomokuPoints stops = {0};
+    if (threats.count == 0 || game->result != GOMOKU_RESULT_NONE)
+        return stops;
+
+    if (has_fours(&threats)) {
+        stops = gomoku_threats_find_fives(&game->board, opponent);
+        stops.count =
+            stops.count == 1 && gomoku_game_get_ban(game, stops.items[0]) == GOMOKU_BAN_NONE;
+        return stops;
+    }
+    /* Every point is tried: a distant stone can make Black's open four forbidden. */
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (game->board.stones[point] == GOMOKU_EMPTY && stops_threes(game, point, &threats) &&
+            gomoku_game_get_ban(game, point) == GOMOKU_BAN_NONE)
+            stops.items[stops.count++] = point;
+    }
+    return stops;
+}
+
+GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move)
+{
+    const GomokuFigures threats = gomoku_threats_find(&game->board, gomoku_color_other(game->turn));
+    const GomokuBoard board = place(game, move);
+    GomokuFigures stopped = {0};
+    for (int i = 0; i < threats.count; i++) {
+        if (!survives(&board, &threats.items[i]))
+            gomoku_figures_add(&stopped, &threats.items[i]);
+    }
+    return stopped;
+}

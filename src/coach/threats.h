@@ -1,0 +1,19 @@
+/* The fours and open threes on a board, and how to stop them. Quick enough for the main thread. */
+#pragma once
+
+#include "coach/figures.h"
+
+typedef struct {
+    int count;
+    GomokuPoint items[GOMOKU_MAX_STONES];
+} GomokuPoints;
+
+/* One colour's fours and its open and split threes. */
+GomokuFigures gomoku_threats_find(const GomokuBoard *board, GomokuColor color);
+/* The empty points on which `color` would win at once. */
+GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor color);
+/* The legal moves that leave the opponent no four or, if it has none, no three. Against an open
+ * four or a double-three there may be none. */
+GomokuPoints gomoku_threats_find_stops(const GomokuGame *game);
+/* The opponent's threats that are gone once the side to move has played `move`. */
+GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move);

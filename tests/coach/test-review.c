@@ -1,0 +1,203 @@
+#include "coach/analysis.h"
+#include "coach/review.h"
+#include "lab/referee.h"
+#include "support/support.h"
+
+static GomokuReview *review_game(const GomokuGame *game, int n_given)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuReview *review = gomoku_review_new(game, n_given);
+    gomoku_review_run(review, engine);
+    return review;
+}
+
+/* "forced" or "losing j12" for each move from `first` on, with commas between. */
+static char *format_verdicts(const GomokuReview *review, int first)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = first; i < gomoku_review_get_game(review)->n_moves; i++) {
+        const GomokuNote *note = gomoku_review_get_note(review, i);
+        g_string_append_printf(text, "%s%s", i > first ? ", " : "",
+                               gomoku_verdict_get_code(note->verdict));
+        if (gomoku_verdict_is_fault(note->verdict))
+            g_string_append_printf(text, " %s", gomoku_point_name(note->better.move).text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* The verdicts are those of the moves after the given ones. */
+static const struct {
+    const char *rules;
+    const char *given;
+    const char *moves;
+    const char *verdicts;
+} games[] = {
+    {"freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11", "a1 j12", "losing j12, ok"},
+    {"freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11", "j12", "forced"},
+    /* Against an open four, nothing is to blame. */
+    {"freestyle", "h8 a1 i8 a3 j8 a5 k8", "o15 l8", "ok, ok"},
+    {"freestyle", "h8 a1 i8 a3 j8 a5 k8", "g8 l8", "forced, ok"},
+    /* Putting off the five keeps the win. */
+    {"freestyle", "h8 a1 i8 a15 j8 o1 k8 o15", "b7", "ok"},
+    /* It throws a win away and loses: that is a missed win. */
+    {"freestyle", "h8 g8 i8 d4 j8 d5 k8 d6 d3 d7", "o15 d8", "missed-win l8, ok"},
+    /* Blocking instead of winning is not forced. */
+    {"freestyle", "h1 g1 i1 d4 j1 d5 k1 d6 d3 d7", "d8 l1", "missed-win l1, forced"},
+    {"freestyle", "", "", ""},
+};
+
+START_TEST(moves_get_their_verdicts)
+{
+    GomokuGame game = game_from_moves(games[_i].rules, games[_i].given);
+    const int n_given = game.n_moves;
+    ck_assert(gomoku_game_play_text(&game, games[_i].moves, NULL));
+    g_autoptr(GomokuReview) review = review_game(&game, n_given);
+    g_autofree char *verdicts = format_verdicts(review, n_given);
+    ck_assert_str_eq(verdicts, games[_i].verdicts);
+    for (int i = 0; i < n_given; i++)
+        ck_assert(!gomoku_verdict_is_fault(gomoku_review_get_note(review, i)->verdict));
+}
+END_TEST
+
+START_TEST(a_forbidden_move_loses_unless_the_game_was_lost)
+{
+    GomokuGame game = game_from_moves("renju", "f8 f9 g8 g7 h6 i7 h7 i6");
+    ck_assert(gomoku_game_replay(&game, gomoku_point_parse("h8"), NULL));
+    g_autoptr(GomokuReview) review = review_game(&game, 8);
+    ck_assert(gomoku_verdict_is_fault(gomoku_review_get_note(review, 8)->verdict));
+    ck_assert_int_eq(gomoku_outlook_get_chance(gomoku_review_get_outlook(review, 9, GOMOKU_BLACK)),
+                     0);
+
+    g_autofree char *moves = edge_case_moves("The only block");
+    game = game_from_moves("renju", moves);
+    ck_assert(gomoku_game_replay(&game, gomoku_point_parse("g7"), NULL));
+    g_autoptr(GomokuReview) trapped = review_game(&game, game.n_moves - 1);
+    ck_assert_int_eq(gomoku_review_get_note(trapped, game.n_moves - 1)->verdict, GOMOKU_VERDICT_OK);
+}
+END_TEST
+
+static void check_fault(GomokuEngine *engine, const GomokuReview *review, int index)
+{
+    const GomokuNote *note = gomoku_review_get_note(review, index);
+    const GomokuNote *next = gomoku_review_get_note(review, index + 1);
+    const GomokuPoint played = gomoku_review_get_game(review)->moves[index];
+    GomokuGame game = gomoku_review_get_position(review, index);
+    ck_assert(note->was_hint == (gomoku_engine_hint(engine, &game) == played));
+    ck_assert(note->outlook.score > -GOMOKU_SCORE_DECIDED);
+    ck_assert(next->outlook.score > -GOMOKU_SCORE_DECIDED);
+    ck_assert((note->verdict == GOMOKU_VERDICT_MISSED_WIN) == gomoku_outlook_is_won(note->outlook));
+    ck_assert(note->verdict != GOMOKU_VERDICT_LOSING || gomoku_outlook_is_won(next->outlook));
+    ck_assert_int_ne(note->better.move, played);
+    ck_assert(gomoku_game_play(&game, note->better.move, NULL));
+}
+
+START_TEST(every_claim_in_a_random_game_has_its_proof)
+{
+    const GomokuRules rules = rules_mix(_i, 15);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuGame game;
+    gomoku_game_init(&game, &rules);
+    while (game.result == GOMOKU_RESULT_NONE)
+        gomoku_game_play(&game, gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_EASY, _i),
+                         NULL);
+
+    /* Without spare nodes, to be quick. */
+    g_autoptr(GomokuReview) review = gomoku_review_new(&game, 0);
+    while (!gomoku_review_is_done(review)) {
+        GomokuCase job;
+        gomoku_review_take_job(review, &job);
+        job.spare_nodes = 0;
+        gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
+        gomoku_review_finish_job(review, &job);
+    }
+
+    int n_faults = 0;
+    for (int i = 0; i < game.n_moves; i++) {
+        const GomokuNote *note = gomoku_review_get_note(review, i);
+        const GomokuGame position = gomoku_review_get_position(review, i);
+        ck_assert(!gomoku_outlook_is_won(note->outlook) ||
+                  gomoku_referee_accepts(&position, &note->win));
+        if (gomoku_verdict_is_fault(note->verdict)) {
+            check_fault(engine, review, i);
+            n_faults++;
+        }
+    }
+    int moments[GOMOKU_MAX_MOMENTS];
+    const int n_moments = gomoku_review_find_moments(review, moments);
+    ck_assert_int_gt(n_moments, 0);
+    ck_assert_int_le(n_moments, n_faults);
+    for (int i = 0; i < n_moments; i++) {
+        ck_assert(gomoku_verdict_is_fault(gomoku_review_get_note(review, moments[i])->verdict));
+        ck_assert(i == 0 || moments[i] > moments[i - 1]);
+    }
+}
+END_TEST
+
+START_TEST(a_review_does_not_depend_on_what_the_engine_did_before)
+{
+    const GomokuGame game = game_from_moves("freestyle", "h8 i9 i8 g8 j8 k8");
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autoptr(GomokuReview) first = gomoku_review_new(&game, 0);
+    g_autoptr(GomokuReview) second = gomoku_review_new(&game, 0);
+    gomoku_review_run(first, engine);
+    gomoku_review_run(second, engine);
+    for (int i = 0; i <= game.n_moves; i++)
+        ck_assert_int_eq(gomoku_review_get_note(first, i)->outlook.score,
+                         gomoku_review_get_note(second, i)->outlook.score);
+}
+END_TEST
+
+START_TEST(only_a_proof_is_certain)
+{
+    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){GOMOKU_SCORE_WIN - 9, false}), 99);
+    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){9 - GOMOKU_SCORE_WIN, false}), 1);
+    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){GOMOKU_SCORE_WIN - 9, true}), 100);
+    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){0, true}), 50);
+}
+END_TEST
+
+/* The first move, and for each of the three whether it wins, loses or is open. */
+static const struct {
+    const char *moves;
+    const char *best;
+    const char *fates;
+} positions[] = {
+    {"", NULL, "ooo"},
+    {"h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11", "j12", "oll"},
+    {"h8 g8 i8 d4 j8 d5 k8 d6 d3 d7", "l8", "wol"},
+    {"h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12", NULL, ""},
+};
+
+START_TEST(analysis_ranks_three_moves_with_legal_lines)
+{
+    const GomokuGame game = game_from_moves("freestyle", positions[_i].moves);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuAnalysis analysis =
+        gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 10000});
+    char fates[GOMOKU_MAX_CANDIDATES + 1] = "";
+    for (int i = 0; i < analysis.count; i++) {
+        const GomokuCandidate *candidate = &analysis.candidates[i];
+        fates[i] = "low"[1 + gomoku_outlook_is_won(candidate->outlook) -
+                         gomoku_outlook_is_lost(candidate->outlook)];
+        ck_assert_int_ne(candidate->line[0], analysis.candidates[(i + 1) % analysis.count].line[0]);
+        GomokuGame end = game;
+        for (int k = 0; k < candidate->length; k++)
+            ck_assert(gomoku_game_play(&end, candidate->line[k], NULL));
+    }
+    ck_assert_str_eq(fates, positions[_i].fates);
+    if (positions[_i].best != NULL)
+        ck_assert_int_eq(analysis.candidates[0].line[0], gomoku_point_parse(positions[_i].best));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, moves_get_their_verdicts, 0, G_N_ELEMENTS(games));
+    tcase_add_test(tests, a_forbidden_move_loses_unless_the_game_was_lost);
+    tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, N_MIXES / 2 - 3,
+                        N_MIXES / 2 + 2);
+    tcase_add_test(tests, a_review_does_not_depend_on_what_the_engine_did_before);
+    tcase_add_test(tests, only_a_proof_is_certain);
+    tcase_add_loop_test(tests, analysis_ranks_three_moves_with_legal_lines, 0,
+                        G_N_ELEMENTS(positions));
+}
