@@ -29,6 +29,12 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  assert(cc.get_id() == 'clang', 'The fuzzers need clang: see docs/formats.md')
+  # Under clang, GLib's _() drops a const.
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-Wno-cast-qual', language: 'c')
+endif
+
 math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
@@ -43,9 +49,13 @@ subdir('data')
 subdir('src')
 subdir('po')
 subdir('tests')
+if get_option('fuzz')
+  subdir('tests/fuzz')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
+  update_mime_database: true,
 )

@@ -36,6 +36,14 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: 'gomoku.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 schema = configure_file(
   input: 'gomoku.gschema.xml.in',
   output: app_id + '.gschema.xml',

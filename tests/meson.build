@@ -32,7 +32,9 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, atspi_dep],
 )
 with_desktop = find_program('support/with-desktop')
-programs = [gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file]
+programs = [
+  gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file, mime_file,
+]
 
 # Each folder adds its programs to these, with what they need beyond the library.
 plain_tests = {}

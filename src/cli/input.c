@@ -3,66 +3,28 @@
 #include "play/program.h"
 #include "record/details.h"
 #include "record/file.h"
+#include "record/formats.h"
 #include "record/main-line.h"
-#include "record/sgf.h"
 
 #include <glib/gi18n.h>
 
-static bool read_game(GomokuInput *input, GBytes *bytes, const char *name,
-                      const GomokuRules *override, GError **error)
+void gomoku_arguments_clear(GomokuArguments *parsed)
 {
-    g_autoptr(GPtrArray) records =
-        gomoku_sgf_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-    GomokuRules stated = {0};
-    const char *unknown_rules = NULL;
-    if (records == NULL ||
-        !gomoku_record_read_rules(records->pdata[0], &stated, &unknown_rules, error))
-        return false;
-
-    GomokuRules rules = override != NULL ? *override : stated;
-    rules.size = stated.size;
-    int n_ignored = 0;
-    if (!gomoku_record_replay(records->pdata[0], &rules, &input->game, &n_ignored, error))
-        return false;
-
-    input->result = input->game.result;
-    if (input->result == GOMOKU_RESULT_NONE && gomoku_rules_equal(&rules, &stated))
-        input->result = gomoku_record_read_result(records->pdata[0]);
-
-    if (records->len > 1)
-        gomoku_program_complain(_("%s: This is the first game of %u"), name, records->len);
-    if (unknown_rules != NULL && override == NULL)
-        gomoku_program_complain(_("%s: The rules “%s” are unknown, so freestyle is assumed"), name,
-                                unknown_rules);
-    if (n_ignored > 0)
-        gomoku_program_complain(_("%s: The game ends at move %d, and later moves are left out"),
-                                name, input->game.n_moves);
-    return true;
+    g_clear_pointer(&parsed->files, g_strfreev);
 }
 
-static bool read_file(GomokuInput *input, const char *path, const GomokuRules *override,
-                      GError **error)
-{
-    const bool is_stdin = g_str_equal(path, "-");
-    const char *name = is_stdin ? _("Standard input") : path;
-    g_autoptr(GBytes) bytes =
-        is_stdin ? gomoku_file_read_stream(stdin, error) : gomoku_file_read(path, error);
-    if (bytes != NULL && read_game(input, bytes, name, override, error))
-        return true;
-    g_prefix_error(error, "%s: ", name);
-    return false;
-}
-
-bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary,
-                       const GOptionEntry *options, GError **error)
+bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const char *summary,
+                            const GOptionEntry *options, const char *files_hint, GError **error)
 {
     g_autofree char *rules_text = NULL;
-    g_auto(GStrv) files = NULL;
+    g_autofree char *game_text = NULL;
     const GOptionEntry shared[] = {
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules_text,
          N_("Use these rules instead of the file’s: freestyle, exact, renju, large or a mix"),
          N_("RULES")},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_("FILE")},
+        {"game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_("Which game, in a file of several (1)"),
+         N_("NUMBER")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &parsed->files, NULL, files_hint},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new((*arguments)[0]);
@@ -73,15 +35,93 @@ bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary
     if (!g_option_context_parse_strv(context, arguments, error))
         return false;
 
-    GomokuRules rules = {0};
-    if (rules_text != NULL && !gomoku_rules_parse(rules_text, &rules, error))
+    guint64 number = 0;
+    if (game_text != NULL &&
+        !g_ascii_string_to_unsigned(game_text, 10, 1, G_MAXINT, &number, NULL)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("The game “%s” is not a whole number from 1 up"), game_text);
         return false;
-    if (files == NULL || g_strv_length(files) != 1) {
+    }
+    parsed->game_number = (guint)number;
+    parsed->has_rules = rules_text != NULL;
+    if (parsed->files == NULL)
+        parsed->files = g_new0(char *, 1);
+    return rules_text == NULL || gomoku_rules_parse(rules_text, &parsed->rules, error);
+}
+
+static bool keep_one(GPtrArray *records, guint number, const char *name, GError **error)
+{
+    if (number > records->len) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("There is no game %u: the last is game %u"), number, records->len);
+        return false;
+    }
+    if (number == 0 && records->len > 1)
+        gomoku_program_complain(_("%s: This is the first game of %u"), name, records->len);
+    g_ptr_array_remove_range(records, 0, MAX(number, 1) - 1);
+    g_ptr_array_set_size(records, 1);
+    return true;
+}
+
+static void override_rules(GomokuRecord *record, GomokuRules rules)
+{
+    const GomokuRules stated = gomoku_record_get_rules(record);
+    rules.size = stated.size;
+    /* The stated result belongs to the stated rules. */
+    if (!gomoku_rules_equal(&rules, &stated))
+        gomoku_record_set_result(record, GOMOKU_RESULT_NONE);
+    gomoku_record_set_rules(record, &rules);
+}
+
+GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, GError **error)
+{
+    const char *path = parsed->files[0];
+    const bool is_stdin = g_str_equal(path, "-");
+    const char *name = is_stdin ? _("Standard input") : path;
+    g_autoptr(GBytes) bytes =
+        is_stdin ? gomoku_file_read_stream(stdin, error) : gomoku_file_read(path, error);
+    g_autoptr(GPtrArray) records = bytes != NULL ? gomoku_formats_read(bytes, error) : NULL;
+    const bool keeps_all = want_all && parsed->game_number == 0;
+    if (records == NULL || (!keeps_all && !keep_one(records, parsed->game_number, name, error))) {
+        g_prefix_error(error, "%s: ", name);
+        return NULL;
+    }
+
+    for (guint i = 0; i < records->len; i++) {
+        if (parsed->has_rules)
+            override_rules(records->pdata[i], parsed->rules);
+        g_auto(GStrv) warnings = gomoku_record_dup_warnings(records->pdata[i]);
+        for (int k = 0; warnings[k] != NULL; k++) {
+            if (records->len > 1)
+                /* Translators: a file's name, a game's number in it, and a warning. */
+                gomoku_program_complain(_("%s, game %u: %s"), name, i + 1, warnings[k]);
+            else
+                gomoku_program_complain("%s: %s", name, warnings[k]);
+        }
+    }
+    return g_steal_pointer(&records);
+}
+
+bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary,
+                       const GOptionEntry *options, GError **error)
+{
+    g_auto(GomokuArguments) parsed = {0};
+    if (!gomoku_arguments_parse(&parsed, arguments, summary, options, N_("FILE"), error))
+        return false;
+    if (g_strv_length(parsed.files) != 1) {
         g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                             _("Name one game file, or “-” for standard input"));
         return false;
     }
-    return read_file(input, files[0], rules_text != NULL ? &rules : NULL, error);
+    g_autoptr(GPtrArray) records = gomoku_arguments_read(&parsed, false, error);
+    if (records == NULL)
+        return false;
+
+    const GomokuRecord *record = records->pdata[0];
+    gomoku_record_play_to_end(record, record->root, &input->game, NULL);
+    input->result = input->game.result != GOMOKU_RESULT_NONE ? input->game.result
+                                                             : gomoku_record_read_result(record);
+    return true;
 }
 
 bool gomoku_input_check_unfinished(const GomokuInput *input, GError **error)

@@ -1,7 +1,7 @@
-/* The arguments that the commands share: --rules and a game file. */
+/* The arguments that the commands share: --rules, --game and a game file. */
 #pragma once
 
-#include "rules/game.h"
+#include "record/record.h"
 
 typedef struct {
     GomokuGame game;
@@ -14,3 +14,21 @@ bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary
 bool gomoku_input_check_unfinished(const GomokuInput *input, GError **error);
 /* Turns --time's seconds, or `default_ms` if `text` is NULL, into a deadline from now. */
 bool gomoku_input_parse_time(const char *text, int default_ms, gint64 *deadline, GError **error);
+
+/* The steps of gomoku_input_load(), for a command that needs more than one position. */
+typedef struct {
+    GStrv files;
+    bool has_rules;
+    GomokuRules rules;
+    guint game_number; /* from 1, or 0 if none was named */
+} GomokuArguments;
+
+void gomoku_arguments_clear(GomokuArguments *parsed);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuArguments, gomoku_arguments_clear)
+
+/* `files_hint` stands for the files in --help. */
+bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const char *summary,
+                            const GOptionEntry *options, const char *files_hint, GError **error);
+/* The GomokuRecords of the first file, under --rules, with their warnings printed: the one that
+ * --game names, or else the first, or all if `want_all`. */
+GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, GError **error);

@@ -13,6 +13,7 @@ static const struct {
     {"show", gomoku_command_show, N_("Print a game’s board, moves, result and forbidden points")},
     {"move", gomoku_command_move, N_("Print the computer’s move in a game")},
     {"solve", gomoku_command_solve, N_("Look for a forced win for the side to move")},
+    {"convert", gomoku_command_convert, N_("Write IN to OUT as SGF, .psq, move text, PNG or SVG")},
     {"bench", gomoku_command_bench, N_("Measure the engine’s speed; takes no file")},
 };
 
@@ -23,7 +24,7 @@ static void print_help(void)
         g_print("  %-11s %s\n", commands[i].name, _(commands[i].summary));
     g_print("\n%s\n  %-11s %s\n  %-11s %s\n\n%s\n", _("Options:"), "-h, --help",
             _("Show this help, or a command’s after its name"), "--version", _("Show the version"),
-            _("FILE is a game in SGF, or “-” for standard input."));
+            _("FILE is a game in SGF, .psq, RenLib or move text, or “-” for standard input."));
 }
 
 static bool run(char **argv, GError **error)

@@ -1,5 +1,6 @@
 cli_sources = files(
   'bench.c',
+  'convert.c',
   'input.c',
   'main.c',
   'move.c',

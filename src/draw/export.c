@@ -12,6 +12,44 @@ static cairo_status_t append_bytes(void *array, const unsigned char *data, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
+static cairo_t *create_context(cairo_surface_t *surface)
+{
+    cairo_t *cr = cairo_create(surface);
+    /* Coloured fringes suit one screen only. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(cr, options);
+    cairo_font_options_destroy(options);
+    return cr;
+}
+
+/* The board's corners are cut off with an operator that SVG lacks, for which cairo would turn the
+ * whole scene into one huge image. So only the bare board is an image. */
+static void paint_shapes(cairo_t *cr, const GomokuGeometry *geometry, const GomokuScene *scene)
+{
+    cairo_surface_t *board =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
+    cairo_t *board_cr = create_context(board);
+    gomoku_paint_board(board_cr, geometry, GOMOKU_STYLE_LIGHT);
+    cairo_destroy(board_cr);
+    cairo_set_source_surface(cr, board, 0, 0);
+    cairo_paint(cr);
+    cairo_surface_destroy(board);
+
+    gomoku_paint_underlay(cr, geometry, &scene->underlay);
+    for (GomokuPoint point = GOMOKU_POINT_LIMIT; point-- > 0;) {
+        GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
+        if (!gomoku_point_is_on_board(point, scene->size) ||
+            gomoku_scene_get_marks(scene, point, marks) == 0)
+            continue;
+        cairo_save(cr);
+        cairo_translate(cr, gomoku_geometry_get_x(geometry, point),
+                        gomoku_geometry_get_y(geometry, point));
+        gomoku_paint_mark(cr, marks[0], geometry->cell, GOMOKU_STYLE_LIGHT);
+        cairo_restore(cr);
+    }
+}
+
 static cairo_status_t paint(cairo_surface_t *surface, const GomokuGame *game, int side)
 {
     const GomokuGeometry geometry = gomoku_geometry_make(game->board.rules.size, side, SCALE, true);
@@ -19,15 +57,17 @@ static cairo_status_t paint(cairo_surface_t *surface, const GomokuGame *game, in
     gomoku_scene_init(&scene, game);
     scene.show_coordinates = true;
     scene.show_numbers = true;
+    /* The red line would strike out the five's numbers, and a band goes under them. */
+    if (scene.winning_row.length > 0)
+        gomoku_scene_add_band(&scene, scene.winning_row.first, scene.winning_row.last,
+                              GOMOKU_TONE_PLAIN);
+    scene.winning_row = (GomokuRow){0};
 
-    cairo_t *cr = cairo_create(surface);
-    /* Coloured fringes suit one screen only. */
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_font_options(cr, options);
-    cairo_font_options_destroy(options);
-
-    gomoku_paint_scene(cr, &geometry, GOMOKU_STYLE_LIGHT, &scene);
+    cairo_t *cr = create_context(surface);
+    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
+        gomoku_paint_scene(cr, &geometry, GOMOKU_STYLE_LIGHT, &scene);
+    else
+        paint_shapes(cr, &geometry, &scene);
     const cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     return status;

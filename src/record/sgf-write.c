@@ -22,7 +22,8 @@ static void write_node(GString *text, const GomokuNode *node)
         for (const char *c = property->value; *c != '\0'; c++) {
             if (*c == ']' || *c == '\\')
                 g_string_append_c(text, '\\');
-            g_string_append_c(text, *c);
+            if (*c != '\r' || c[1] != '\n')
+                g_string_append_c(text, *c == '\r' ? '\n' : *c);
         }
         g_string_append_c(text, ']');
     }

@@ -37,23 +37,54 @@ static const char *widen_encoding(const char *name)
     return name;
 }
 
-/* Accented letters stand alone among ASCII ones; Chinese comes in runs of high bytes. */
-static bool looks_western(const char *bytes, gsize length)
+/* How the bytes beyond ASCII are spread. */
+typedef struct {
+    gsize high;
+    gsize after_high;
+    gsize small_cyrillic; /* from E0 up */
+    gsize pairs;          /* taking each high byte as the first of two */
+    gsize hangul;         /* pairs within Korean's syllables */
+    gsize kana;           /* pairs within Shift JIS's syllables */
+} Census;
+
+static Census take_census(const guchar *bytes, gsize length)
 {
-    gsize high = 0;
-    gsize after_high = 0;
-    for (gsize i = 1; i < length; i++) {
-        high += (guchar)bytes[i] >= 0x80;
-        after_high += (guchar)bytes[i] >= 0x80 && (guchar)bytes[i - 1] >= 0x80;
+    Census census = {0};
+    bool in_pair = false;
+    for (gsize i = 0; i < length; i++) {
+        const guchar c = bytes[i];
+        const bool leads = c >= 0x80 && !in_pair && i + 1 < length;
+        in_pair = leads;
+        if (c < 0x80)
+            continue;
+        census.high++;
+        census.after_high += i > 0 && bytes[i - 1] >= 0x80;
+        census.small_cyrillic += c >= 0xe0;
+        census.pairs += leads;
+        census.hangul += leads && c >= 0xb0 && c <= 0xc8 && bytes[i + 1] > 0xa0;
+        census.kana += leads && (c == 0x82 || c == 0x83);
     }
-    return 3 * after_high < high;
+    return census;
+}
+
+/* Most such files are Chinese, so another script needs a clear sign. NULL without one. */
+static const char *guess_other_script(const Census *census)
+{
+    enum { ENOUGH = 8 };
+    if (census->high >= ENOUGH && 4 * census->small_cyrillic >= 3 * census->high)
+        return "WINDOWS-1251";
+    if (census->pairs >= ENOUGH && census->hangul == census->pairs)
+        return "CP949";
+    return census->kana >= 2 && 4 * census->kana >= census->pairs ? "CP932" : NULL;
 }
 
 static bool add_reading(GPtrArray *readings, const char *bytes, gsize length, const char *encoding)
 {
+    /* Asking how much was read lets a file end within a character. */
+    gsize read = 0;
     gsize written = 0;
     g_autofree char *text =
-        g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &written, NULL);
+        g_convert(bytes, (gssize)length, "UTF-8", encoding, &read, &written, NULL);
     if (text == NULL || !g_utf8_validate_len(text, written, NULL))
         return false;
     g_ptr_array_add(readings, g_steal_pointer(&text));
@@ -63,15 +94,46 @@ static bool add_reading(GPtrArray *readings, const char *bytes, gsize length, co
 static void add_legacy_readings(GPtrArray *readings, const char *bytes, gsize length,
                                 const char *declared)
 {
-    if (declared != NULL)
-        add_reading(readings, bytes, length, widen_encoding(declared));
-    const bool western = looks_western(bytes, length);
-    if (!western)
+    const char *stated = declared != NULL && declared[0] != '\0' ? widen_encoding(declared) : NULL;
+    if (stated != NULL)
+        add_reading(readings, bytes, length, stated);
+
+    /* Accented letters stand alone among ASCII ones; other scripts come in runs of high bytes. */
+    const Census census = take_census((const guchar *)bytes, length);
+    const bool western = 3 * census.after_high < census.high;
+    const char *other = western ? NULL : guess_other_script(&census);
+    const bool try_chinese = g_strcmp0(stated, "GB18030") != 0;
+    if (other != NULL)
+        add_reading(readings, bytes, length, other);
+    if (!western && try_chinese)
         add_reading(readings, bytes, length, "GB18030");
     if (!add_reading(readings, bytes, length, "WINDOWS-1252"))
         add_reading(readings, bytes, length, "ISO-8859-1");
-    if (western)
+    if (western && try_chinese)
         add_reading(readings, bytes, length, "GB18030");
+}
+
+/* UTF-8 that was cut within a character, or has a stray byte, is still UTF-8. */
+static bool is_nearly_utf8(const char *bytes, gsize length)
+{
+    enum { GOOD_FOR_EACH_BAD = 8 };
+    const char *end = bytes + length;
+    gsize good = 0;
+    gsize bad = 0;
+    for (const char *at = bytes; at < end;) {
+        if ((guchar)*at < 0x80) {
+            at++;
+            continue;
+        }
+        const gunichar c = g_utf8_get_char_validated(at, end - at);
+        if (c == (gunichar)-2 && end - at < 4)
+            break;
+        const bool is_good = g_unichar_validate(c);
+        good += is_good;
+        bad += !is_good;
+        at = is_good ? g_utf8_next_char(at) : at + 1;
+    }
+    return good > GOOD_FOR_EACH_BAD * bad;
 }
 
 GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *declared, GError **error)
@@ -88,9 +150,12 @@ GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *decla
         /* C programs sometimes write their string's terminator too. */
         while (length > 1 && bytes[length - 1] == '\0')
             length--;
+        const bool has_nul = length > 0 && memchr(bytes, '\0', length) != NULL;
         if (g_utf8_validate_len(bytes, length, NULL))
             g_ptr_array_add(readings, g_strndup(length > 0 ? bytes : "", length));
-        else if (memchr(bytes, '\0', length) == NULL)
+        else if (!has_nul && is_nearly_utf8(bytes, length))
+            g_ptr_array_add(readings, g_utf8_make_valid(bytes, (gssize)length));
+        else if (!has_nul)
             add_legacy_readings(readings, bytes, length, declared);
     }
 
