@@ -40,6 +40,16 @@ static const struct {
     {"gomoku-cli show -", "(;B[hh])(;B[aa])", "moves: h8\n", "first game of 2"},
     {"gomoku-cli show -", "(;AB[aa:da];B[ea];W[hh])", "moves: e15\nresult: black\n",
      "ends at move 1"},
+    {"gomoku-cli show -", "(;B[h\nh\x1b])", "moves: -\n", "Move 1: B[h h ] is not a point"},
+    {"gomoku-cli show --game=2 -", "(;B[hh])(;B[aa])", "moves: a15\n", NULL},
+    {"gomoku-cli show -", "h8 i9 h8 j10", "moves: h8 i9\n", "Move 3: H8 already has a stone"},
+    {"gomoku-cli move --level=hard -", "a1 o1 a2 o3 a3 o5 a4 o7", "a5\n", NULL},
+    {"gomoku-cli convert --format=txt - -", "(;B[hh]C[Hi](;W[ig])(;W[aa]))", "h8 i9\n",
+     "drops variations, comments\n"},
+    {"gomoku-cli convert --format=psq --rules=renju - -", "h8", "8,8,0\r\n-1\r\n0,Renju\r\n", NULL},
+    {"gomoku-cli convert --format=SGF - -", "(;B[hh])(;B[aa];W[aa])", "B[hh])\n(;FF[4]",
+     "game 2: Move 2"},
+    {"gomoku-cli convert --format=svg - -", "h8", "</svg>", NULL},
     {"gomoku-cli move --level=easy -", "(;AB[aa:da]PL[B])", "e15\n", NULL},
     {"gomoku-cli move --level=expert -", "(;AB[aa:da]PL[W])", "e15\n", NULL},
     {"gomoku-cli move --level=master --time=0.1 -", "(;AB[aa:da]PL[W])", "e15\n", NULL},
@@ -75,7 +85,13 @@ static const char *const failures[][3] = {
     {"gomoku-cli show /", NULL, "Is a directory"},
     {"gomoku-cli show /dev/zero", NULL, "larger than 64 MB"},
     {"gomoku-cli show --rules=caro -", NULL, "Unknown rules “caro”"},
-    {"gomoku-cli show -", "(;B[h\nh\x1b])", "Move 1: B[h h ] is not a point"},
+    {"gomoku-cli show -", "Dear Ann,", "There is no game here"},
+    {"gomoku-cli show --game=3 -", "(;B[hh])(;B[aa])", "the last is game 2"},
+    {"gomoku-cli show --game=0 -", "h8", "The game “0”"},
+    {"gomoku-cli convert -", "h8", "Name the file to read and the file to write"},
+    {"gomoku-cli convert - out.lib", "h8", "“out.lib” names no format"},
+    {"gomoku-cli convert --format=gif - -", "h8", "“gif” names no format"},
+    {"gomoku-cli convert - no-such/out.sgf", "h8", "No such file"},
     {"gomoku-cli move -", "(;)", "--level"},
     {"gomoku-cli move --level=god -", "(;)", "Unknown level “god”"},
     {"gomoku-cli move --level=easy --seed=-1 -", "(;)", "The seed “-1”"},
@@ -123,8 +139,39 @@ START_TEST(the_bench_counts_the_same_nodes_on_every_run)
 }
 END_TEST
 
+static Outcome convert(const char *in, const char *out)
+{
+    g_autofree char *program =
+        g_build_filename(g_getenv("GOMOKU_TEST_PROGRAMS"), "gomoku-cli", NULL);
+    return run_program((const char *[]){program, "convert", in, out, NULL}, NULL);
+}
+
+START_TEST(convert_goes_by_the_extension_and_spares_its_input)
+{
+    static const char *const steps[][2] = {
+        {"내 기보.SGF", "(;FF[4]GM[4]"},
+        {"a b.psq", "Piskvorky 15x15"},
+        {"c.txt", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12\n"},
+        {"d.png", "\x89PNG"}};
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *in = data_path("inputs/notepad-utf16.txt");
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        char *out = g_build_filename(folder, steps[i][0], NULL);
+        g_auto(Outcome) outcome = convert(in, out);
+        ck_assert_str_eq(outcome.err, "");
+        g_auto(Outcome) onto_itself = convert(out, out);
+        assert_contains(onto_itself.err, "This is the file being read");
+        g_autofree char *text = read_file(out, NULL);
+        ck_assert(g_str_has_prefix(text, steps[i][1]));
+        g_free(in);
+        in = out;
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, convert_goes_by_the_extension_and_spares_its_input);
     tcase_add_test(tests, the_bench_counts_the_same_nodes_on_every_run);
     tcase_add_test(tests, show_prints_a_diagram_and_five_lines);
     tcase_add_loop_test(tests, good_input_gets_its_answer, 0, G_N_ELEMENTS(successes));

@@ -36,7 +36,7 @@ START_TEST(the_menu_entry_is_valid_and_has_both_actions)
 
     g_autofree char *text = read_file(path, NULL);
     g_autofree char *flags = find_all("^Exec=.*gomoku\" (.*)$", text);
-    ck_assert_str_eq(flags, "--opponent=computer --opponent=friend");
+    ck_assert_str_eq(flags, "%F --opponent=computer --opponent=friend");
     assert_contains(text, "\nIcon=" GOMOKU_APP_ID "\n");
 }
 END_TEST
@@ -84,6 +84,7 @@ static const char *const manuals[][3] = {
     {"data/gomoku-cli.1", "src/gomoku-cli", "show"},
     {"data/gomoku-cli.1", "src/gomoku-cli", "move"},
     {"data/gomoku-cli.1", "src/gomoku-cli", "solve"},
+    {"data/gomoku-cli.1", "src/gomoku-cli", "convert"},
     {"data/pbrain-gomoku.1", "src/pbrain-gomoku", NULL},
 };
 
@@ -117,8 +118,52 @@ START_TEST(the_flatpak_has_our_id_and_no_other_permissions)
 }
 END_TEST
 
+static const char *const file_types[][3] = {
+    {"a.sgf", "(;FF[4]GM[4]CA[UTF-8]SZ[15];B[hh])", "application/x-gomoku-sgf"},
+    {"a.sgf", "\xef\xbb\xbf(;\nGM[4];B[hh])", "application/x-gomoku-sgf"},
+    {"a.sgf", "(;FF[4]GM[1]SZ[19];B[pd])", "application/x-go-sgf"},
+    {"a.sgf", "(;GM[1]FF[4]SZ[19];B[pd])", "application/x-go-sgf"},
+    {"a.sgf", "(;B[pd])", "application/x-go-sgf"},
+    {"A.PSQ", "Piskvorky 20x20, 11:11, 0\n", "application/x-piskvork-psq"},
+    {"a.lib", "\xffRenLib\xff\x03", "application/x-renlib"},
+    {"a.lib", "!<arch>\n", "application/x-archive"},
+};
+
+/* Ours go beside the system's types, as they do for a user who installs into ~/.local. */
+START_TEST(the_file_types_are_ours_and_leave_go_alone)
+{
+    g_autofree char *path = built_path("data/" GOMOKU_APP_ID ".xml");
+    g_autofree char *types = read_file(path, NULL);
+    g_autofree char *home = make_scratch_folder();
+    g_autofree char *database = g_build_filename(home, "mime", NULL);
+    write_file(database, "packages/" GOMOKU_APP_ID ".xml", types);
+    g_auto(Outcome) update =
+        run_program((const char *[]){"update-mime-database", database, NULL}, NULL);
+    ck_assert_int_eq(update.status, 0);
+
+    g_autofree char *variable = g_strconcat("XDG_DATA_HOME=", home, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(file_types); i++) {
+        g_autofree char *file = g_build_filename(home, file_types[i][0], NULL);
+        write_file(file, NULL, file_types[i][1]);
+        g_auto(Outcome) info =
+            run_program((const char *[]){"env", variable, "GIO_USE_VFS=local", "gio", "info", "-a",
+                                         "standard::content-type", file, NULL},
+                        NULL);
+        g_autofree char *type = find_all("content-type: (.*)$", info.out);
+        ck_assert_str_eq(type, file_types[i][2]);
+    }
+
+    g_autofree char *entry_path = built_path("data/" GOMOKU_APP_ID ".desktop");
+    g_autofree char *entry = read_file(entry_path, NULL);
+    g_autofree char *opened = find_all("^MimeType=(.*);$", entry);
+    g_autofree char *defined = find_all("<mime-type type=\"(.*)\"", types);
+    ck_assert_str_eq(g_strdelimit(opened, ";", ' '), defined);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_file_types_are_ours_and_leave_go_alone);
     tcase_add_test(tests, the_menu_entry_is_valid_and_has_both_actions);
     tcase_add_test(tests, the_metainfo_lacks_only_what_a_publisher_adds);
     tcase_add_test(tests, every_screenshot_is_a_picture_in_the_source);

@@ -3,8 +3,6 @@
 #include "record/sgf.h"
 #include "support/support.h"
 
-#define SAMPLE_MOVES "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12"
-
 /* "rules: moves", or the error's message. */
 static char *summarise(const char *bytes, gsize length)
 {
@@ -58,19 +56,6 @@ START_TEST(a_file_gives_its_game_or_names_its_fault)
 {
     g_autofree char *summary = summarise(cases[_i][0], strlen(cases[_i][0]));
     ck_assert_str_eq(summary, cases[_i][1]);
-}
-END_TEST
-
-START_TEST(the_sample_game_reads_the_same_however_it_was_saved)
-{
-    g_autofree char *folder = data_path("inputs");
-    g_auto(GStrv) names = list_folder(folder, "");
-    ck_assert_uint_ge(g_strv_length(names), 5);
-    for (int i = 0; names[i] != NULL; i++) {
-        g_autofree char *text = read_file(folder, names[i]);
-        g_autofree char *summary = summarise(text, strlen(text));
-        ck_assert_str_eq(summary, "freestyle: " SAMPLE_MOVES);
-    }
 }
 END_TEST
 
@@ -144,7 +129,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_file_gives_its_game_or_names_its_fault, 0, G_N_ELEMENTS(cases));
-    tcase_add_test(tests, the_sample_game_reads_the_same_however_it_was_saved);
     tcase_add_test(tests, every_unicode_encoding_reads_the_same);
     tcase_add_loop_test(tests, a_set_up_position_has_its_turn_and_result, 0, G_N_ELEMENTS(setups));
     tcase_add_test(tests, writing_keeps_variations_and_unknown_properties);
