@@ -49,7 +49,8 @@ static Survey survey_line(const char *line)
 {
     Survey survey = {.first_number = -1};
     GomokuWords words = gomoku_words_start(line);
-    for (GomokuWord word; (word = gomoku_words_next(&words)).kind != GOMOKU_WORD_END;) {
+    for (GomokuWord word; survey.n_moves <= GOMOKU_MAX_NODES &&
+                          (word = gomoku_words_next(&words)).kind != GOMOKU_WORD_END;) {
         if (word.kind == GOMOKU_WORD_NUMBER && survey.n_moves == 0) {
             survey.first_number = word.value;
         } else if (word.kind == GOMOKU_WORD_MOVE) {

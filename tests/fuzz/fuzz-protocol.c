@@ -1,28 +1,31 @@
-/* Serves the input as a manager's commands. The linker sends the protocol's calls to the engine
- * through the wrappers here, which keep its searches tiny whatever INFO asks for. */
+/* Serves the input as a manager's commands. The linker sends two of the protocol's calls through
+ * the wrappers here, which keep its searches tiny whatever INFO asks for. */
 #include "engine/engine.h"
 #include "harness.h"
+#include "protocol/conditions.h"
 #include "protocol/protocol.h"
 
 #include <stdio.h>
 
-enum { MAX_NODES = 20, TABLE_BYTES = 1 << 16 };
+enum { MAX_NODES = 20, MAX_MICROSECONDS = 500, TABLE_BYTES = 1 << 16 };
 
-typedef GomokuAnswer Search(GomokuEngine *engine, const GomokuGame *game,
-                            const GomokuRequest *request);
+typedef GomokuRequest MakeRequest(const GomokuConditions *conditions, gint64 start, int n_empty);
 typedef void Reset(GomokuEngine *engine, gsize table_bytes);
-Search __real_gomoku_engine_search, __wrap_gomoku_engine_search;
+MakeRequest __real_gomoku_conditions_make_request, __wrap_gomoku_conditions_make_request;
 Reset __real_gomoku_engine_reset, __wrap_gomoku_engine_reset;
 
-GomokuAnswer __wrap_gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
-                                         const GomokuRequest *request)
+GomokuRequest __wrap_gomoku_conditions_make_request(const GomokuConditions *conditions,
+                                                    gint64 start, int n_empty)
 {
-    GomokuRequest tiny = *request;
-    tiny.n_threads = 1;
-    tiny.seed = 0;
-    tiny.limits.max_nodes = MAX_NODES;
-    tiny.limits.max_depth = 1;
-    return __real_gomoku_engine_search(engine, game, &tiny);
+    GomokuRequest request = __real_gomoku_conditions_make_request(conditions, start, n_empty);
+    request.n_threads = 1;
+    request.seed = 0;
+    request.limits = (GomokuLimits){
+        .deadline = g_get_monotonic_time() + MAX_MICROSECONDS,
+        .max_nodes = MAX_NODES,
+        .max_depth = 1,
+    };
+    return request;
 }
 
 void __wrap_gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)

@@ -7,6 +7,9 @@ foreach name, format : {'sgf': 'SGF', 'psq': 'PSQ', 'renlib': 'RENLIB', 'moves':
 endforeach
 
 executable('fuzz-protocol', 'fuzz-protocol.c',
-  link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=gomoku_engine_search,--wrap=gomoku_engine_reset'],
+  link_args: [
+    '-fsanitize=fuzzer',
+    '-Wl,--wrap=gomoku_conditions_make_request,--wrap=gomoku_engine_reset',
+  ],
   dependencies: protocol_dep,
 )
