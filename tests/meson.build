@@ -12,6 +12,9 @@ test_variables = {
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'support' / 'leaks.supp',
+  ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 # GTK, fontconfig and libatspi keep memory until the process ends.

@@ -109,7 +109,7 @@ GPtrArray *gomoku_formats_read(GBytes *bytes, GError **error)
     }
 
     const guint n_refused = found->len - games->len;
-    if (n_refused > 0)
+    if (first_error != NULL)
         gomoku_record_warn(games->pdata[0],
                            /* Translators: %s is the cause, a whole sentence. */
                            g_dngettext(GETTEXT_PACKAGE, "%u game of the file is left out. %s",

@@ -60,7 +60,7 @@ GomokuRecord *gomoku_record_copy(const GomokuRecord *record)
         const GomokuNode *next = gomoku_node_walk(node);
         if (next == NULL)
             return copy;
-        for (; node != next->parent; node = node->parent)
+        for (; twin->parent != NULL && node != next->parent; node = node->parent)
             twin = twin->parent;
         twin = gomoku_node_add_child(twin);
         node = next;

@@ -47,7 +47,7 @@ END_TEST
 static const char *const file_names[][2] = {
     {"(;PB[Ann]PW[오목]DT[2026-12-25])", "Ann - 오목 2026-12-25.sgf"},
     {"(;PB[../../etc]PW[<b>A & %s</b>]DT[1/2\n3])", "etc - b A & %s b 1 2 3.sgf"},
-    {"(;PB[-rf]PW[a\u202eb])", "rf - ab.sgf"},
+    {"(;PB[-rf]PW[a\u202eb\u202c])", "rf - ab.sgf"},
     {"(;EV[A title that goes on for very long])", "A title that goes o….sgf"},
     {"(;PB[..])", "Game.sgf"},
 };
