@@ -9,6 +9,7 @@ GomokuLabCommand gomoku_lab_self_play;
 GomokuLabCommand gomoku_lab_fit;
 GomokuLabCommand gomoku_lab_match;
 GomokuLabCommand gomoku_lab_solve_table;
+GomokuLabCommand gomoku_lab_mine_puzzles;
 
 /* Leaves the command's name and its plain arguments, of which there must be at least `n_needed`. */
 bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,

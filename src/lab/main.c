@@ -47,6 +47,7 @@ int main(int argc, char **argv)
         {"fit", gomoku_lab_fit},
         {"match", gomoku_lab_match},
         {"solve-table", gomoku_lab_solve_table},
+        {"mine-puzzles", gomoku_lab_mine_puzzles},
     };
     gomoku_program_init("gomoku-lab");
     for (size_t i = 0; i < G_N_ELEMENTS(commands) && argc > 1; i++) {
@@ -60,6 +61,6 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     gomoku_program_complain(
-        "Name a command: self-play, fit, match or solve-table. Each has --help.");
+        "Name a command: self-play, fit, match, solve-table or mine-puzzles. Each has --help.");
     return EXIT_FAILURE;
 }

@@ -1,0 +1,33 @@
+/* What a person has learnt, and the puzzles of their own: learning.ini in the data folder.
+ * Each change reads the file again and replaces it in one step. A file that is damaged, or of a
+ * newer version, is never written over. */
+#pragma once
+
+#include "coach/puzzles/puzzle.h"
+
+typedef struct GomokuProgress GomokuProgress;
+
+typedef struct {
+    GomokuPuzzleKey key;
+    GomokuChallenge challenge;
+} GomokuOwnPuzzle;
+
+/* Keeps a missed win as a puzzle, unless it is there already. `answer` is a proven winning move.
+ * Quick enough for the main thread. */
+bool gomoku_own_puzzle_add(const char *folder, const GomokuGame *game, GomokuPoint answer,
+                           GError **error);
+
+/* Starts empty. */
+GomokuProgress *gomoku_progress_new(const char *folder);
+void gomoku_progress_free(GomokuProgress *progress);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuProgress, gomoku_progress_free)
+
+/* A missing file is no error. A damaged one is set aside under the name that the error gives. */
+bool gomoku_progress_load(GomokuProgress *progress, GError **error);
+
+/* `key` is a lesson's name or a puzzle's key. */
+bool gomoku_progress_is_done(const GomokuProgress *progress, const char *key);
+/* If the file cannot be written, the mark still lasts as long as `progress`. */
+bool gomoku_progress_mark_done(GomokuProgress *progress, const char *key, GError **error);
+/* GomokuOwnPuzzles, oldest first, as they were loaded. */
+const GPtrArray *gomoku_progress_get_own_puzzles(const GomokuProgress *progress);
