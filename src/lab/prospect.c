@@ -106,8 +106,8 @@ void gomoku_prospect_wins(GomokuEngine *engine, const GomokuGame *game,
         /* Working backwards makes each proof easy; a player's engine starts from nothing. */
         gomoku_engine_forget(engine);
         /* Some wins by threes stay short, so that the set starts gently. */
-        const bool keeps_later = kind == GOMOKU_PUZZLES_THREES && finds[kind].length > 0 &&
-                                 game->n_moves % 4 < 2;
+        const bool keeps_later =
+            kind == GOMOKU_PUZZLES_THREES && finds[kind].length > 0 && game->n_moves % 4 < 2;
         if (kind != GOMOKU_N_PUZZLE_KINDS && !keeps_later)
             finds[kind] = (GomokuFind){(proof.length + 1) / 2, proof.line[0], position};
         gomoku_game_undo(&position);

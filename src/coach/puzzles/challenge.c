@@ -48,7 +48,8 @@ bool gomoku_board_put_stones(GomokuBoard *board, const char *points, GomokuColor
     return true;
 }
 
-/* The mover's stones on five points, with their number as the length; none if the five is spoilt. */
+/* The mover's stones on five points, with their number as the length; none if the five is spoilt.
+ */
 static GomokuRow scan_five(const GomokuGame *game, GomokuPoint start, int step)
 {
     GomokuRow row = {0};

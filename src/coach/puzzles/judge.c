@@ -95,7 +95,8 @@ static GomokuRuling judge_improvement(const Hearing *hearing, GomokuPoint known)
     gomoku_game_undo(&better);
     gomoku_game_play(&better, known, NULL);
     const Hearing other = {hearing->engine, hearing->limits, &better, hearing->line};
-    const double wanted = gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : get_chance(rate(&other));
+    const double wanted =
+        gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : get_chance(rate(&other));
     return get_chance(rate(hearing)) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
                                                                 : GOMOKU_RULING_WEAKER;
 }

@@ -66,8 +66,7 @@ static bool read_own_puzzles(GKeyFile *file, GPtrArray *puzzles, GError **error)
         GomokuGame game;
         if (!read_position(file, groups[i], &game) ||
             !is_playable(&game, gomoku_point_parse(answer))) {
-            g_set_error_literal(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE,
-                                groups[i]);
+            g_set_error_literal(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE, groups[i]);
             return false;
         }
         GomokuOwnPuzzle *puzzle = g_new(GomokuOwnPuzzle, 1);

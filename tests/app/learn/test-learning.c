@@ -1,0 +1,121 @@
+#include "app/driver.h"
+#include "coach/puzzles/progress.h"
+
+static void open_learn(App *app)
+{
+    app_launch(app, "");
+    press_keys("F1");
+    app_wait_for(app, "Lessons");
+}
+
+START_TEST(a_lesson_is_played_and_remembered)
+{
+    g_auto(App) app = app_new();
+    open_learn(&app);
+    app_click(&app, "Start");
+    app_wait_for(&app, "Your first stone");
+    app_click(&app, "C3, *");
+    app_click(&app, "Next");
+
+    app_wait_for(&app, "Five wins");
+    app_click(&app, "K10, *");
+    app_wait_for(&app, "*Play at the free end*");
+    app_click(&app, "Try Again");
+    app_wait_for(&app, "K10, empty");
+    app_click(&app, "J8, *");
+    app_wait_for(&app, "Well done!");
+
+    /* The rest by keyboard alone. */
+    press_keys("Return");
+    app_wait_for(&app, "Any direction");
+    type_moves("h8");
+    app_wait_for(&app, "Well done!");
+    press_keys("Return");
+    app_wait_for(&app, "Find it yourself");
+    press_keys("ctrl+h");
+    app_wait_for(&app, "Try I5*");
+    type_moves("i5");
+    app_wait_for(&app, "Next Lesson");
+    press_keys("Escape");
+    app_wait_for(&app, "1 of 12 done");
+
+    app_kill(&app, SIGKILL);
+    open_learn(&app);
+    app_wait_for(&app, "Lesson 2 of 12");
+}
+END_TEST
+
+/* Asks for the point of each move, until the puzzle is solved. */
+static void follow_hints(const App *app, int n_moves)
+{
+    for (int i = 0; i < n_moves; i++) {
+        for (int tries = 0; !app_shows(app, "Try *. The blue ring*"); tries++) {
+            press_keys("ctrl+h");
+            wait_a_moment(tries, "the hint");
+        }
+        g_autofree char *advice = app_read(app, "Try *. The blue ring*");
+        g_autofree char *point = g_ascii_strdown(advice + strlen("Try "), -1);
+        *strchr(point, '.') = '\0';
+        type_moves(point);
+        app_wait_until_gone(app, advice);
+    }
+}
+
+static void open_set(const App *app, int n_from_bottom)
+{
+    /* The last row is About the Game. */
+    press_keys("shift+Tab");
+    while (!app_shows(app, "Puzzle 1*") && n_from_bottom-- > 0)
+        press_keys("Up");
+}
+
+START_TEST(a_puzzle_is_solved_and_remembered)
+{
+    g_auto(App) app = app_new();
+    open_learn(&app);
+    app_click(&app, "Puzzles");
+    app_click(&app, "Win in Two");
+    app_click(&app, "Puzzle 1");
+    app_wait_for(&app, "You can make five in 2 moves*");
+    follow_hints(&app, 2);
+    app_click(&app, "Next Puzzle");
+    app_wait_for(&app, "Puzzle 2 of *");
+    press_keys("Escape");
+    app_wait_for(&app, "Puzzle 1, solved");
+}
+END_TEST
+
+START_TEST(a_missed_win_comes_back_and_a_wrong_move_is_refuted)
+{
+    g_auto(App) app = app_new();
+    const GomokuGame game = game_from_moves("large", "g8 g3 h8 h3 i8 i3");
+    ck_assert(gomoku_own_puzzle_add(app.data, &game, gomoku_point_parse("j8"), NULL));
+    open_learn(&app);
+    app_click(&app, "Puzzles");
+    app_click(&app, "From Your Games");
+    app_click(&app, "Puzzle 1");
+    app_wait_for(&app, "Black to play and win");
+
+    type_moves("s19");
+    app_wait_for(&app, "After S19, White wins*");
+    app_wait_for(&app, "J3, white*");
+    app_click(&app, "Show Me");
+    app_wait_for(&app, "J8 wins by force*");
+    app_wait_for(&app, "J8, black*");
+    app_click(&app, "Try Again");
+    app_wait_for(&app, "J8, empty");
+
+    type_moves("f8"); /* not the move that was stored */
+    app_wait_for(&app, "Good move");
+    follow_hints(&app, 1);
+    app_click(&app, "Done");
+    app_wait_for(&app, "You have solved them all!");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_lesson_is_played_and_remembered);
+    tcase_add_test(tests, a_puzzle_is_solved_and_remembered);
+    tcase_add_test(tests, a_missed_win_comes_back_and_a_wrong_move_is_refuted);
+}
