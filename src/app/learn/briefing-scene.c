@@ -56,6 +56,12 @@ static void number_line(GomokuScene *scene, const GomokuAttempt *attempt)
     if (is_wrong && attempt->game.n_moves > attempt->n_sound)
         scene->signs[attempt->tried] = GOMOKU_SIGN_WRONG;
     scene->show_numbers = attempt->script.length > 1;
+    /* The line through a five would strike its numbers out. */
+    if (scene->show_numbers && scene->winning_row.length > 0) {
+        gomoku_scene_add_band(scene, scene->winning_row.first, scene->winning_row.last,
+                              is_wrong ? GOMOKU_TONE_WARNING : GOMOKU_TONE_PLAIN);
+        scene->winning_row = (GomokuRow){0};
+    }
     memset(scene->numbers, 0, sizeof scene->numbers);
     for (int i = first; i < attempt->game.n_moves; i++) {
         if (attempt->game.moves[i] != GOMOKU_PASS)

@@ -2,14 +2,14 @@
 
 #include "app/learn/badge.h"
 #include "app/learn/course.h"
-#include "app/learn/guide-page.h"
+#include "app/learn/guide.h"
 #include "app/learn/lessons.h"
+#include "app/learn/path.h"
 #include "app/learn/set-page.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    AdwActionRow *row;
     GtkLabel *count;
     GtkProgressBar *bar;
 } SetRow;
@@ -17,16 +17,13 @@ typedef struct {
 struct _GomokuLearnPage {
     GomokuPage parent_instance;
 
-    GtkLabel *next_kind;
-    GtkLabel *next_title;
-    GtkWidget *next_button;
-    AdwPreferencesGroup *lessons;
-    AdwPreferencesGroup *puzzles;
+    GtkStack *tabs;
+    GomokuPath *lessons;
+    GomokuPath *puzzles;
 
     GtkWidget *lesson_rows[GOMOKU_N_LESSONS];
     GtkWidget *badges[GOMOKU_N_LESSONS];
     SetRow set_rows[GOMOKU_N_PUZZLE_SETS];
-    GtkWidget *opener; /* gets the focus back, so that the list stays where it was */
     GomokuProgress *progress;
     GError *load_error; /* until there is a window to tell it in */
 };
@@ -64,29 +61,7 @@ static int find_next_set(const GomokuLearnPage *self)
     return -1;
 }
 
-static void show_next(GomokuLearnPage *self, int n_lessons_done)
-{
-    const int lesson = find_next_lesson(self);
-    const int kind = find_next_set(self);
-    g_autofree char *place = NULL;
-    const char *title = _("You have solved everything!");
-    if (lesson >= 0) {
-        place = g_strdup_printf(_("Lesson %d of %d"), lesson + 1, GOMOKU_N_LESSONS);
-        title = _(gomoku_lesson_get(lesson)->title);
-    } else if (kind >= 0) {
-        const GomokuPuzzleSet set = get_set(self, kind);
-        place = g_strdup_printf(_("Puzzle %d of %d"), gomoku_puzzle_set_find_next(set) + 1,
-                                gomoku_puzzle_set_count(set));
-        title = gomoku_puzzle_set_get_title(set);
-    }
-    gtk_label_set_text(self->next_kind, place != NULL ? place : _("Well done!"));
-    gtk_label_set_text(self->next_title, title);
-    gtk_button_set_label(GTK_BUTTON(self->next_button),
-                         n_lessons_done == 0 ? _("_Start") : _("_Continue"));
-    gtk_widget_set_visible(self->next_button, place != NULL);
-}
-
-static int show_lessons(GomokuLearnPage *self)
+static void show_lessons(GomokuLearnPage *self)
 {
     const int next = find_next_lesson(self);
     int n_done = 0;
@@ -100,8 +75,24 @@ static int show_lessons(GomokuLearnPage *self)
     }
     g_autofree char *text = g_strdup_printf(ngettext("%d of %d done", "%d of %d done", n_done),
                                             n_done, GOMOKU_N_LESSONS);
-    adw_preferences_group_set_description(self->lessons, text);
-    return n_done;
+    g_autofree char *place = g_strdup_printf(_("Lesson %d of %d"), next + 1, GOMOKU_N_LESSONS);
+    gomoku_path_show_tally(self->lessons, text);
+    if (next >= 0)
+        gomoku_path_show_next(self->lessons, place, _(gomoku_lesson_get(next)->title), n_done > 0);
+    else
+        gomoku_path_show_next(self->lessons, NULL, _("You have finished every lesson"), true);
+}
+
+static void show_next_puzzle(GomokuLearnPage *self, bool has_begun)
+{
+    const GomokuPuzzleSet set = get_set(self, find_next_set(self));
+    if (set.kind < 0) {
+        gomoku_path_show_next(self->puzzles, NULL, _("You have solved every puzzle"), true);
+        return;
+    }
+    g_autofree char *place = g_strdup_printf(
+        _("Puzzle %d of %d"), gomoku_puzzle_set_find_next(set) + 1, gomoku_puzzle_set_count(set));
+    gomoku_path_show_next(self->puzzles, place, gomoku_puzzle_set_get_title(set), has_begun);
 }
 
 static void show_puzzles(GomokuLearnPage *self)
@@ -122,12 +113,13 @@ static void show_puzzles(GomokuLearnPage *self)
     }
     g_autofree char *text =
         g_strdup_printf(ngettext("%d of %d solved", "%d of %d solved", n_solved), n_solved, total);
-    adw_preferences_group_set_description(self->puzzles, text);
+    gomoku_path_show_tally(self->puzzles, text);
+    show_next_puzzle(self, n_solved > 0);
 }
 
 static void on_map(GomokuLearnPage *self)
 {
-    show_next(self, show_lessons(self));
+    show_lessons(self);
     show_puzzles(self);
     if (self->load_error != NULL) {
         g_autofree char *text =
@@ -138,71 +130,37 @@ static void on_map(GomokuLearnPage *self)
     }
 }
 
-static void open_page(GomokuLearnPage *self, gpointer opener, GomokuPage *page)
+static void open_lesson(GomokuLearnPage *self, int index)
 {
-    self->opener = opener;
-    gomoku_page_push(self, page);
+    gomoku_page_push(
+        self, gomoku_course_open_lesson(gomoku_page_get_services(self), self->progress, index));
 }
 
-static void open_lesson(GomokuLearnPage *self, gpointer opener, int index)
+static void continue_lessons(GomokuLearnPage *self)
 {
-    open_page(self, opener,
-              gomoku_course_open_lesson(gomoku_page_get_services(self), self->progress, index));
+    open_lesson(self, find_next_lesson(self));
 }
 
-static int get_index(gpointer row)
+static void open_set(GomokuLearnPage *self, int kind)
 {
-    return gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
-}
-
-static void on_lesson_chosen(GomokuLearnPage *self, AdwActionRow *row)
-{
-    open_lesson(self, row, get_index(row));
-}
-
-static void on_set_chosen(GomokuLearnPage *self, AdwActionRow *row)
-{
-    const GomokuPuzzleSet set = get_set(self, get_index(row));
+    const GomokuPuzzleSet set = get_set(self, kind);
     if (gomoku_puzzle_set_count(set) > 0)
-        open_page(self, row, gomoku_set_page_new(gomoku_page_get_services(self), set));
+        gomoku_page_push(self, gomoku_set_page_new(gomoku_page_get_services(self), set));
     else
         gomoku_page_toast(self, _("Review a game to find some"));
 }
 
-static void on_guide_chosen(GomokuLearnPage *self, AdwActionRow *row)
+static void continue_puzzles(GomokuLearnPage *self)
 {
-    open_page(self, row, gomoku_page_new(GOMOKU_TYPE_GUIDE_PAGE, gomoku_page_get_services(self)));
-}
-
-static void on_continue(GomokuLearnPage *self)
-{
-    const int lesson = find_next_lesson(self);
     const GomokuPuzzleSet set = get_set(self, find_next_set(self));
-    if (lesson >= 0)
-        open_lesson(self, NULL, lesson);
-    else
-        open_page(self, NULL,
-                  gomoku_course_open_puzzle(gomoku_page_get_services(self), set,
-                                            gomoku_puzzle_set_find_next(set)));
-}
-
-static AdwActionRow *add_row(GomokuLearnPage *self, AdwPreferencesGroup *group, const char *title,
-                             const char *summary, GCallback on_chosen)
-{
-    g_autofree char *title_markup = g_markup_escape_text(title, -1);
-    g_autofree char *summary_markup = g_markup_escape_text(summary, -1);
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle",
-                                     summary_markup, "activatable", TRUE, NULL);
-    g_signal_connect_swapped(row, "activated", on_chosen, self);
-    adw_preferences_group_add(group, GTK_WIDGET(row));
-    return row;
+    gomoku_page_push(self, gomoku_course_open_puzzle(gomoku_page_get_services(self), set,
+                                                     gomoku_puzzle_set_find_next(set)));
 }
 
 static void add_lesson_row(GomokuLearnPage *self, int index)
 {
     const GomokuLesson *lesson = gomoku_lesson_get(index);
-    AdwActionRow *row = add_row(self, self->lessons, _(lesson->title), _(lesson->summary),
-                                G_CALLBACK(on_lesson_chosen));
+    AdwActionRow *row = gomoku_path_add_row(self->lessons, _(lesson->title), _(lesson->summary));
     self->lesson_rows[index] = GTK_WIDGET(row);
     self->badges[index] = gomoku_badge_new();
     adw_action_row_add_prefix(row, self->badges[index]);
@@ -214,8 +172,8 @@ static void add_set_row(GomokuLearnPage *self, int kind)
     SetRow *row = &self->set_rows[kind];
     GtkBox *tally = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  4, "valign", GTK_ALIGN_CENTER, NULL);
-    row->row = add_row(self, self->puzzles, gomoku_puzzle_set_get_title(set),
-                       gomoku_puzzle_set_get_summary(set), G_CALLBACK(on_set_chosen));
+    AdwActionRow *widget = gomoku_path_add_row(self->puzzles, gomoku_puzzle_set_get_title(set),
+                                               gomoku_puzzle_set_get_summary(set));
     row->count = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, NULL);
     row->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
     gtk_accessible_update_relation(GTK_ACCESSIBLE(row->bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
@@ -224,15 +182,12 @@ static void add_set_row(GomokuLearnPage *self, int kind)
     gtk_widget_add_css_class(GTK_WIDGET(tally), "learn-tally");
     gtk_box_append(tally, GTK_WIDGET(row->count));
     gtk_box_append(tally, GTK_WIDGET(row->bar));
-    adw_action_row_add_suffix(row->row, GTK_WIDGET(tally));
+    adw_action_row_add_suffix(widget, GTK_WIDGET(tally));
 }
 
 static gboolean gomoku_learn_page_grab_focus(GtkWidget *widget)
 {
-    GomokuLearnPage *self = GOMOKU_LEARN_PAGE(widget);
-    GtkWidget *first =
-        gtk_widget_get_visible(self->next_button) ? self->next_button : self->lesson_rows[0];
-    return gtk_widget_grab_focus(self->opener != NULL ? self->opener : first);
+    return gtk_widget_grab_focus(gtk_stack_get_visible_child(GOMOKU_LEARN_PAGE(widget)->tabs));
 }
 
 static void gomoku_learn_page_finalize(GObject *object)
@@ -248,16 +203,18 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = gomoku_learn_page_finalize;
     widget_class->grab_focus = gomoku_learn_page_grab_focus;
+    g_type_ensure(GOMOKU_TYPE_GUIDE);
+    g_type_ensure(GOMOKU_TYPE_PATH);
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/learn-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, next_kind);
-    gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, next_title);
-    gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, next_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, lessons);
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, puzzles);
     gtk_widget_class_bind_template_callback(widget_class, on_map);
-    gtk_widget_class_bind_template_callback(widget_class, on_continue);
-    gtk_widget_class_bind_template_callback(widget_class, on_guide_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, open_lesson);
+    gtk_widget_class_bind_template_callback(widget_class, continue_lessons);
+    gtk_widget_class_bind_template_callback(widget_class, open_set);
+    gtk_widget_class_bind_template_callback(widget_class, continue_puzzles);
 }
 
 static void gomoku_learn_page_init(GomokuLearnPage *self)
@@ -275,5 +232,7 @@ GomokuPage *gomoku_learn_page_new(const GomokuServices *services)
         add_lesson_row(self, i);
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_SETS; kind++)
         add_set_row(self, kind);
+    if (find_next_lesson(self) < 0)
+        gtk_stack_set_visible_child(self->tabs, GTK_WIDGET(self->puzzles));
     return GOMOKU_PAGE(self);
 }

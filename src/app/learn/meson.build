@@ -5,9 +5,10 @@ app_sources += files(
   'challenge-page.c',
   'challenge-panel.c',
   'course.c',
-  'guide-page.c',
+  'guide.c',
   'learn-page.c',
   'lessons.c',
+  'path.c',
   'puzzle-sets.c',
   'set-page.c',
 )

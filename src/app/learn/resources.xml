@@ -2,8 +2,9 @@
 <gresources>
   <gresource prefix="/gomoku/learn">
     <file>challenge-panel.ui</file>
-    <file>guide-page.ui</file>
+    <file>guide.ui</file>
     <file>learn-page.ui</file>
+    <file>path.ui</file>
     <file>set-page.ui</file>
     <file>style.css</file>
   </gresource>

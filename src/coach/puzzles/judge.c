@@ -61,10 +61,27 @@ static int rate(const Hearing *hearing)
     return -best.score;
 }
 
+/* The solver leans on a selective search, and may find from one side what it misses from the other.
+ */
+static bool prove_from_before(const Hearing *hearing)
+{
+    const GomokuLimits limits = allow(hearing, DEEP_NODES);
+    GomokuGame before = *hearing->game;
+    const GomokuPoint move = gomoku_game_undo(&before);
+    GomokuProof proof;
+    gomoku_engine_forget(hearing->engine);
+    gomoku_engine_solve(hearing->engine, &before, &limits, &proof);
+    if (proof.kind == GOMOKU_PROOF_NONE || proof.line[0] != move)
+        return false;
+    keep_line(hearing, proof.line + 1, proof.length - 1);
+    return true;
+}
+
 /* A proof that fails uses up all its nodes, so the search says which one is worth many. */
 static GomokuRuling judge_attack(const Hearing *hearing, bool is_known)
 {
-    if (prove(hearing, gomoku_engine_solve_loss, is_known ? DEEP_NODES : GLANCE_NODES))
+    if (prove(hearing, gomoku_engine_solve_loss, is_known ? DEEP_NODES : GLANCE_NODES) ||
+        (is_known && prove_from_before(hearing)))
         return GOMOKU_RULING_WINS;
     if (!is_known && prove(hearing, gomoku_engine_solve, GLANCE_NODES))
         return GOMOKU_RULING_LOSES;

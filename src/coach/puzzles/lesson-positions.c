@@ -66,8 +66,8 @@ static const GomokuLessonPosition positions[] = {
      GOMOKU_GOAL_LOOK, .answers = "", .solved_marks = "g7-h7 h8-i8 h7-h8 g7-h8 h7-i8"},
     {"make-three", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "h8 i9", "h9 j8", GOMOKU_GOAL_PLAY,
      .answers = "g7 j10 f6 k11", .marks = "h8-i9"},
-    {"two-lines", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "f8 g8 h10", "g7 f10 j7", GOMOKU_GOAL_PLAY,
-     .answers = "h8", .marks = "f8-g8 h10", .solved_marks = "f8-h8 h8-h10"},
+    {"two-lines", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "f8 g8 j10", "f7 f10 j7", GOMOKU_GOAL_PLAY,
+     .answers = "h8", .marks = "f8-g8 j10", .solved_marks = "f8-h8 h8-j10"},
 
     {"chain-guided", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "e8 f8 g8 j10 k11 j9 k9",
      "d8 l12 f6 f10 j7 l8 i12", GOMOKU_GOAL_WIN, .answers = "h8", .line = "h8 i8 i9 g7 h9"},

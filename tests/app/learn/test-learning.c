@@ -61,14 +61,6 @@ static void follow_hints(const App *app, int n_moves)
     }
 }
 
-static void open_set(const App *app, int n_from_bottom)
-{
-    /* The last row is About the Game. */
-    press_keys("shift+Tab");
-    while (!app_shows(app, "Puzzle 1*") && n_from_bottom-- > 0)
-        press_keys("Up");
-}
-
 START_TEST(a_puzzle_is_solved_and_remembered)
 {
     g_auto(App) app = app_new();

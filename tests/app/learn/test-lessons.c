@@ -64,7 +64,7 @@ static bool blocks_with_three(const GomokuGame *game, GomokuPoint point)
 
 static bool makes_three_and_pair(const GomokuGame *game, GomokuPoint point)
 {
-    const GomokuPoint lone = gomoku_point_parse("h10");
+    const GomokuPoint lone = gomoku_point_parse("j10");
     const int across = gomoku_point_column(point) - gomoku_point_column(lone);
     const int up = gomoku_point_row(point) - gomoku_point_row(lone);
     return makes_three(game, point) && (across == 0 || up == 0 || ABS(across) == ABS(up));

@@ -71,15 +71,22 @@ END_TEST
 START_TEST(a_slip_half_way_keeps_the_good_moves)
 {
     GomokuAttempt attempt;
-    start(&attempt, "renju", four_three, GOMOKU_GOAL_WIN, "h8");
+    start(&attempt, "renju", "e8 d8 f8 b2 g8 c2 h6 d2 h7 e10", GOMOKU_GOAL_WIN, "h8");
     ck_assert_int_eq(play(&attempt, "h8"), GOMOKU_RULING_WINS);
-    play(&attempt, "a15");
-    ck_assert(gomoku_attempt_is_wrong(&attempt));
-    ck_assert_int_gt(attempt.game.n_moves, 13); /* White has answered */
+    ck_assert_int_eq(play(&attempt, "a15"), GOMOKU_RULING_LOSES);
     gomoku_attempt_retry(&attempt);
     ck_assert_int_eq(attempt.game.n_moves, 12);
     follow_plan(&attempt);
     ck_assert(gomoku_attempt_is_solved(&attempt));
+}
+END_TEST
+
+START_TEST(a_move_that_lets_the_win_go_is_answered)
+{
+    GomokuAttempt attempt;
+    start(&attempt, "freestyle", "g1 g2 h1 n14 i1 b14", GOMOKU_GOAL_WIN, "j1");
+    ck_assert_int_eq(play(&attempt, "o8"), GOMOKU_RULING_FIZZLES);
+    ck_assert_int_eq(gomoku_point_row(gomoku_game_get_last_move(&attempt.game)), 0);
 }
 END_TEST
 
@@ -160,6 +167,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_winning_move_counts_and_is_played_to_the_five, 0, 2);
     tcase_add_test(tests, a_losing_move_is_refuted_and_taken_back);
     tcase_add_test(tests, a_slip_half_way_keeps_the_good_moves);
+    tcase_add_test(tests, a_move_that_lets_the_win_go_is_answered);
     tcase_add_test(tests, being_shown_is_not_solving);
     tcase_add_test(tests, a_hint_gives_a_clue_and_then_the_point);
     tcase_add_test(tests, any_defence_that_holds_counts);

@@ -5,12 +5,11 @@
 /* Far more than any of these proofs takes. */
 static const GomokuLimits generous = {.max_nodes = 20000000};
 
-/* Returns the game as it stands before the proof's last `n_short` moves, which the rules check. */
-static GomokuGame replay(const GomokuGame *start, const GomokuProof *proof, int n_short)
+static GomokuGame replay(const GomokuGame *start, const GomokuPoint *moves, int n_moves)
 {
     GomokuGame game = *start;
-    for (int i = 0; i < proof->length - n_short; i++)
-        ck_assert(gomoku_game_play(&game, proof->line[i], NULL));
+    for (int i = 0; i < n_moves; i++)
+        ck_assert(gomoku_game_play(&game, moves[i], NULL));
     return game;
 }
 
@@ -18,19 +17,21 @@ static void check_win(GomokuEngine *engine, const GomokuPuzzle *puzzle,
                       const GomokuChallenge *challenge)
 {
     GomokuGame after = challenge->game;
-    GomokuProof proof;
+    GomokuJudgement judgement;
     ck_assert(gomoku_game_play(&after, challenge->answers[0], NULL));
-    gomoku_engine_solve_loss(engine, &after, &generous, &proof);
-    ck_assert_msg(proof.kind != GOMOKU_PROOF_NONE, "%s is not proved", puzzle->key);
-    const GomokuGame end = replay(&after, &proof, 0);
+    gomoku_judge_move(engine, &generous, &after, GOMOKU_GOAL_WIN, challenge->answers[0],
+                      &judgement);
+    ck_assert_msg(judgement.ruling == GOMOKU_RULING_WINS, "%s is not proved", puzzle->key);
+    const GomokuGame end = replay(&after, judgement.line.moves, judgement.line.length);
     ck_assert_int_eq(gomoku_game_get_winner(&end), challenge->game.turn);
 
+    GomokuProof proof;
     gomoku_engine_solve_fours(engine, &challenge->game, &generous, &proof);
     ck_assert_msg((proof.length + 1) / 2 ==
                       (puzzle->kind == GOMOKU_PUZZLES_THREES ? 0 : puzzle->length),
                   "%s has a chain of %d plies", puzzle->key, proof.length);
     if (puzzle->kind == GOMOKU_PUZZLES_TRAPS) {
-        const GomokuGame trapped = replay(&challenge->game, &proof, 2);
+        const GomokuGame trapped = replay(&challenge->game, proof.line, proof.length - 2);
         ck_assert_int_ne(gomoku_find_trap(&trapped), GOMOKU_NO_POINT);
     }
 }
