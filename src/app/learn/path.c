@@ -59,7 +59,9 @@ static gboolean gomoku_path_grab_focus(GtkWidget *widget)
     const GomokuPath *self = GOMOKU_PATH(widget);
     if (self->last_row != NULL)
         return gtk_widget_grab_focus(self->last_row);
-    return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+    if (gtk_widget_get_visible(self->button))
+        return gtk_widget_grab_focus(self->button);
+    return gtk_widget_child_focus(GTK_WIDGET(self->rows), GTK_DIR_TAB_FORWARD);
 }
 
 static void gomoku_path_class_init(GomokuPathClass *klass)

@@ -61,7 +61,7 @@ static int rate(const Hearing *hearing)
     return -best.score;
 }
 
-/* The solver leans on a selective search, and may find from one side what it misses from the other.
+/* The known move was proved from the position before it, which may succeed where this side fails.
  */
 static bool prove_from_before(const Hearing *hearing)
 {
