@@ -16,7 +16,7 @@ src_include = include_directories('.')
 
 # No GTK among the dependencies, so none of these files can come to use it.
 library_sources = []
-foreach folder : ['rules', 'engine', 'record', 'coach', 'coach/puzzles', 'play']
+foreach folder : ['rules', 'engine', 'record', 'coach', 'coach/puzzles', 'play', 'history']
   subdir(folder)
 endforeach
 gomoku_library = static_library('gomoku', library_sources, dependencies: [glib_dep, gio_dep, math_dep])

@@ -1,9 +1,9 @@
 #include "app/application.h"
 
-#include "app/learn/learn-page.h"
+#include "app/actions.h"
 #include "app/playing/launch-options.h"
-#include "app/playing/new-game-dialog.h"
 #include "app/sound.h"
+#include "app/study/opening.h"
 #include "app/window.h"
 #include "config.h"
 #include "play/program.h"
@@ -20,7 +20,6 @@ struct _GomokuApplication {
 
     GomokuServices services;
     GomokuWindow *window; /* weak */
-    GtkWindow *dialog;    /* weak; one at a time */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuApplication, gomoku_application, ADW_TYPE_APPLICATION)
@@ -76,13 +75,52 @@ static char *open_session(GomokuApplication *self)
 static void gomoku_application_activate(GApplication *application)
 {
     GomokuApplication *self = GOMOKU_APPLICATION(application);
-    g_autofree char *notice = self->services.session == NULL ? open_session(self) : NULL;
+    const bool is_first = self->services.session == NULL;
+    g_autofree char *notice = is_first ? open_session(self) : NULL;
     if (self->window == NULL)
         g_set_weak_pointer(&self->window,
                            gomoku_window_new(GTK_APPLICATION(self), &self->services));
     if (notice != NULL)
         gomoku_window_notify(self->window, notice);
     gtk_window_present(GTK_WINDOW(self->window));
+    if (is_first)
+        gomoku_open_drafts(self->window);
+}
+
+/* A mistyped option or path is best reported in the terminal it was typed in. */
+static bool check_files(GVariantDict *options)
+{
+    g_autofree const char **names = NULL;
+    g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &names);
+    for (int i = 0; names != NULL && names[i] != NULL; i++) {
+        g_autoptr(GFile) file = g_file_new_for_commandline_arg(names[i]);
+        if (g_file_is_native(file) && !g_file_query_exists(file, NULL)) {
+            g_autofree char *name = g_filename_display_name(names[i]);
+            gomoku_program_complain(_("Unexpected argument “%s”: there is no such file"), name);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The command line knows the folder it was typed in, which need not be this process's. */
+static void open_files(GomokuApplication *self, GApplicationCommandLine *command_line)
+{
+    g_autofree const char **names = NULL;
+    g_autoslist(GFile) files = NULL;
+    g_variant_dict_lookup(g_application_command_line_get_options_dict(command_line),
+                          G_OPTION_REMAINING, "^a&ay", &names);
+    for (int i = 0; names != NULL && names[i] != NULL; i++)
+        files = g_slist_append(
+            files, g_application_command_line_create_file_for_arg(command_line, names[i]));
+    gomoku_open_files(self->window, files);
+}
+
+GomokuWindow *gomoku_application_get_window(GomokuApplication *self)
+{
+    if (self->window == NULL)
+        g_application_activate(G_APPLICATION(self));
+    return self->window;
 }
 
 /* Runs in the launching process before any display is opened, so bad flags fail there. */
@@ -94,11 +132,8 @@ static int gomoku_application_handle_local_options(G_GNUC_UNUSED GApplication *a
         return EXIT_SUCCESS;
     }
 
-    g_autofree const char **extra = NULL;
-    if (g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &extra)) {
-        gomoku_program_complain(_("Unexpected argument “%s”: see gomoku --help"), extra[0]);
+    if (!check_files(options))
         return EXIT_FAILURE;
-    }
 
     g_autoptr(GError) error = NULL;
     GomokuChoices choices = {0};
@@ -121,122 +156,14 @@ static int gomoku_application_command_line(GApplication *application,
         start_game(self, &choices);
         gomoku_navigator_go_home(gomoku_window_get_navigator(self->window), NULL);
     }
+    open_files(self, command_line);
     return EXIT_SUCCESS;
-}
-
-static GtkWindow *create_new_game_dialog(GomokuApplication *self)
-{
-    return gomoku_new_game_dialog_new(GTK_WINDOW(self->window), self->services.session,
-                                      self->services.settings);
-}
-
-static GtkWindow *create_shortcuts_window(G_GNUC_UNUSED GomokuApplication *self)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/shortcuts.ui");
-    return GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-}
-
-static GtkWindow *create_about_window(G_GNUC_UNUSED GomokuApplication *self)
-{
-    return g_object_new(ADW_TYPE_ABOUT_WINDOW, "application-name", _("Gomoku"), "application-icon",
-                        GOMOKU_APP_ID, "version", GOMOKU_VERSION, "developer-name",
-                        _("The Gomoku contributors"), "comments",
-                        _("Five in a row, with a friend or against the computer."), "license-type",
-                        GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
-}
-
-static void show_dialog(GomokuApplication *self, GtkWindow *(*create)(GomokuApplication *self))
-{
-    if (self->window == NULL)
-        g_application_activate(G_APPLICATION(self));
-    if (self->dialog == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->dialog))) {
-        g_set_weak_pointer(&self->dialog, create(self));
-        gtk_window_set_transient_for(self->dialog, GTK_WINDOW(self->window));
-    }
-    gtk_window_present(self->dialog);
-}
-
-/* Calls `then` with the application, once the pages above the game have agreed to close. */
-static void go_home(GomokuApplication *self, GCallback then)
-{
-    if (self->window == NULL)
-        g_application_activate(G_APPLICATION(self));
-    gomoku_navigator_go_home(gomoku_window_get_navigator(self->window),
-                             g_cclosure_new_swap(then, self, NULL));
-}
-
-static void show_new_game_dialog(GomokuApplication *self)
-{
-    show_dialog(self, create_new_game_dialog);
-}
-
-static void on_new_game(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                        gpointer self)
-{
-    go_home(self, G_CALLBACK(show_new_game_dialog));
-}
-
-static void show_learn_page(GomokuApplication *self)
-{
-    gomoku_navigator_push(gomoku_window_get_navigator(self->window),
-                          gomoku_learn_page_new(&self->services));
-}
-
-static void on_learn(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                     gpointer self)
-{
-    go_home(self, G_CALLBACK(show_learn_page));
-}
-
-static void on_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                         gpointer self)
-{
-    show_dialog(self, create_shortcuts_window);
-}
-
-static void on_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                     gpointer self)
-{
-    show_dialog(self, create_about_window);
-}
-
-static void on_quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
-                    gpointer user_data)
-{
-    GomokuApplication *self = user_data;
-    if (self->window == NULL)
-        g_application_quit(user_data);
-    else
-        go_home(self, G_CALLBACK(g_application_quit));
 }
 
 static gboolean on_ending_signal(gpointer self)
 {
     g_application_quit(self);
     return G_SOURCE_CONTINUE;
-}
-
-static void add_actions(GomokuApplication *self)
-{
-    static const GActionEntry actions[] = {
-        {.name = "new-game", .activate = on_new_game},   {.name = "learn", .activate = on_learn},
-        {.name = "shortcuts", .activate = on_shortcuts}, {.name = "about", .activate = on_about},
-        {.name = "quit", .activate = on_quit},
-    };
-    static const struct {
-        const char *action;
-        const char *keys[3];
-    } accelerators[] = {
-        {"app.new-game", {"<Control>n"}},       {"app.shortcuts", {"<Control>question"}},
-        {"app.quit", {"<Control>q"}},           {"window.close", {"<Control>w"}},
-        {"page.undo", {"<Control>z"}},          {"page.redo", {"<Shift><Control>z", "<Control>y"}},
-        {"page.hint", {"<Control>h"}},          {"app.learn", {"F1"}},
-        {"window.back", {"<Alt>Left", "Back"}},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i].action,
-                                              accelerators[i].keys);
 }
 
 static void gomoku_application_startup(GApplication *application)
@@ -251,7 +178,7 @@ static void gomoku_application_startup(GApplication *application)
         exit(EXIT_FAILURE);
     }
     gtk_window_set_default_icon_name(GOMOKU_APP_ID);
-    add_actions(self);
+    gomoku_actions_add(self);
 
     /* Logging out sends one of these. Quitting in order flushes the game. */
     g_unix_signal_add(SIGTERM, on_ending_signal, self);
@@ -268,7 +195,6 @@ static void gomoku_application_shutdown(GApplication *application)
     if (self->window != NULL)
         gtk_window_destroy(GTK_WINDOW(self->window));
 
-    g_clear_weak_pointer(&self->dialog);
     g_clear_weak_pointer(&self->window);
     g_clear_object(&self->services.session);
     g_clear_object(&self->services.store);
@@ -293,8 +219,8 @@ static void gomoku_application_init(GomokuApplication *self)
     gomoku_launch_options_add(application);
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Show the version"), NULL);
-    g_application_add_main_option(application, G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN,
-                                  G_OPTION_ARG_FILENAME_ARRAY, "", NULL);
+    g_application_add_main_option(application, G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_FILENAME_ARRAY, "", _("[FILE]"));
     g_application_set_option_context_summary(
         application, _("Five in a row, with a friend or against the computer."));
 }

@@ -1,8 +1,10 @@
 app_sources = files(
+  'actions.c',
   'application.c',
   'navigator.c',
   'page.c',
   'panel-layout.c',
+  'preferences.c',
   'settings.c',
   'sound.c',
   'synth.c',

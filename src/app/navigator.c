@@ -43,6 +43,7 @@ static void drop_focus(GomokuNavigator *self)
 void gomoku_navigator_push(GomokuNavigator *self, GomokuPage *page)
 {
     GomokuPage *covered = gomoku_navigator_get_top(self);
+    gomoku_navigator_answer_leaving(self, false); /* a file can arrive while a page is asking */
     drop_focus(self);
     if (covered != NULL)
         gtk_widget_set_visible(GTK_WIDGET(covered), FALSE);

@@ -92,7 +92,9 @@ void gomoku_page_go_back(gpointer page)
 
 void gomoku_page_answer_leaving(gpointer page, bool may_leave)
 {
-    gomoku_navigator_answer_leaving(get_navigator(page), may_leave);
+    GomokuNavigator *navigator = get_navigator(page);
+    if (navigator != NULL && gomoku_navigator_get_top(navigator) == page)
+        gomoku_navigator_answer_leaving(navigator, may_leave);
 }
 
 AdwToast *gomoku_page_toast(gpointer page, const char *text)
@@ -135,9 +137,13 @@ static void gomoku_page_finalize(GObject *object)
     G_OBJECT_CLASS(gomoku_page_parent_class)->finalize(object);
 }
 
+/* Moving the focus into the page itself would call this again. */
 static gboolean gomoku_page_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    while (child != NULL && !gtk_widget_child_focus(child, GTK_DIR_TAB_FORWARD))
+        child = gtk_widget_get_next_sibling(child);
+    return child != NULL;
 }
 
 static void gomoku_page_class_init(GomokuPageClass *klass)

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/playing/play-page.h"
+#include "app/study/transfer.h"
 #include "app/table-layout.h"
 
 struct _GomokuWindow {
@@ -13,8 +14,8 @@ struct _GomokuWindow {
     AdwWindowTitle *title;
     GtkWidget *back_button;
     GtkWidget *home_buttons;
-    GtkWidget *new_game_button;
-    GtkWidget *small_new_game_button;
+    GtkWidget *word_buttons;
+    GtkWidget *icon_buttons;
     GtkMenuButton *menu_button;
     GMenu *main_menu;
     GMenu *page_menu;
@@ -31,9 +32,17 @@ void gomoku_window_notify(GomokuWindow *self, const char *text)
 {
     const char *earlier =
         gtk_widget_get_visible(self->notice) ? gtk_label_get_text(self->notice_text) : "";
+    if (strstr(earlier, text) != NULL)
+        return;
     g_autofree char *all = g_strchug(g_strconcat(earlier, "\n\n", text, NULL));
     gtk_label_set_text(self->notice_text, all);
     gtk_widget_set_visible(self->notice, TRUE);
+}
+
+void gomoku_window_withdraw_notice(GomokuWindow *self, const char *text)
+{
+    if (g_strcmp0(gtk_label_get_text(self->notice_text), text) == 0)
+        gtk_widget_set_visible(self->notice, FALSE);
 }
 
 AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
@@ -44,6 +53,11 @@ AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
     return self->toast;
+}
+
+const GomokuServices *gomoku_window_get_services(GomokuWindow *self)
+{
+    return gomoku_page_get_services(gomoku_navigator_get_top(self->navigator));
 }
 
 GomokuNavigator *gomoku_window_get_navigator(GomokuWindow *self)
@@ -66,6 +80,10 @@ static void on_page_changed(GomokuWindow *self)
 {
     GomokuPage *page = gomoku_navigator_get_top(self->navigator);
     const bool is_home = gomoku_navigator_is_home(self->navigator);
+    /* A toast's button would now act on another page. */
+    if (self->toast != NULL)
+        adw_toast_dismiss(self->toast);
+    g_clear_weak_pointer(&self->toast);
     g_binding_group_set_source(self->titles, page);
     gtk_widget_set_visible(self->back_button, !is_home);
     gtk_widget_set_visible(self->home_buttons, is_home);
@@ -84,6 +102,25 @@ static void on_back(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                     G_GNUC_UNUSED GVariant *parameter)
 {
     gomoku_navigator_pop(GOMOKU_WINDOW(widget)->navigator);
+}
+
+static void on_copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                    G_GNUC_UNUSED GVariant *parameter)
+{
+    GomokuNavigator *navigator = GOMOKU_WINDOW(widget)->navigator;
+    GomokuPage *page = gomoku_navigator_get_top(navigator);
+    GAction *own = g_action_map_lookup_action(gomoku_page_get_actions(page), "copy");
+    if (own != NULL)
+        g_action_activate(own, NULL);
+    else if (gomoku_navigator_is_home(navigator))
+        gomoku_copy_game(page,
+                         &gomoku_session_get_state(gomoku_page_get_services(page)->session)->game);
+}
+
+static void on_paste(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                     G_GNUC_UNUSED GVariant *parameter)
+{
+    gomoku_paste(GOMOKU_WINDOW(widget));
 }
 
 static gboolean on_key_pressed(GomokuWindow *self, guint keyval, G_GNUC_UNUSED guint keycode,
@@ -127,8 +164,8 @@ static void on_surface_resized(GdkSurface *surface, G_GNUC_UNUSED GParamSpec *pr
                                GomokuWindow *self)
 {
     const bool narrow = gdk_surface_get_width(surface) < GOMOKU_NARROW_WIDTH;
-    gtk_widget_set_visible(self->new_game_button, !narrow);
-    gtk_widget_set_visible(self->small_new_game_button, narrow);
+    gtk_widget_set_visible(self->word_buttons, !narrow);
+    gtk_widget_set_visible(self->icon_buttons, narrow);
 }
 
 static void gomoku_window_realize(GtkWidget *widget)
@@ -180,6 +217,13 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
 
     gtk_widget_class_install_action(widget_class, "window.back", NULL, on_back);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.back", NULL);
+    /* Not accelerators, which would take these keys from a text field. */
+    gtk_widget_class_install_action(widget_class, "window.copy", NULL, on_copy);
+    gtk_widget_class_install_action(widget_class, "window.paste", NULL, on_paste);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "window.copy",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "window.paste",
+                                        NULL);
 
     g_type_ensure(GOMOKU_TYPE_NAVIGATOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/window.ui");
@@ -191,8 +235,8 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, new_game_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, small_new_game_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, word_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, icon_buttons);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
@@ -204,6 +248,7 @@ static void gomoku_window_init(GomokuWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+    gomoku_accept_drops(self);
     self->titles = g_binding_group_new();
     g_binding_group_bind(self->titles, "title", self->title, "title", G_BINDING_DEFAULT);
     g_binding_group_bind(self->titles, "subtitle", self->title, "subtitle", G_BINDING_DEFAULT);

@@ -1,0 +1,9 @@
+/* The table of games won, lost and drawn against each level. */
+#pragma once
+
+#include "history/history.h"
+
+#include <gtk/gtk.h>
+
+/* It follows the history. */
+GtkWidget *gomoku_record_card_new(GomokuHistory *history);

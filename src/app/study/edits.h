@@ -1,0 +1,20 @@
+/* The changes to a record's tree that only an editor needs. */
+#pragma once
+
+#include "record/record.h"
+
+/* Makes a node without a move set up exactly this position. */
+void gomoku_record_set_position(GomokuRecord *record, GomokuNode *node, const GomokuBoard *board,
+                                GomokuColor turn);
+
+/* A branch out of its tree. It can go back as long as the tree stays as it was. */
+typedef struct {
+    GomokuNode *branch;
+    GomokuNode *parent;
+    GomokuNode *previous_sibling;
+} GomokuCutting;
+
+GomokuCutting gomoku_node_cut(GomokuNode *node);
+/* Puts the branch back, returns it, and empties the cutting. */
+GomokuNode *gomoku_cutting_graft(GomokuCutting *cutting);
+void gomoku_cutting_clear(GomokuCutting *cutting);

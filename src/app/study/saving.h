@@ -1,0 +1,12 @@
+/* Save As, Export Picture, and the question about unsaved edits. A worker thread does the writing.
+ */
+#pragma once
+
+#include "app/page.h"
+#include "app/study/document.h"
+
+void gomoku_save_as(GomokuPage *page, GomokuDocument *document);
+/* Of the current position. */
+void gomoku_export_as(GomokuPage *page, GomokuDocument *document);
+/* Ends with gomoku_page_answer_leaving(). */
+void gomoku_ask_about_edits(GomokuPage *page, GomokuDocument *document);

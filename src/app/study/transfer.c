@@ -1,0 +1,76 @@
+#include "app/study/transfer.h"
+
+#include "app/study/opening.h"
+#include "app/wording.h"
+#include "record/formats.h"
+#include "record/main-line.h"
+
+#include <glib/gi18n.h>
+
+GomokuRecord *gomoku_state_dup_record(const GomokuState *state)
+{
+    GomokuRecord *record = gomoku_record_new_from_game(&state->game);
+    g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(state->started);
+    g_autofree char *date = g_date_time_format(started, "%F");
+    gomoku_record_set_property(record, record->root, "DT", date);
+    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++) {
+        const bool is_black = gomoku_setup_get_color(&state->setup, seat) == GOMOKU_BLACK;
+        gomoku_record_set_property(record, record->root, is_black ? "PB" : "PW",
+                                   gomoku_get_seat_title(&state->setup, seat));
+    }
+    return record;
+}
+
+void gomoku_copy_game(GomokuPage *page, const GomokuGame *game)
+{
+    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
+    const bool is_set_up =
+        gomoku_formats_get_losses(record, GOMOKU_FORMAT_MOVES) & GOMOKU_LOSS_SETUP;
+    if (game->n_moves == 0 && !is_set_up) {
+        gomoku_page_toast(page, _("No moves to copy"));
+        return;
+    }
+    g_autofree char *text =
+        gomoku_formats_write(record, is_set_up ? GOMOKU_FORMAT_SGF : GOMOKU_FORMAT_MOVES);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(page)), g_strchomp(text));
+    gomoku_page_toast(page, is_set_up ? _("Position copied as SGF") : _("Moves copied"));
+}
+
+static gboolean open_value(GomokuWindow *window, const GValue *value)
+{
+    if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST))
+        gomoku_open_files(window, g_value_get_boxed(value));
+    else if (g_value_get_string(value) != NULL)
+        gomoku_open_text(window, g_value_get_string(value));
+    return TRUE;
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+    g_autoptr(GomokuWindow) window = user_data;
+    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+        return;
+    if (value != NULL)
+        open_value(window, value);
+    else
+        gomoku_window_toast(window, _("No moves to paste"));
+}
+
+void gomoku_paste(GomokuWindow *window)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    const bool has_files =
+        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);
+    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+}
+
+void gomoku_accept_drops(GomokuWindow *window)
+{
+    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(open_value), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}

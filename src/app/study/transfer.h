@@ -1,0 +1,14 @@
+/* Games to and from other programs: the clipboard, and drag and drop. */
+#pragma once
+
+#include "app/window.h"
+#include "record/record.h"
+
+/* One of your games as other programs want it: with names and a date, and nothing private. */
+GomokuRecord *gomoku_state_dup_record(const GomokuState *state);
+
+/* As move text, or as SGF if the game began with set-up stones, which move text cannot hold. */
+void gomoku_copy_game(GomokuPage *page, const GomokuGame *game);
+/* These open text in any format, and files. */
+void gomoku_paste(GomokuWindow *window);
+void gomoku_accept_drops(GomokuWindow *window);

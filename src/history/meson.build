@@ -1,0 +1,5 @@
+library_sources += files(
+  'history.c',
+  'resume.c',
+  'summary.c',
+)

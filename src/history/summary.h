@@ -1,0 +1,36 @@
+/* What the list of games shows of one game: small enough to keep ten thousand. */
+#pragma once
+
+#include "play/state.h"
+
+#include <gio/gio.h>
+
+#define GOMOKU_TYPE_SUMMARY (gomoku_summary_get_type())
+G_DECLARE_FINAL_TYPE(GomokuSummary, gomoku_summary, GOMOKU, SUMMARY, GObject)
+
+struct _GomokuSummary {
+    GObject parent_instance;
+
+    char *path;     /* NULL for the game on the playing screen */
+    gint64 started; /* Unix time */
+    char *problem;  /* why the file is not a saved game; nothing below is set then */
+
+    GomokuSetup setup;
+    GomokuBoard board;
+    GomokuRow winning_row;
+    GomokuResult result;
+    int n_moves;
+    bool had_help; /* a hint or an undo */
+    bool from_position;
+};
+
+typedef enum { GOMOKU_WON, GOMOKU_LOST, GOMOKU_DRAWN, GOMOKU_N_OUTCOMES } GomokuPersonsOutcome;
+
+GomokuSummary *gomoku_summary_new(const GomokuState *state);
+/* Blocks. Never NULL: a file that cannot be read gets a summary that says why. */
+GomokuSummary *gomoku_summary_read(const char *path);
+/* Of a finished game, for the person in the first seat. */
+GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self);
+
+/* Blocks. */
+GomokuState *gomoku_stored_game_read(const char *path, GError **error);

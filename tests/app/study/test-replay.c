@@ -1,0 +1,151 @@
+/* Opening, replaying, editing and saving games, in the real program. */
+#include "app/driver.h"
+
+#include <glib/gstdio.h>
+
+#define GAME "(;GM[4]PB[<b>Ann & co]PW[Bo];B[hh];W[ig]C[<i>Solid];B[jj])"
+
+static void open_in_running_app(const App *app, const char *name, const char *text)
+{
+    g_autofree char *before = g_get_current_dir();
+    write_file(app->home, name, text);
+    ck_assert_int_eq(g_chdir(app->home), 0);
+    app_launch_again(app, name);
+    ck_assert_int_eq(g_chdir(before), 0);
+}
+
+static void wait_for_active_window(const char *title)
+{
+    for (int tries = 0;; tries++) {
+        g_autofree char *active = xdotool("getactivewindow getwindowname");
+        if (g_str_equal(active, title))
+            return;
+        wait_a_moment(tries, title);
+    }
+}
+
+static void choose_file(const App *app, const char *title, const char *name)
+{
+    wait_for_active_window(title);
+    press_keys("ctrl+a");
+    g_free(xdotool("type --delay 4 %s/%s", app->home, name));
+    press_keys("Return");
+}
+
+static void answer(const App *app, const char *button)
+{
+    app_wait_for(app, button);
+    for (int tries = 0;; tries++) {
+        g_autofree char *active = xdotool("getactivewindow getwindowname");
+        if (active[0] == '\0' || g_str_has_suffix(active, "?") || g_str_has_prefix(active, "Play"))
+            break;
+        wait_a_moment(tries, "the question");
+    }
+    app_click(app, button);
+}
+
+START_TEST(a_file_is_replayed_without_disturbing_the_game)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    type_moves("a1");
+    open_in_running_app(&app, "game.sgf", GAME);
+    app_wait_for(&app, "<b>Ann & co vs Bo");
+    app_wait_for(&app, "Freestyle (assumed)");
+    press_keys("Left");
+    app_wait_for(&app, "<i>Solid");
+    app_click(&app, "1. H8");
+    app_wait_for(&app, "Move 1: Black H8");
+    app_click(&app, "Last Move");
+    app_wait_for(&app, "Move 3: Black J6");
+    g_free(xdotool("getactivewindow mousemove --window %%1 300 200 click 4 click 4"));
+    app_wait_for(&app, "Move 1: Black H8");
+
+    type_moves("c3");
+    app_wait_for(&app, "2. C3, has variations");
+    press_keys("Up");
+    app_wait_for(&app, "Move 2: White I9");
+    press_keys("Escape");
+    answer(&app, "Discard");
+    app_wait_for(&app, "A1, black, last move");
+    g_autofree char *file = read_file(app.home, "game.sgf");
+    ck_assert_str_eq(file, GAME);
+}
+END_TEST
+
+START_TEST(several_games_are_listed_and_faults_are_named)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "");
+    open_in_running_app(&app, "two.sgf", GAME "(;GM[4]SZ[20]PB[Cy];B[hh];W[hh])");
+    app_click(&app, "Cy vs White");
+    app_wait_for(&app, "Freestyle, 20×20 (assumed)");
+    app_wait_for(&app, "Move 2: *");
+    open_in_running_app(&app, "empty.sgf", "");
+    app_wait_for(&app, "*“empty.sgf” cannot be opened.*empty*");
+}
+END_TEST
+
+START_TEST(edits_outlive_a_logout_and_are_saved)
+{
+    g_auto(App) app = app_new();
+    write_file(app.home, "game.sgf", GAME);
+    g_autofree char *uri = g_strdup_printf("file://%s/game.sgf", app.home);
+    app_launch(&app, uri);
+    app_wait_for(&app, "Move 3: Black J6");
+    press_keys("alt+c");
+    app_click(&app, "Comment on this move");
+    press_keys("o k");
+    app_wait_for(&app, "• <b>Ann*");
+    app_wait_for(&app, "ok");
+    app_kill(&app, SIGTERM);
+
+    app_launch(&app, "");
+    app_wait_for(&app, "• <b>Ann*");
+    press_keys("ctrl+s");
+    choose_file(&app, "Save Game", "moves.txt");
+    answer(&app, "Save Anyway");
+    app_wait_for(&app, "Saved as “moves.txt”");
+    wait_for_active_window("Gomoku");
+    press_keys("ctrl+q");
+    answer(&app, "Save As…");
+    choose_file(&app, "Save Game", "kept.sgf");
+    app_wait_for_exit(&app);
+
+    g_autofree char *moves = read_file(app.home, "moves.txt");
+    g_autofree char *kept = read_file(app.home, "kept.sgf");
+    g_autofree char *drafts = g_build_filename(app.data, "unsaved", NULL);
+    g_auto(GStrv) left = list_folder(drafts, "");
+    assert_contains(moves, "h8 i9 j6");
+    assert_contains(kept, ";B[jj]C[ok]");
+    ck_assert_ptr_null(left[0]);
+}
+END_TEST
+
+START_TEST(a_pasted_game_is_set_up_and_played_on)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    type_moves("h8 i9");
+    press_keys("ctrl+c ctrl+v");
+    app_wait_for(&app, "Move 2: White I9");
+    choose_from_menu(&app, "i");
+    app_wait_for(&app, "1 black, 1 white");
+    type_moves("i9 c3 d4");
+    app_wait_for(&app, "2 black, 1 white");
+    app_click(&app, "Done");
+    app_click(&app, "Play From Here");
+    answer(&app, "Play");
+    answer(&app, "Discard");
+    app_wait_for_saved(&app, "AW[cm]");
+    app_wait_for(&app, "Your turn");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_file_is_replayed_without_disturbing_the_game);
+    tcase_add_test(tests, several_games_are_listed_and_faults_are_named);
+    tcase_add_test(tests, edits_outlive_a_logout_and_are_saved);
+    tcase_add_test(tests, a_pasted_game_is_set_up_and_played_on);
+}
