@@ -90,10 +90,33 @@ START_TEST(self_play_resumes_and_can_be_fitted)
 }
 END_TEST
 
+START_TEST(puzzles_are_mined_from_self_play)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *lab = program_path("gomoku-lab");
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    g_autofree char *output = g_build_filename(folder, "puzzles.inc", NULL);
+    const char *const argv[] = {lab, "mine-puzzles", games, output, NULL};
+    write_file(folder, "games", "0 renju h8 h8 .\n1 freestyle h8 i\n");
+    g_auto(Outcome) refusal = run_program(argv, NULL);
+    assert_contains(refusal.err, "no game that gives a puzzle");
+
+    /* The same game twice, the second time mirrored. */
+    write_file(folder, "games",
+               "0 freestyle e8 d8 f8 f6 g8 j10 h6 i5/i5/0 h7 e10 h8 .\n"
+               "1 freestyle k8 l8 j8 j6 i8 f10 h6 g5 h7 k10 h8 .\n");
+    g_auto(Outcome) outcome = run_program(argv, NULL);
+    g_autofree char *puzzles = read_file(folder, "puzzles.inc");
+    assert_contains(outcome.out, "WIN_IN_THREE   1 of");
+    assert_contains(puzzles, "\"freestyle\", \"h8\", \"e8d8f8f6g8j10h6i5h7e10\"}");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, elo_and_its_interval_follow_the_pairs);
     tcase_add_test(tests, a_search_beats_no_search);
     tcase_add_test(tests, an_illegal_move_forfeits_and_a_death_is_an_error);
     tcase_add_test(tests, self_play_resumes_and_can_be_fitted);
+    tcase_add_test(tests, puzzles_are_mined_from_self_play);
 }

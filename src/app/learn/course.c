@@ -46,6 +46,15 @@ static const char *name_rules(const GomokuChallenge *challenge)
     return preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
 }
 
+static void show_place(const Course *course, const char *title, const GomokuChallenge *challenge,
+                       int count)
+{
+    g_autofree char *place =
+        /* Translators: the rules, and which step or puzzle this is: "Freestyle · 2 of 40". */
+        g_strdup_printf(_("%s · %d of %d"), name_rules(challenge), course->index + 1, count);
+    gomoku_page_set_titles(course->page, title, place);
+}
+
 static char *translate(const char *text)
 {
     return text != NULL ? g_strdup(_(text)) : NULL;
@@ -73,10 +82,7 @@ static void load_step(Course *course)
     };
     GomokuChallenge challenge;
     gomoku_lesson_position_set_up(position, &challenge);
-    /* Translators: the last is a rule set: "Step 2 of 4 · Freestyle". */
-    g_autofree char *place =
-        g_strdup_printf(_("Step %d of %d · %s"), course->index + 1, count, name_rules(&challenge));
-    gomoku_page_set_titles(course->page, _(lesson->title), place);
+    show_place(course, _(lesson->title), &challenge, count);
     gomoku_challenge_page_load(course->page, &challenge, &briefing);
 }
 
@@ -123,10 +129,7 @@ static void load_puzzle(Course *course)
         .count = count,
         .next_label = course->index + 1 < count ? _("_Next Puzzle") : NULL,
     };
-    /* Translators: the last is a rule set: "Puzzle 2 of 40 · Freestyle". */
-    g_autofree char *place = g_strdup_printf(_("Puzzle %d of %d · %s"), course->index + 1, count,
-                                             name_rules(&challenge));
-    gomoku_page_set_titles(course->page, gomoku_puzzle_set_get_title(course->set), place);
+    show_place(course, gomoku_puzzle_set_get_title(course->set), &challenge, count);
     gomoku_challenge_page_load(course->page, &challenge, &briefing);
 }
 

@@ -127,7 +127,7 @@ static const GomokuLesson lessons[GOMOKU_N_LESSONS] = {
      }},
     {"lesson-four-three",
      N_("The Four-Three"),
-     N_("A winning move under every rule set"),
+     N_("Two threats with one stone"),
      {
          {"four-three", N_("A four and a three"),
           N_("Make a four and an open three with one stone. White must block the four, and your "

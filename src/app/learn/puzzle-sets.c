@@ -62,7 +62,7 @@ char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *ch
     gomoku_puzzle_set_up(puzzle, challenge);
     switch (puzzle->kind) {
     case GOMOKU_PUZZLES_DEFENCES:
-        return g_strdup(_("Your opponent threatens to win. Every move loses, except one."));
+        return g_strdup(_("Your opponent threatens to win, and only one move stops it."));
     case GOMOKU_PUZZLES_THREES:
         return g_strdup(_("Fours alone will not do it. Use threes as well, and go on to five."));
     case GOMOKU_PUZZLES_TRAPS:

@@ -66,12 +66,12 @@ START_TEST(a_puzzle_is_solved_and_remembered)
     g_auto(App) app = app_new();
     open_learn(&app);
     app_click(&app, "Puzzles");
-    app_click(&app, "Win in Two");
+    app_click(&app, "One good move*");
     app_click(&app, "Puzzle 1");
     app_wait_for(&app, "You can make five in 2 moves*");
     follow_hints(&app, 2);
     app_click(&app, "Next Puzzle");
-    app_wait_for(&app, "Puzzle 2 of *");
+    app_wait_for(&app, "* · 2 of *");
     press_keys("Escape");
     app_wait_for(&app, "Puzzle 1, solved");
 }
@@ -84,7 +84,7 @@ START_TEST(a_missed_win_comes_back_and_a_wrong_move_is_refuted)
     ck_assert(gomoku_own_puzzle_add(app.data, &game, gomoku_point_parse("j8"), NULL));
     open_learn(&app);
     app_click(&app, "Puzzles");
-    app_click(&app, "From Your Games");
+    app_click(&app, "Wins you missed*");
     app_click(&app, "Puzzle 1");
     app_wait_for(&app, "Black to play and win");
 
