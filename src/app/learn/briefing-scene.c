@@ -92,7 +92,8 @@ void gomoku_briefing_draw(const GomokuBriefing *briefing, const GomokuAttempt *a
         add_clue(scene, attempt);
     else if (is_done)
         add_marks(scene, briefing->solved_marks);
-    else if (game->n_moves == attempt->challenge.game.n_moves)
+    else if (game->n_moves == attempt->challenge.game.n_moves ||
+             gomoku_briefing_gives_advice(attempt))
         add_marks(scene, briefing->marks);
     if (attempt->help == GOMOKU_HELP_NONE)
         add_guide(scene, attempt, briefing->line);

@@ -94,11 +94,18 @@ static char *explain_mistake(const GomokuAttempt *attempt)
     }
 }
 
+/* A lost game speaks for itself. */
+bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt)
+{
+    return gomoku_attempt_is_wrong(attempt) && attempt->ruling != GOMOKU_RULING_LOSES &&
+           attempt->n_sound == attempt->challenge.game.n_moves;
+}
+
 static GomokuRemark describe_mistake(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
 {
     g_autofree char *fact = explain_mistake(attempt);
-    const bool is_first_move = attempt->n_sound == attempt->challenge.game.n_moves;
-    char *text = g_strjoin(" ", fact, is_first_move ? briefing->advice : NULL, NULL);
+    char *text =
+        g_strjoin(" ", fact, gomoku_briefing_gives_advice(attempt) ? briefing->advice : NULL, NULL);
     return (GomokuRemark){GOMOKU_MOOD_WRONG, _("Not quite"), g_strstrip(text)};
 }
 

@@ -30,6 +30,8 @@ typedef struct {
 } GomokuRemark;
 
 void gomoku_briefing_clear(GomokuBriefing *briefing);
+/* Whether a wrong move gets the advice, and with it the marks that it speaks of. */
+bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt);
 /* The caller frees the text. */
 GomokuRemark gomoku_briefing_remark(const GomokuBriefing *briefing, const GomokuAttempt *attempt);
 /* Numbers only the stones of a line that is played out. */

@@ -157,8 +157,8 @@ static const GomokuLesson lessons[GOMOKU_N_LESSONS] = {
      N_("Stones are strong together"),
      {
          {"together", N_("Together and apart"),
-          N_("Each side has four stones. Black’s form five pairs that can grow into rows. White’s "
-             "form none."),
+          N_("Each side has three stones. Black’s make three pairs that can grow into rows. "
+             "White’s make none."),
           NULL, NULL},
          {"make-three", N_("Grow a pair"),
           N_("A pair with free space around it can become an open three. Make one."),

@@ -212,11 +212,39 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
         start_script(attempt, judgement.line.moves, judgement.line.length);
 }
 
+static bool makes_five(const GomokuGame *game, GomokuPoint point, GomokuColor color)
+{
+    return point >= 0 && gomoku_board_find_winning_row(&game->board, point, color).length > 0;
+}
+
+/* Every move of a trapped Black loses alike, and the solver's may lie in a far corner. */
+static GomokuPoint stand_near(const GomokuGame *game, GomokuPoint trap, GomokuPoint move)
+{
+    if (makes_five(game, move, GOMOKU_BLACK) || makes_five(game, move, GOMOKU_WHITE))
+        return move;
+    int least = G_MAXINT;
+    for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
+        const int distance = ABS(gomoku_point_column(point) - gomoku_point_column(trap)) +
+                             ABS(gomoku_point_row(point) - gomoku_point_row(trap));
+        if (distance < least && gomoku_board_holds(&game->board, point, GOMOKU_EMPTY) &&
+            gomoku_game_get_ban(game, point) == GOMOKU_BAN_NONE &&
+            !makes_five(game, point, GOMOKU_WHITE)) {
+            least = distance;
+            move = point;
+        }
+    }
+    return move;
+}
+
 void gomoku_attempt_step(GomokuAttempt *attempt)
 {
-    if (attempt->trap == GOMOKU_NO_POINT)
-        attempt->trap = gomoku_find_trap(&attempt->game);
-    gomoku_game_play(&attempt->game, attempt->script.moves[attempt->n_played++], NULL);
+    const GomokuPoint trap = gomoku_find_trap(&attempt->game);
+    GomokuPoint move = attempt->script.moves[attempt->n_played++];
+    if (trap != GOMOKU_NO_POINT) {
+        attempt->trap = trap;
+        move = stand_near(&attempt->game, trap, move);
+    }
+    gomoku_game_play(&attempt->game, move, NULL);
     if (attempt->n_played < attempt->script.length)
         return;
 

@@ -101,6 +101,17 @@ static GomokuRuling judge_attack(const Hearing *hearing, bool is_known)
     return GOMOKU_RULING_FIZZLES;
 }
 
+/* A move that the search believes to lose earns no praise, even if that cannot be proved. */
+static GomokuRuling judge_defence(const Hearing *hearing)
+{
+    if (prove(hearing, gomoku_engine_solve, GOMOKU_DEFENCE_NODES))
+        return GOMOKU_RULING_LOSES;
+    if (rate(hearing) > -GOMOKU_SCORE_DECIDED)
+        return GOMOKU_RULING_SOLVES;
+    return prove(hearing, gomoku_engine_solve, DEEP_NODES) ? GOMOKU_RULING_LOSES
+                                                           : GOMOKU_RULING_WEAKER;
+}
+
 static double get_chance(int score)
 {
     return 1 / (1 + exp(-(double)score / GOMOKU_SCORE_PER_LOG_ODD));
@@ -131,12 +142,11 @@ static GomokuRuling judge(const Hearing *hearing, GomokuGoal goal, GomokuPoint k
     if (is_known)
         return GOMOKU_RULING_SOLVES;
 
-    if (prove(hearing, gomoku_engine_solve,
-              goal == GOMOKU_GOAL_DEFEND ? GOMOKU_DEFENCE_NODES : GLANCE_NODES))
+    if (goal == GOMOKU_GOAL_DEFEND)
+        return judge_defence(hearing);
+    if (prove(hearing, gomoku_engine_solve, GLANCE_NODES))
         return GOMOKU_RULING_LOSES;
-    if (goal == GOMOKU_GOAL_IMPROVE)
-        return judge_improvement(hearing, known);
-    return goal == GOMOKU_GOAL_DEFEND ? GOMOKU_RULING_SOLVES : GOMOKU_RULING_MISSES;
+    return goal == GOMOKU_GOAL_IMPROVE ? judge_improvement(hearing, known) : GOMOKU_RULING_MISSES;
 }
 
 void gomoku_judge_move(GomokuEngine *engine, const GomokuLimits *limits, const GomokuGame *game,

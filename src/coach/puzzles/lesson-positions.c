@@ -62,8 +62,8 @@ static const GomokuLessonPosition positions[] = {
     {"helpful-block-unmarked", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "d6 e6 j8", "g7 h8 i9",
      GOMOKU_GOAL_PLAY, .answers = "f6", .solved_marks = "d6-f6"},
 
-    {"together", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "g7 h7 h8 i8", "c12 m13 m4 d3",
-     GOMOKU_GOAL_LOOK, .answers = "", .solved_marks = "g7-h7 h8-i8 h7-h8 g7-h8 h7-i8"},
+    {"together", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "g7 i7 g9", "c12 m13 l3", GOMOKU_GOAL_LOOK,
+     .answers = "", .solved_marks = "g7-i7 g7-g9 g9-i7"},
     {"make-three", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "h8 i9", "h9 j8", GOMOKU_GOAL_PLAY,
      .answers = "g7 j10 f6 k11", .marks = "h8-i9"},
     {"two-lines", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "f8 g8 j10", "f7 f10 j7", GOMOKU_GOAL_PLAY,

@@ -90,6 +90,17 @@ START_TEST(a_move_that_lets_the_win_go_is_answered)
 }
 END_TEST
 
+START_TEST(a_trapped_black_stays_near_the_trap)
+{
+    GomokuAttempt attempt;
+    start(&attempt, "renju", "f8 j10 g8 k11 h6 l12 h7 f6 m13", GOMOKU_GOAL_WIN, "i9");
+    ck_assert_int_eq(play(&attempt, "i9"), GOMOKU_RULING_WINS);
+    ck_assert_int_eq(attempt.trap, gomoku_point_parse("h8"));
+    ck_assert_int_eq(gomoku_game_get_last_move(&attempt.game), gomoku_point_parse("i8"));
+    ck_assert_int_eq(play(&attempt, "h8"), GOMOKU_RULING_SOLVES);
+}
+END_TEST
+
 START_TEST(being_shown_is_not_solving)
 {
     GomokuAttempt attempt;
@@ -168,6 +179,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_losing_move_is_refuted_and_taken_back);
     tcase_add_test(tests, a_slip_half_way_keeps_the_good_moves);
     tcase_add_test(tests, a_move_that_lets_the_win_go_is_answered);
+    tcase_add_test(tests, a_trapped_black_stays_near_the_trap);
     tcase_add_test(tests, being_shown_is_not_solving);
     tcase_add_test(tests, a_hint_gives_a_clue_and_then_the_point);
     tcase_add_test(tests, any_defence_that_holds_counts);
