@@ -56,3 +56,88 @@ char *gomoku_describe_hint(const GomokuReason *reason)
         return g_strdup_printf(C_("a move", "%s wins"), point.text);
     return g_strdup_printf(_("Try %s"), point.text);
 }
+
+const char *gomoku_get_verdict_title(GomokuVerdict verdict)
+{
+    switch (verdict) {
+    case GOMOKU_VERDICT_FORCED:
+        return C_("a move", "Forced");
+    case GOMOKU_VERDICT_MISTAKE:
+        return C_("a move", "Mistake");
+    case GOMOKU_VERDICT_MISSED_WIN:
+        return C_("a move", "Missed win");
+    case GOMOKU_VERDICT_LOSING:
+        return C_("a move", "Losing move");
+    default:
+        return NULL;
+    }
+}
+
+static void append_cost(GString *text, const GomokuReview *review, int index)
+{
+    const GomokuColor color = gomoku_review_get_note(review, index)->better.color;
+    const GomokuOutlook after = gomoku_review_get_outlook(review, index + 1, color);
+    const GomokuGame *game = gomoku_review_get_game(review);
+    const bool is_black = color == GOMOKU_BLACK;
+    if (index + 1 == game->n_moves && game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
+        g_string_append(text, _("This point is forbidden."));
+    else if (gomoku_outlook_is_lost(after))
+        g_string_append(text, is_black ? _("White now has a forced win.")
+                                       : _("Black now has a forced win."));
+    else if (gomoku_review_get_note(review, index)->verdict == GOMOKU_VERDICT_MISTAKE)
+        g_string_append_printf(
+            text,
+            is_black ? _("Black’s chances fall from %d%% to %d%%.")
+                     : _("White’s chances fall from %d%% to %d%%."),
+            gomoku_outlook_get_chance(gomoku_review_get_outlook(review, index, color)),
+            gomoku_outlook_get_chance(after));
+}
+
+char *gomoku_describe_fault(const GomokuReview *review, int index)
+{
+    const GomokuNote *note = gomoku_review_get_note(review, index);
+    const char *reason = gomoku_report_reason(&note->better);
+    const GomokuPointName better = gomoku_point_label(note->better.move);
+    GString *text = g_string_new(NULL);
+    append_cost(text, review, index);
+    if (text->len > 0)
+        g_string_append_c(text, ' ');
+    if (note->verdict == GOMOKU_VERDICT_MISSED_WIN)
+        /* Translators: a point, and a sentence such as "Makes an open four". */
+        g_string_append_printf(text, _("%s would have won. %s."), better.text, reason);
+    else
+        /* Translators: a point, and a sentence such as "Blocks a four". */
+        g_string_append_printf(text, _("%s was better. %s."), better.text, reason);
+    if (note->was_hint)
+        g_string_append_printf(text, " %s", _("The move played is also Hard’s hint."));
+    return g_string_free(text, FALSE);
+}
+
+char *gomoku_describe_chances(const GomokuReview *review, int index)
+{
+    const GomokuGame *game = gomoku_review_get_game(review);
+    const GomokuOutlook outlook = gomoku_review_get_outlook(review, index, GOMOKU_BLACK);
+    if (index == game->n_moves && game->result == GOMOKU_RESULT_DRAW)
+        return g_strdup(_("Draw"));
+    if (index == game->n_moves && game->result != GOMOKU_RESULT_NONE)
+        return g_strdup(outlook.score > 0 ? _("Black has won") : _("White has won"));
+    if (outlook.is_proved && outlook.score != 0)
+        return g_strdup(outlook.score > 0 ? _("Black has a forced win")
+                                          : _("White has a forced win"));
+    const int chance = gomoku_outlook_get_chance(outlook);
+    /* Translators: each side's chances of winning. */
+    return g_strdup_printf(_("Black %d%% · White %d%%"), chance, 100 - chance);
+}
+
+char *gomoku_describe_outlook(GomokuOutlook outlook)
+{
+    if (outlook.is_proved && outlook.score != 0)
+        return g_strdup(outlook.score > 0 ? C_("a move", "Wins") : C_("a move", "Loses"));
+    /* Translators: a move's chances of winning. */
+    return g_strdup_printf(_("%d%%"), gomoku_outlook_get_chance(outlook));
+}
+
+char *gomoku_describe_move(GomokuPoint move)
+{
+    return g_strdup(move == GOMOKU_PASS ? C_("a move", "Pass") : gomoku_point_label(move).text);
+}
