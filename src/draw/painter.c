@@ -125,38 +125,47 @@ static void paint_closed_area(cairo_t *cr, const GomokuGeometry *geometry, const
     cairo_fill(cr);
 }
 
-/* The tones differ in their outlines too, for those who cannot tell the colours apart. */
-static void paint_band(cairo_t *cr, const GomokuGeometry *geometry, const GomokuBand *band)
+static void add_band(cairo_t *cr, const GomokuGeometry *geometry, const GomokuBand *band)
 {
     const double x = gomoku_geometry_get_x(geometry, band->first);
     const double y = gomoku_geometry_get_y(geometry, band->first);
     const double to_x = gomoku_geometry_get_x(geometry, band->last);
     const double to_y = gomoku_geometry_get_y(geometry, band->last);
     const double angle = atan2(to_y - y, to_x - x);
-    const double radius = 0.57 * geometry->cell;
-    const bool warns = band->tone == GOMOKU_TONE_WARNING;
-
-    cairo_save(cr);
+    const double radius = 0.54 * geometry->cell;
     cairo_new_sub_path(cr);
     cairo_arc(cr, x, y, radius, angle + G_PI_2, angle + 3 * G_PI_2);
     cairo_arc(cr, to_x, to_y, radius, angle - G_PI_2, angle + G_PI_2);
     cairo_close_path(cr);
-    set_color(cr, warns ? 0xff4a3d : 0x7db9ff, warns ? 0.26 : 0.55);
-    cairo_fill_preserve(cr);
-    const double dashes[] = {0.17 * geometry->cell, 0.11 * geometry->cell};
-    cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
-    cairo_set_line_width(cr, 0.045 * geometry->cell);
-    set_color(cr, warns ? RED : BLUE, warns ? 0.9 : 0.6);
-    cairo_stroke(cr);
-    cairo_restore(cr);
 }
 
 void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry,
                            const GomokuUnderlay *underlay)
 {
     paint_closed_area(cr, geometry, underlay->closed);
-    for (int i = 0; i < underlay->n_bands; i++)
-        paint_band(cr, geometry, &underlay->bands[i]);
+    for (int i = 0; i < underlay->n_bands; i++) {
+        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
+        add_band(cr, geometry, &underlay->bands[i]);
+        set_color(cr, warns ? 0xff4a3d : 0x7db9ff, warns ? 0.26 : 0.55);
+        cairo_fill(cr);
+    }
+}
+
+/* The tones differ in their outlines too, for those who cannot tell the colours apart. */
+void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry,
+                                const GomokuUnderlay *underlay)
+{
+    const double dashes[] = {0.17 * geometry->cell, 0.11 * geometry->cell};
+    cairo_save(cr);
+    cairo_set_line_width(cr, MAX(0.05 * geometry->cell, 1.3 * geometry->scale));
+    for (int i = 0; i < underlay->n_bands; i++) {
+        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
+        add_band(cr, geometry, &underlay->bands[i]);
+        cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
+        set_color(cr, warns ? 0xe8262b : 0x2a7be6, 0.95);
+        cairo_stroke(cr);
+    }
+    cairo_restore(cr);
 }
 
 static GomokuMark get_sign_mark(GomokuSign sign, int number)
@@ -224,6 +233,7 @@ void gomoku_paint_scene(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
         for (int k = 0; k < count; k++)
             paint_mark_at(cr, geometry, style, point, marks[k]);
     }
+    gomoku_paint_band_outlines(cr, geometry, &scene->underlay);
     if (scene->hint != GOMOKU_NO_POINT)
         paint_mark_at(cr, geometry, style, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT});
     if (scene->winning_row.length > 0)

@@ -9,6 +9,9 @@ void gomoku_paint_board(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
 /* What lies on the wood and under the stones: the closed area and the bands. */
 void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry,
                            const GomokuUnderlay *underlay);
+/* These go over the stones, so that a band can be followed through a crowd. */
+void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry,
+                                const GomokuUnderlay *underlay);
 /* The whole scene at once, as for a picture file. */
 void gomoku_paint_scene(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
                         const GomokuScene *scene);

@@ -128,6 +128,7 @@ static cairo_surface_t *compose(GomokuPicture *picture)
         stamp_row(picture, cr, row);
         top = bottom;
     }
+    gomoku_paint_band_outlines(cr, geometry, &picture->underlay);
     cairo_destroy(cr);
     cairo_surface_flush(image);
     return image;

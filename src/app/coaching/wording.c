@@ -2,50 +2,58 @@
 
 #include <glib/gi18n.h>
 
-static const char *const reasons[GOMOKU_N_REASONS] = {
-    [GOMOKU_REASON_PASS] = N_("Every empty point is forbidden"),
-    /* Translators: this and the following sentences say what a move does: "(It) makes five…". */
-    [GOMOKU_REASON_FIVE] = N_("Makes five in a row"),
-    [GOMOKU_REASON_BLOCKS_FOUR] = N_("Blocks a four"),
-    [GOMOKU_REASON_BLOCKS_ONE_FIVE] = N_("Blocks one way to five, but there is another"),
-    [GOMOKU_REASON_BLOCK_FORBIDDEN] = N_("The point that blocks the four is forbidden"),
-    [GOMOKU_REASON_BLOCKS_THREE] = N_("Blocks an open three"),
-    [GOMOKU_REASON_BLOCKS_SPLIT_THREE] = N_("Blocks a split three"),
-    [GOMOKU_REASON_BLOCKS_ONE_THREE] = N_("Blocks one three, but there is another"),
-    [GOMOKU_REASON_OPEN_FOUR] = N_("Makes an open four"),
-    [GOMOKU_REASON_DOUBLE_FOUR] = N_("Makes two fours at once"),
-    [GOMOKU_REASON_FORCES_FORBIDDEN] = N_("Forces Black onto a forbidden point"),
-    [GOMOKU_REASON_FOUR_THREE] = N_("Makes a four-three: two threats at once"),
-    [GOMOKU_REASON_CHAIN] = N_("Starts a chain of fours"),
-    [GOMOKU_REASON_DOUBLE_THREE] = N_("Makes a double-three: two threats at once"),
-    [GOMOKU_REASON_FORCED_WIN] = N_("Starts an attack that cannot be stopped"),
-    [GOMOKU_REASON_FOUR] = N_("Makes a four"),
-    [GOMOKU_REASON_PREVENTS_FORK] = N_("Stops two threats being made here at once"),
-    [GOMOKU_REASON_THREE] = N_("Makes an open three"),
-    [GOMOKU_REASON_DEFENDS_AND_BUILDS] = N_("Defends while building a line"),
-    [GOMOKU_REASON_JOINS] = N_("Joins your lines"),
-    [GOMOKU_REASON_DEFENDS] = N_("Gets in the way of a growing line"),
-    [GOMOKU_REASON_EXTENDS] = N_("Adds to a line that has room for five"),
-    [GOMOKU_REASON_STARTS] = N_("Starts a line that has room for five"),
-    [GOMOKU_REASON_WAITS] = N_("Fills a point, though no five fits here"),
+typedef struct {
+    const char *caption; /* under a hint */
+    const char *report;  /* after "H8 was better." */
+} Phrasing;
+
+static const Phrasing phrasings[GOMOKU_N_REASONS] = {
+    [GOMOKU_REASON_PASS] = {N_("Every empty point is forbidden"), N_("Every empty point is forbidden.")},
+    /* Translators: these say what a move does, and "it" is that move. Keep the captions short. */
+    [GOMOKU_REASON_FIVE] = {N_("Makes five in a row"), N_("It makes five in a row.")},
+    [GOMOKU_REASON_BLOCKS_FOUR] = {N_("Blocks a four"), N_("It blocks a four.")},
+    [GOMOKU_REASON_BLOCKS_ONE_FIVE] = {N_("Blocks one way to five, but there is another"), N_("It blocks one way to five, but there is another.")},
+    [GOMOKU_REASON_BLOCK_FORBIDDEN] = {N_("The point that blocks the four is forbidden"), N_("The point that blocks the four is forbidden.")},
+    [GOMOKU_REASON_BLOCKS_THREE] = {N_("Blocks an open three"), N_("It blocks an open three.")},
+    [GOMOKU_REASON_BLOCKS_SPLIT_THREE] = {N_("Blocks a split three"), N_("It blocks a split three.")},
+    [GOMOKU_REASON_BLOCKS_ONE_THREE] = {N_("Blocks one three, but there is another"), N_("It blocks one three, but there is another.")},
+    [GOMOKU_REASON_OPEN_FOUR] = {N_("Makes an open four"), N_("It makes an open four.")},
+    [GOMOKU_REASON_DOUBLE_FOUR] = {N_("Makes two fours at once"), N_("It makes two fours at once.")},
+    [GOMOKU_REASON_FORCES_FORBIDDEN] = {N_("Forces Black onto a forbidden point"), N_("It forces Black onto a forbidden point.")},
+    [GOMOKU_REASON_FOUR_THREE] = {N_("Makes a four-three: two threats at once"), N_("It makes a four-three: two threats at once.")},
+    [GOMOKU_REASON_CHAIN] = {N_("Starts a chain of fours"), N_("It starts a chain of fours.")},
+    [GOMOKU_REASON_DOUBLE_THREE] = {N_("Makes a double-three: two threats at once"), N_("It makes a double-three: two threats at once.")},
+    [GOMOKU_REASON_FORCED_WIN] = {N_("Starts an attack that cannot be stopped"), N_("It starts an attack that cannot be stopped.")},
+    [GOMOKU_REASON_FOUR] = {N_("Makes a four"), N_("It makes a four.")},
+    [GOMOKU_REASON_PREVENTS_FORK] = {N_("Prevents a double threat on this point"), N_("It prevents a double threat on that point.")},
+    [GOMOKU_REASON_THREE] = {N_("Makes an open three"), N_("It makes an open three.")},
+    [GOMOKU_REASON_DEFENDS_AND_BUILDS] = {N_("Defends while building a line"), N_("It defends while building a line.")},
+    [GOMOKU_REASON_JOINS] = {N_("Joins your lines"), N_("It joins lines that have room for five.")},
+    [GOMOKU_REASON_DEFENDS] = {N_("Gets in the way of a growing line"), N_("It gets in the way of a growing line.")},
+    [GOMOKU_REASON_EXTENDS] = {N_("Adds to a line that has room for five"), N_("It adds to a line that has room for five.")},
+    [GOMOKU_REASON_STARTS] = {N_("Starts a line that has room for five"), N_("It starts a line that has room for five.")},
+    [GOMOKU_REASON_WAITS] = {N_("Fills a point, though no five fits there"), N_("It fills a point, though no five fits there.")},
 };
 
-const char *gomoku_describe_reason(const GomokuReason *reason)
+static Phrasing get_phrasing(const GomokuReason *reason)
 {
     const GomokuFigure *row = &reason->figures.items[0];
     if (reason->kind == GOMOKU_REASON_FIVE &&
         row->last - row->first != 4 * gomoku_direction_step(row->direction))
-        return _("Makes more than five in a row");
+        return (Phrasing){N_("Makes more than five in a row"), N_("It makes more than five in a row.")};
     if (reason->kind == GOMOKU_REASON_THREE && row->kind == GOMOKU_FIGURE_SPLIT_THREE)
-        return _("Makes a split three");
-    return _(reasons[reason->kind]);
+        return (Phrasing){N_("Makes a split three"), N_("It makes a split three.")};
+    return phrasings[reason->kind];
+}
+
+const char *gomoku_describe_reason(const GomokuReason *reason)
+{
+    return _(get_phrasing(reason).caption);
 }
 
 const char *gomoku_report_reason(const GomokuReason *reason)
 {
-    if (reason->kind != GOMOKU_REASON_JOINS)
-        return gomoku_describe_reason(reason);
-    return reason->color == GOMOKU_BLACK ? _("Joins Black’s lines") : _("Joins White’s lines");
+    return _(get_phrasing(reason).report);
 }
 
 char *gomoku_describe_hint(const GomokuReason *reason)
@@ -73,44 +81,40 @@ const char *gomoku_get_verdict_title(GomokuVerdict verdict)
     }
 }
 
-static void append_cost(GString *text, const GomokuReview *review, int index)
+/* NULL for a missed win that costs no more than that. */
+static char *describe_cost(const GomokuReview *review, int index)
 {
-    const GomokuColor color = gomoku_review_get_note(review, index)->better.color;
-    const GomokuOutlook after = gomoku_review_get_outlook(review, index + 1, color);
+    const GomokuNote *note = gomoku_review_get_note(review, index);
+    const GomokuNote *next = gomoku_review_get_note(review, index + 1);
     const GomokuGame *game = gomoku_review_get_game(review);
-    const bool is_black = color == GOMOKU_BLACK;
+    const bool is_black = note->better.color == GOMOKU_BLACK;
     if (index + 1 == game->n_moves && game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
-        g_string_append(text, _("This point is forbidden."));
-    else if (gomoku_outlook_is_lost(after))
-        g_string_append(text, is_black ? _("White now has a forced win.")
-                                       : _("Black now has a forced win."));
-    else if (gomoku_review_get_note(review, index)->verdict == GOMOKU_VERDICT_MISTAKE)
-        g_string_append_printf(
-            text,
-            is_black ? _("Black’s chances fall from %d%% to %d%%.")
-                     : _("White’s chances fall from %d%% to %d%%."),
-            gomoku_outlook_get_chance(gomoku_review_get_outlook(review, index, color)),
-            gomoku_outlook_get_chance(after));
+        return g_strdup(_("This point is forbidden."));
+    if (next->win.kind != GOMOKU_PROOF_NONE)
+        /* Translators: %s is a point, such as H8. */
+        return g_strdup_printf(is_black ? _("White can now win with %s.")
+                                        : _("Black can now win with %s."),
+                               gomoku_point_label(next->win.line[0]).text);
+    if (note->verdict != GOMOKU_VERDICT_MISTAKE)
+        return NULL;
+    return g_strdup_printf(is_black ? _("Black’s chances fall from %d%% to %d%%.")
+                                    : _("White’s chances fall from %d%% to %d%%."),
+                           gomoku_outlook_get_chance(note->outlook),
+                           gomoku_outlook_get_chance(gomoku_outlook_reverse(next->outlook)));
 }
 
 char *gomoku_describe_fault(const GomokuReview *review, int index)
 {
     const GomokuNote *note = gomoku_review_get_note(review, index);
-    const char *reason = gomoku_report_reason(&note->better);
-    const GomokuPointName better = gomoku_point_label(note->better.move);
-    GString *text = g_string_new(NULL);
-    append_cost(text, review, index);
-    if (text->len > 0)
-        g_string_append_c(text, ' ');
-    if (note->verdict == GOMOKU_VERDICT_MISSED_WIN)
-        /* Translators: a point, and a sentence such as "Makes an open four". */
-        g_string_append_printf(text, _("%s would have won. %s."), better.text, reason);
-    else
-        /* Translators: a point, and a sentence such as "Blocks a four". */
-        g_string_append_printf(text, _("%s was better. %s."), better.text, reason);
-    if (note->was_hint)
-        g_string_append_printf(text, " %s", _("The move played is also Hard’s hint."));
-    return g_string_free(text, FALSE);
+    g_autofree char *cost = describe_cost(review, index);
+    g_autofree char *better = g_strdup_printf(
+        /* Translators: %s is a point, such as H8. */
+        note->verdict == GOMOKU_VERDICT_MISSED_WIN ? _("%s would have won.") : _("%s was better."),
+        gomoku_point_label(note->better.move).text);
+    g_autofree char *advice =
+        g_strjoin(" ", better, gomoku_report_reason(&note->better),
+                  note->was_hint ? _("The move played is also Hard’s hint.") : NULL, NULL);
+    return cost != NULL ? g_strjoin(" ", cost, advice, NULL) : g_steal_pointer(&advice);
 }
 
 char *gomoku_describe_chances(const GomokuReview *review, int index)

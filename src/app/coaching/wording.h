@@ -5,7 +5,7 @@
 
 /* "Blocks an open three", said to the player who would make the move. */
 const char *gomoku_describe_reason(const GomokuReason *reason);
-/* The same, of anyone's move. */
+/* "It blocks an open three.", of anyone's move. */
 const char *gomoku_report_reason(const GomokuReason *reason);
 /* "Try H8" or, with a proof, "H8 wins". */
 char *gomoku_describe_hint(const GomokuReason *reason);
