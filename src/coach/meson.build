@@ -1,7 +1,7 @@
 library_sources += files(
   'analysis.c',
   'figures.c',
-  'judge.c',
+  'grade.c',
   'outlook.c',
   'reason.c',
   'review.c',

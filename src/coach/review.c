@@ -75,7 +75,7 @@ void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, Gom
     if (job->move == GOMOKU_NO_POINT)
         assess_last_position(engine, limits, job);
     else
-        gomoku_coach_judge(engine, limits, job);
+        gomoku_coach_grade(engine, limits, job);
 }
 
 void gomoku_review_finish_job(GomokuReview *review, const GomokuCase *job)
@@ -138,7 +138,7 @@ static int find_last_chance(const GomokuReview *review)
 {
     const GomokuColor winner = gomoku_game_get_winner(&review->game);
     for (int i = review->game.n_moves - 1; i >= review->n_waiting && winner != GOMOKU_EMPTY; i--) {
-        if (gomoku_verdict_is_fault(review->notes[i].verdict) &&
+        if (gomoku_grade_is_fault(review->notes[i].grade) &&
             gomoku_game_get_mover(&review->game, i) != winner)
             return i;
     }
@@ -148,11 +148,11 @@ static int find_last_chance(const GomokuReview *review)
 static int weigh_fault(const GomokuReview *review, int index, int last_chance)
 {
     const GomokuNote *note = &review->notes[index];
-    if (!gomoku_verdict_is_fault(note->verdict))
+    if (!gomoku_grade_is_fault(note->grade))
         return 0;
     const int drop = gomoku_outlook_get_chance(note->outlook) -
                      gomoku_outlook_get_chance(gomoku_outlook_reverse(note[1].outlook));
-    return MAX(drop, 1) + (note->verdict != GOMOKU_VERDICT_MISTAKE ? WEIGHT_OF_PROOF : 0) +
+    return MAX(drop, 1) + (note->grade != GOMOKU_GRADE_MISTAKE ? WEIGHT_OF_PROOF : 0) +
            (index == last_chance ? WEIGHT_OF_LAST_CHANCE : 0);
 }
 

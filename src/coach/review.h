@@ -2,7 +2,7 @@
  * it led to, and a loss is traced to the last moment at which it could be avoided. */
 #pragma once
 
-#include "coach/judge.h"
+#include "coach/grade.h"
 
 enum { GOMOKU_MAX_MOMENTS = 3 };
 

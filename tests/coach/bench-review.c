@@ -41,7 +41,7 @@ int main(void)
                     gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
                     gomoku_review_finish_job(review, &job);
                     slowest_job = MAX(slowest_job, g_timer_elapsed(timer, NULL) - start);
-                    n_faults += gomoku_verdict_is_fault(job.note.verdict);
+                    n_faults += gomoku_grade_is_fault(job.note.grade);
                 }
                 total += g_timer_elapsed(timer, NULL);
                 slowest = MAX(slowest, g_timer_elapsed(timer, NULL));

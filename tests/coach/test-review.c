@@ -12,25 +12,25 @@ static GomokuReview *review_game(const GomokuGame *game, int n_given)
 }
 
 /* "forced" or "losing j12" for each move from `first` on, with commas between. */
-static char *format_verdicts(const GomokuReview *review, int first)
+static char *format_grades(const GomokuReview *review, int first)
 {
     GString *text = g_string_new(NULL);
     for (int i = first; i < gomoku_review_get_game(review)->n_moves; i++) {
         const GomokuNote *note = gomoku_review_get_note(review, i);
         g_string_append_printf(text, "%s%s", i > first ? ", " : "",
-                               gomoku_verdict_get_code(note->verdict));
-        if (gomoku_verdict_is_fault(note->verdict))
+                               gomoku_grade_get_code(note->grade));
+        if (gomoku_grade_is_fault(note->grade))
             g_string_append_printf(text, " %s", gomoku_point_name(note->better.move).text);
     }
     return g_string_free(text, FALSE);
 }
 
-/* The verdicts are those of the moves after the given ones. */
+/* The grades are those of the moves after the given ones. */
 static const struct {
     const char *rules;
     const char *given;
     const char *moves;
-    const char *verdicts;
+    const char *grades;
 } games[] = {
     {"freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11", "a1 j12", "losing j12, ok"},
     {"freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11", "j12", "forced"},
@@ -46,16 +46,16 @@ static const struct {
     {"freestyle", "", "", ""},
 };
 
-START_TEST(moves_get_their_verdicts)
+START_TEST(moves_get_their_grades)
 {
     GomokuGame game = game_from_moves(games[_i].rules, games[_i].given);
     const int n_given = game.n_moves;
     ck_assert(gomoku_game_play_text(&game, games[_i].moves, NULL));
     g_autoptr(GomokuReview) review = review_game(&game, n_given);
-    g_autofree char *verdicts = format_verdicts(review, n_given);
-    ck_assert_str_eq(verdicts, games[_i].verdicts);
+    g_autofree char *grades = format_grades(review, n_given);
+    ck_assert_str_eq(grades, games[_i].grades);
     for (int i = 0; i < n_given; i++)
-        ck_assert(!gomoku_verdict_is_fault(gomoku_review_get_note(review, i)->verdict));
+        ck_assert(!gomoku_grade_is_fault(gomoku_review_get_note(review, i)->grade));
 }
 END_TEST
 
@@ -64,7 +64,7 @@ START_TEST(a_forbidden_move_loses_unless_the_game_was_lost)
     GomokuGame game = game_from_moves("renju", "f8 f9 g8 g7 h6 i7 h7 i6");
     ck_assert(gomoku_game_replay(&game, gomoku_point_parse("h8"), NULL));
     g_autoptr(GomokuReview) review = review_game(&game, 8);
-    ck_assert(gomoku_verdict_is_fault(gomoku_review_get_note(review, 8)->verdict));
+    ck_assert(gomoku_grade_is_fault(gomoku_review_get_note(review, 8)->grade));
     ck_assert_int_eq(gomoku_outlook_get_chance(gomoku_review_get_outlook(review, 9, GOMOKU_BLACK)),
                      0);
 
@@ -72,7 +72,7 @@ START_TEST(a_forbidden_move_loses_unless_the_game_was_lost)
     game = game_from_moves("renju", moves);
     ck_assert(gomoku_game_replay(&game, gomoku_point_parse("g7"), NULL));
     g_autoptr(GomokuReview) trapped = review_game(&game, game.n_moves - 1);
-    ck_assert_int_eq(gomoku_review_get_note(trapped, game.n_moves - 1)->verdict, GOMOKU_VERDICT_OK);
+    ck_assert_int_eq(gomoku_review_get_note(trapped, game.n_moves - 1)->grade, GOMOKU_GRADE_OK);
 }
 END_TEST
 
@@ -85,8 +85,8 @@ static void check_fault(GomokuEngine *engine, const GomokuReview *review, int in
     ck_assert(note->was_hint == (gomoku_engine_hint(engine, &game) == played));
     ck_assert(note->outlook.score > -GOMOKU_SCORE_DECIDED);
     ck_assert(next->outlook.score > -GOMOKU_SCORE_DECIDED);
-    ck_assert((note->verdict == GOMOKU_VERDICT_MISSED_WIN) == gomoku_outlook_is_won(note->outlook));
-    ck_assert(note->verdict != GOMOKU_VERDICT_LOSING || gomoku_outlook_is_won(next->outlook));
+    ck_assert((note->grade == GOMOKU_GRADE_MISSED_WIN) == gomoku_outlook_is_won(note->outlook));
+    ck_assert(note->grade != GOMOKU_GRADE_LOSING || gomoku_outlook_is_won(next->outlook));
     ck_assert_int_ne(note->better.move, played);
     ck_assert(gomoku_game_play(&game, note->better.move, NULL));
 }
@@ -117,7 +117,7 @@ START_TEST(every_claim_in_a_random_game_has_its_proof)
         const GomokuGame position = gomoku_review_get_position(review, i);
         ck_assert(!gomoku_outlook_is_won(note->outlook) ||
                   gomoku_referee_accepts(&position, &note->win));
-        if (gomoku_verdict_is_fault(note->verdict)) {
+        if (gomoku_grade_is_fault(note->grade)) {
             check_fault(engine, review, i);
             n_faults++;
         }
@@ -127,7 +127,7 @@ START_TEST(every_claim_in_a_random_game_has_its_proof)
     ck_assert_int_gt(n_moments, 0);
     ck_assert_int_le(n_moments, n_faults);
     for (int i = 0; i < n_moments; i++) {
-        ck_assert(gomoku_verdict_is_fault(gomoku_review_get_note(review, moments[i])->verdict));
+        ck_assert(gomoku_grade_is_fault(gomoku_review_get_note(review, moments[i])->grade));
         ck_assert(i == 0 || moments[i] > moments[i - 1]);
     }
 }
@@ -192,7 +192,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, moves_get_their_verdicts, 0, G_N_ELEMENTS(games));
+    tcase_add_loop_test(tests, moves_get_their_grades, 0, G_N_ELEMENTS(games));
     tcase_add_test(tests, a_forbidden_move_loses_unless_the_game_was_lost);
     tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, N_MIXES / 2 - 3,
                         N_MIXES / 2 + 2);

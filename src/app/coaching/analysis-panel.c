@@ -48,7 +48,8 @@ static char *format_replies(const GomokuCandidate *candidate)
 static void show_row(const Row *row, const GomokuCandidate *candidate)
 {
     g_autofree char *point = candidate ? gomoku_describe_move(candidate->line[0]) : g_strdup("");
-    g_autofree char *chance = candidate ? gomoku_describe_outlook(candidate->outlook) : g_strdup("");
+    g_autofree char *chance =
+        candidate ? gomoku_describe_outlook(candidate->outlook) : g_strdup("");
     g_autofree char *line = candidate ? format_replies(candidate) : g_strdup("");
     g_autofree char *name = candidate
                                 /* Translators: for screen readers: "Analysis: H8, 65%". */
@@ -133,7 +134,8 @@ void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene)
         const GomokuCandidate *candidate = &analysis->candidates[i];
         if (gtk_widget_get_state_flags(self->rows[i].button) &
             (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED)) {
-            gomoku_scene_add_line(scene, candidate->line, candidate->length, self->latest.game.turn);
+            gomoku_scene_add_line(scene, candidate->line, candidate->length,
+                                  self->latest.game.turn);
             return;
         }
     }
@@ -154,7 +156,8 @@ static void on_row_clicked(GomokuAnalysisPanel *self, GtkWidget *button)
 {
     for (int i = 0; i < self->latest.analysis.count; i++) {
         if (self->rows[i].button == button)
-            g_signal_emit(self, signals[MOVE_CHOSEN], 0, self->latest.analysis.candidates[i].line[0]);
+            g_signal_emit(self, signals[MOVE_CHOSEN], 0,
+                          self->latest.analysis.candidates[i].line[0]);
     }
 }
 
@@ -169,13 +172,15 @@ static void gomoku_analysis_panel_class_init(GomokuAnalysisPanelClass *klass)
     G_OBJECT_CLASS(klass)->dispose = gomoku_analysis_panel_dispose;
     signals[CHANGED] = g_signal_new("changed", GOMOKU_TYPE_ANALYSIS_PANEL, G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[MOVE_CHOSEN] = g_signal_new("move-chosen", GOMOKU_TYPE_ANALYSIS_PANEL, G_SIGNAL_RUN_LAST,
-                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    signals[MOVE_CHOSEN] =
+        g_signal_new("move-chosen", GOMOKU_TYPE_ANALYSIS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static Row build_row(int rank)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/coaching/analysis-row.ui");
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/gomoku/coaching/analysis-row.ui");
     g_autofree char *number = g_strdup_printf("%d", rank);
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "rank")), number);
     return (Row){

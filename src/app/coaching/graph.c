@@ -67,12 +67,12 @@ static void paint_chances(GomokuGraph *self, cairo_t *cr, double width, double h
 
 /* Shapes as well as colours: a dot for a mistake, a diamond for a missed win, and a triangle for a
  * losing move. The colours are those of style.css. */
-static void paint_fault(cairo_t *cr, GomokuVerdict verdict, double x, double y)
+static void paint_fault(cairo_t *cr, GomokuGrade grade, double x, double y)
 {
-    if (verdict == GOMOKU_VERDICT_MISTAKE) {
+    if (grade == GOMOKU_GRADE_MISTAKE) {
         cairo_arc(cr, x, y, MARK_RADIUS - 1.5, 0, 2 * G_PI);
         cairo_set_source_rgb(cr, 0.96, 0.66, 0.11);
-    } else if (verdict == GOMOKU_VERDICT_MISSED_WIN) {
+    } else if (grade == GOMOKU_GRADE_MISSED_WIN) {
         for (int corner = 0; corner < 4; corner++)
             cairo_line_to(cr, x + MARK_RADIUS * cos(corner * G_PI_2),
                           y + MARK_RADIUS * sin(corner * G_PI_2));
@@ -110,8 +110,8 @@ static void gomoku_graph_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     for (int i = 0; i < count_moves(self); i++) {
         const GomokuNote *note = gomoku_review_get_note(self->review, i);
-        if (note != NULL && gomoku_verdict_is_fault(note->verdict))
-            paint_fault(cr, note->verdict, get_x(self, i + 1),
+        if (note != NULL && gomoku_grade_is_fault(note->grade))
+            paint_fault(cr, note->grade, get_x(self, i + 1),
                         CLAMP(get_y(self, i + 1), INSET, height - INSET));
     }
     cairo_destroy(cr);

@@ -38,7 +38,7 @@ static int count_moves(const GomokuReviewPage *self)
 static const GomokuNote *get_fault(const GomokuReviewPage *self, int index)
 {
     const GomokuNote *note = gomoku_review_get_note(self->review, index - 1);
-    return note != NULL && gomoku_verdict_is_fault(note->verdict) ? note : NULL;
+    return note != NULL && gomoku_grade_is_fault(note->grade) ? note : NULL;
 }
 
 static void show_board(GomokuReviewPage *self)
@@ -115,14 +115,14 @@ static void go_to_fault(GomokuReviewPage *self, int step)
 static GomokuChallengePage *make_challenge(GomokuReviewPage *self)
 {
     static const GomokuGoal goals[] = {
-        [GOMOKU_VERDICT_MISTAKE] = GOMOKU_GOAL_IMPROVE,
-        [GOMOKU_VERDICT_MISSED_WIN] = GOMOKU_GOAL_WIN,
-        [GOMOKU_VERDICT_LOSING] = GOMOKU_GOAL_DEFEND,
+        [GOMOKU_GRADE_MISTAKE] = GOMOKU_GOAL_IMPROVE,
+        [GOMOKU_GRADE_MISSED_WIN] = GOMOKU_GOAL_WIN,
+        [GOMOKU_GRADE_LOSING] = GOMOKU_GOAL_DEFEND,
     };
     const GomokuNote *fault = get_fault(self, self->current);
     const GomokuGame game = gomoku_review_get_position(self->review, self->current - 1);
     self->was_steered = true;
-    return gomoku_challenge_page_new(gomoku_page_get_services(self), &game, goals[fault->verdict],
+    return gomoku_challenge_page_new(gomoku_page_get_services(self), &game, goals[fault->grade],
                                      fault->better.move);
 }
 
@@ -145,7 +145,7 @@ static void keep_missed_wins(GomokuReviewPage *self)
     for (int i = 0; i < count_moves(self); i++) {
         const GomokuNote *note = gomoku_review_get_note(self->review, i);
         const GomokuReason *win = &note->better;
-        if (note->verdict != GOMOKU_VERDICT_MISSED_WIN || self->terms.is_computer[win->color] ||
+        if (note->grade != GOMOKU_GRADE_MISSED_WIN || self->terms.is_computer[win->color] ||
             win->move == kept[win->color])
             continue;
         kept[win->color] = win->move;

@@ -1,4 +1,4 @@
-/* The review of a game: a graph of chances, the deciding moments, and a verdict on every move. */
+/* The review of a game: a graph of chances, the deciding moments, and a grade on every move. */
 #pragma once
 
 #include "app/page.h"

@@ -10,7 +10,7 @@ struct _GomokuReviewRow {
     GtkWidget *stone;
     GtkLabel *number;
     GtkLabel *point;
-    GtkLabel *verdict;
+    GtkLabel *grade;
     GtkLabel *detail;
 
     int index;
@@ -20,12 +20,12 @@ G_DEFINE_FINAL_TYPE(GomokuReviewRow, gomoku_review_row, GTK_TYPE_LIST_BOX_ROW)
 
 static void set_accessible_text(GomokuReviewRow *self, GomokuColor color)
 {
-    const char *verdict = gtk_label_get_text(self->verdict);
+    const char *grade = gtk_label_get_text(self->grade);
     g_autofree char *move = g_strdup_printf(
         /* Translators: for screen readers: "Move 12, Black, H8". */
         color == GOMOKU_BLACK ? _("Move %d, Black, %s") : _("Move %d, White, %s"), self->index + 1,
         gtk_label_get_text(self->point));
-    g_autofree char *name = g_strjoin(", ", move, *verdict != '\0' ? verdict : NULL, NULL);
+    g_autofree char *name = g_strjoin(", ", move, *grade != '\0' ? grade : NULL, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    gtk_label_get_text(self->detail), -1);
@@ -34,14 +34,14 @@ static void set_accessible_text(GomokuReviewRow *self, GomokuColor color)
 void gomoku_review_row_update(GomokuReviewRow *self, const GomokuReview *review)
 {
     const GomokuNote *note = gomoku_review_get_note(review, self->index);
-    const GomokuVerdict verdict = note != NULL ? note->verdict : GOMOKU_VERDICT_OK;
-    const char *title = gomoku_get_verdict_title(verdict);
+    const GomokuGrade grade = note != NULL ? note->grade : GOMOKU_GRADE_OK;
+    const char *title = gomoku_get_grade_title(grade);
     g_autofree char *detail =
-        gomoku_verdict_is_fault(verdict) ? gomoku_describe_fault(review, self->index) : NULL;
-    const char *classes[] = {"verdict", gomoku_verdict_get_code(verdict), NULL};
+        gomoku_grade_is_fault(grade) ? gomoku_describe_fault(review, self->index) : NULL;
+    const char *classes[] = {"grade", gomoku_grade_get_code(grade), NULL};
 
-    gtk_label_set_text(self->verdict, title != NULL ? title : "");
-    gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), classes);
+    gtk_label_set_text(self->grade, title != NULL ? title : "");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->grade), classes);
     gtk_label_set_text(self->detail, detail != NULL ? detail : "");
     gtk_widget_set_visible(GTK_WIDGET(self->detail), detail != NULL);
     set_accessible_text(self, gomoku_game_get_mover(gomoku_review_get_game(review), self->index));
@@ -59,7 +59,7 @@ static void gomoku_review_row_class_init(GomokuReviewRowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, stone);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, number);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, point);
-    gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, verdict);
+    gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, grade);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewRow, detail);
 }
 

@@ -1,4 +1,4 @@
-/* One move in a review's lists: its stone, number and point, and any verdict with its reasons. */
+/* One move in a review's lists: its stone, number and point, and any grade with its reasons. */
 #pragma once
 
 #include "coach/review.h"

@@ -11,7 +11,7 @@ const char *gomoku_report_reason(const GomokuReason *reason);
 char *gomoku_describe_hint(const GomokuReason *reason);
 
 /* "Missed win", or NULL for a move that needs no remark. */
-const char *gomoku_get_verdict_title(GomokuVerdict verdict);
+const char *gomoku_get_grade_title(GomokuGrade grade);
 /* What a fault cost, and the better move with its reason. */
 char *gomoku_describe_fault(const GomokuReview *review, int index);
 /* "Black 65% · White 35%", or who has a forced win, in a position that has its note. */

@@ -1,4 +1,4 @@
-#include "coach/judge.h"
+#include "coach/grade.h"
 
 #include "coach/threats.h"
 
@@ -20,14 +20,14 @@ typedef struct {
     GomokuVariation other; /* the best move that was not played */
 } Trial;
 
-const char *gomoku_verdict_get_code(GomokuVerdict verdict)
+const char *gomoku_grade_get_code(GomokuGrade grade)
 {
     static const char *const codes[] = {
-        [GOMOKU_VERDICT_OK] = "ok",           [GOMOKU_VERDICT_FORCED] = "forced",
-        [GOMOKU_VERDICT_MISTAKE] = "mistake", [GOMOKU_VERDICT_MISSED_WIN] = "missed-win",
-        [GOMOKU_VERDICT_LOSING] = "losing",
+        [GOMOKU_GRADE_OK] = "ok",           [GOMOKU_GRADE_FORCED] = "forced",
+        [GOMOKU_GRADE_MISTAKE] = "mistake", [GOMOKU_GRADE_MISSED_WIN] = "missed-win",
+        [GOMOKU_GRADE_LOSING] = "losing",
     };
-    return codes[verdict];
+    return codes[grade];
 }
 
 static int get_chance(int score)
@@ -101,8 +101,8 @@ static void excuse_reply(const Trial *trial, GomokuOutlook outlook)
 {
     GomokuNote *next = &trial->job->next;
     next->outlook = outlook;
-    if (gomoku_verdict_is_fault(next->verdict))
-        next->verdict = GOMOKU_VERDICT_OK;
+    if (gomoku_grade_is_fault(next->grade))
+        next->grade = GOMOKU_GRADE_OK;
 }
 
 /* There was a win. The move may win too, only more slowly. */
@@ -148,7 +148,7 @@ static void look_closer(Trial *trial)
         prove_win(trial, &job->game, &job->note, closer_look(trial));
 }
 
-static GomokuVerdict weigh(Trial *trial)
+static GomokuGrade weigh(Trial *trial)
 {
     GomokuCase *job = trial->job;
     if (!job->note.outlook.is_proved) {
@@ -157,19 +157,19 @@ static GomokuVerdict weigh(Trial *trial)
             look_closer(trial);
     }
     if (job->note.outlook.is_proved)
-        return keeps_win(trial) ? GOMOKU_VERDICT_OK : GOMOKU_VERDICT_MISSED_WIN;
+        return keeps_win(trial) ? GOMOKU_GRADE_OK : GOMOKU_GRADE_MISSED_WIN;
 
     const int played = get_played_score(trial);
     job->note.outlook.score = MAX(played, trial->other.score);
     if (!seems_faulty(trial))
-        return GOMOKU_VERDICT_OK;
+        return GOMOKU_GRADE_OK;
     if (seems_won(-played))
         prove_win(trial, &trial->after, &job->next, closer_look(trial));
     if (gomoku_outlook_is_won(job->next.outlook))
-        return GOMOKU_VERDICT_LOSING;
+        return GOMOKU_GRADE_LOSING;
     const int drop = get_chance(trial->other.score) - get_chance(played);
-    return drop >= (seems_won(-played) ? HOPE : MISTAKE_DROP) ? GOMOKU_VERDICT_MISTAKE
-                                                              : GOMOKU_VERDICT_OK;
+    return drop >= (seems_won(-played) ? HOPE : MISTAKE_DROP) ? GOMOKU_GRADE_MISTAKE
+                                                              : GOMOKU_GRADE_OK;
 }
 
 /* So that the graph can tell a proof from a belief where nobody is blamed, too. */
@@ -191,14 +191,14 @@ static void explain_fault(const Trial *trial)
 {
     GomokuCase *job = trial->job;
     GomokuNote *note = &job->note;
-    if (note->verdict == GOMOKU_VERDICT_MISSED_WIN)
+    if (note->grade == GOMOKU_GRADE_MISSED_WIN)
         gomoku_reason_init(&note->better, &job->game, note->win.line[0], &note->win);
     else
         gomoku_reason_init(&note->better, &job->game, trial->other.line[0], NULL);
     note->was_hint = gomoku_engine_hint(trial->engine, &job->game) == job->move;
 }
 
-void gomoku_coach_judge(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job)
+void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job)
 {
     Trial trial = {.engine = engine, .limits = limits, .job = job, .after = job->game};
     GomokuNote *note = &job->note;
@@ -212,10 +212,10 @@ void gomoku_coach_judge(GomokuEngine *engine, const GomokuLimits *limits, Gomoku
     take_win(note);
 
     if (is_forced(job))
-        note->verdict = GOMOKU_VERDICT_FORCED;
+        note->grade = GOMOKU_GRADE_FORCED;
     else if (job->may_blame && !seems_won(get_played_score(&trial)))
-        note->verdict = weigh(&trial);
-    if (gomoku_verdict_is_fault(note->verdict))
+        note->grade = weigh(&trial);
+    if (gomoku_grade_is_fault(note->grade))
         explain_fault(&trial);
     else if (!note->outlook.is_proved)
         prove_outlook(&trial);

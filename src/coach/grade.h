@@ -5,18 +5,18 @@
 #include "coach/reason.h"
 
 typedef enum {
-    GOMOKU_VERDICT_OK,
-    GOMOKU_VERDICT_FORCED, /* it blocks a four, or passes with no legal point */
-    GOMOKU_VERDICT_MISTAKE,
-    GOMOKU_VERDICT_MISSED_WIN,
-    GOMOKU_VERDICT_LOSING,
-} GomokuVerdict;
+    GOMOKU_GRADE_OK,
+    GOMOKU_GRADE_FORCED, /* it blocks a four, or passes with no legal point */
+    GOMOKU_GRADE_MISTAKE,
+    GOMOKU_GRADE_MISSED_WIN,
+    GOMOKU_GRADE_LOSING,
+} GomokuGrade;
 
 /* What is known of one position, and of the move that was played in it. */
 typedef struct {
     GomokuOutlook outlook; /* for the side to move */
     GomokuProof win;       /* when that side is proved to win, and the game is not over */
-    GomokuVerdict verdict;
+    GomokuGrade grade;
     /* These are set for a fault alone. */
     GomokuReason better;
     bool was_hint; /* Hard's hint is the move that was played */
@@ -33,12 +33,12 @@ typedef struct {
 } GomokuCase;
 
 /* "ok", "missed-win" and so on, as the command line prints them. */
-const char *gomoku_verdict_get_code(GomokuVerdict verdict);
+const char *gomoku_grade_get_code(GomokuGrade grade);
 
-static inline bool gomoku_verdict_is_fault(GomokuVerdict verdict)
+static inline bool gomoku_grade_is_fault(GomokuGrade grade)
 {
-    return verdict >= GOMOKU_VERDICT_MISTAKE;
+    return grade >= GOMOKU_GRADE_MISTAKE;
 }
 
 /* `limits` gives only the cancellation. The same case always gets the same note. */
-void gomoku_coach_judge(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job);
+void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job);
