@@ -66,7 +66,7 @@ static bool read_own_puzzles(GKeyFile *file, GPtrArray *puzzles, GError **error)
         GomokuGame game;
         if (!read_position(file, groups[i], &game) ||
             !is_playable(&game, gomoku_point_parse(answer))) {
-            g_set_error_literal(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE, groups[i]);
+            g_set_error_literal(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE, groups[i]);
             return false;
         }
         GomokuOwnPuzzle *puzzle = g_new(GomokuOwnPuzzle, 1);
@@ -78,7 +78,7 @@ static bool read_own_puzzles(GKeyFile *file, GPtrArray *puzzles, GError **error)
     return true;
 }
 
-/* Damage is a GKeyFileError, and nothing else is. */
+/* Damage is G_KEY_FILE_ERROR_PARSE, and nothing else is. */
 static GKeyFile *read_file(const char *folder, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, FILE_NAME, NULL);
@@ -190,7 +190,7 @@ bool gomoku_progress_load(GomokuProgress *progress, GError **error)
     g_ptr_array_set_size(progress->own_puzzles, 0);
     if (file == NULL || !read_own_puzzles(file, progress->own_puzzles, &cause)) {
         g_ptr_array_set_size(progress->own_puzzles, 0);
-        if (cause->domain == G_KEY_FILE_ERROR)
+        if (g_error_matches(cause, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE))
             set_aside(progress->folder, error);
         else
             g_propagate_error(error, g_steal_pointer(&cause));

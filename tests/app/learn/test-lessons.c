@@ -5,7 +5,8 @@
 #include "rules/forbidden.h"
 #include "support/support.h"
 
-static const GomokuLimits generous = {.max_nodes = 20000000};
+/* These boards have a handful of fours each. */
+static const GomokuLimits generous = {.max_nodes = 20000};
 
 static GomokuChallenge set_up(const char *name)
 {

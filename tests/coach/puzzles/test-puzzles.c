@@ -4,6 +4,8 @@
 
 /* Far more than any of these proofs takes. */
 static const GomokuLimits generous = {.max_nodes = 20000000};
+/* The search for a chain of fours is complete, and its memory grows with its limit. */
+static const GomokuLimits for_chains = {.max_nodes = 30000};
 
 static GomokuGame replay(const GomokuGame *start, const GomokuPoint *moves, int n_moves)
 {
@@ -26,7 +28,7 @@ static void check_win(GomokuEngine *engine, const GomokuPuzzle *puzzle,
     ck_assert_int_eq(gomoku_game_get_winner(&end), challenge->game.turn);
 
     GomokuProof proof;
-    gomoku_engine_solve_fours(engine, &challenge->game, &generous, &proof);
+    gomoku_engine_solve_fours(engine, &challenge->game, &for_chains, &proof);
     ck_assert_msg((proof.length + 1) / 2 ==
                       (puzzle->kind == GOMOKU_PUZZLES_THREES ? 0 : puzzle->length),
                   "%s has a chain of %d plies", puzzle->key, proof.length);
@@ -48,7 +50,9 @@ static void check_only_defence(GomokuEngine *engine, const GomokuPuzzle *puzzle,
         if (!gomoku_game_play(&after, point, NULL))
             continue;
         const bool is_answer = point == challenge->answers[0];
-        gomoku_engine_solve(engine, &after, is_answer ? &brief : &generous, &proof);
+        gomoku_engine_solve_fours(engine, &after, &for_chains, &proof);
+        if (proof.kind == GOMOKU_PROOF_NONE)
+            gomoku_engine_solve(engine, &after, is_answer ? &brief : &generous, &proof);
         if (is_answer != (proof.kind == GOMOKU_PROOF_NONE))
             ck_abort_msg("%s is wrong about %s", puzzle->key, gomoku_point_name(point).text);
         n_holding += is_answer;
