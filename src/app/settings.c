@@ -6,6 +6,8 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+enum { SECOND_MS = 1000, MINUTE_MS = 60 * SECOND_MS };
+
 static const char *const side_names[GOMOKU_N_SIDES] = {"black", "white", "random"};
 
 /* The program's own schema comes before the system's, which may be another version's. */
@@ -51,38 +53,96 @@ bool gomoku_side_parse(const char *text, GomokuSide *side)
     return false;
 }
 
-GomokuChoices gomoku_settings_get_choices(GSettings *settings)
-{
-    g_autofree char *opponent = g_settings_get_string(settings, "opponent");
-    g_autofree char *level = g_settings_get_string(settings, "level");
-    g_autofree char *side = g_settings_get_string(settings, "color");
-    g_autofree char *rules = g_settings_get_string(settings, "rules");
+typedef struct {
+    char text[32];
+} Key;
 
-    /* A value that does not parse leaves the default. */
+static Key get_key(bool is_tournament, const char *name)
+{
+    Key key;
+    g_snprintf(key.text, sizeof key.text, "%s%s", is_tournament ? "tournament-" : "", name);
+    return key;
+}
+
+static void read_contest(GSettings *settings, GomokuChoices *choices)
+{
+    const bool mode = choices->is_tournament;
+    g_autofree char *opening = g_settings_get_string(settings, get_key(mode, "opening").text);
+    g_autofree char *first = NULL;
+    g_autofree char *second = NULL;
+    gomoku_opening_parse(opening, &choices->opening);
+    choices->time = (GomokuTimeControl){
+        g_settings_get_int(settings, get_key(mode, "main-time").text) * MINUTE_MS,
+        g_settings_get_int(settings, get_key(mode, "increment").text) * SECOND_MS,
+    };
+    choices->n_games = g_settings_get_int(settings, get_key(mode, "match-games").text);
+    g_settings_get(settings, get_key(mode, "names").text, "(ss)", &first, &second);
+    choices->names[0] = gomoku_name_make(first);
+    choices->names[1] = gomoku_name_make(second);
+}
+
+/* What both modes keep. A value that does not parse leaves the default. */
+static GomokuChoices read_choices(GSettings *settings, bool mode)
+{
+    g_autofree char *opponent = g_settings_get_string(settings, get_key(mode, "opponent").text);
+    g_autofree char *level = g_settings_get_string(settings, get_key(mode, "level").text);
+    g_autofree char *side = g_settings_get_string(settings, get_key(mode, "color").text);
     GomokuChoices choices = {
         .against_friend = g_str_equal(opponent, "friend"),
-        .thinking_ms = g_settings_get_int(settings, "thinking-time"),
-        .allow_undo = g_settings_get_boolean(settings, "allow-undo"),
+        .thinking_ms = g_settings_get_int(settings, get_key(mode, "thinking-time").text),
+        .allow_undo = g_settings_get_boolean(settings, get_key(mode, "allow-undo").text),
         .rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE),
+        .is_tournament = mode,
     };
     gomoku_level_parse(level, &choices.level, NULL);
     gomoku_side_parse(side, &choices.side);
+    read_contest(settings, &choices);
+    return choices;
+}
+
+GomokuChoices gomoku_settings_get_choices(GSettings *settings)
+{
+    g_autofree char *rules = g_settings_get_string(settings, "rules");
+    GomokuChoices choices = read_choices(settings, false);
     gomoku_rules_parse(rules, &choices.rules, NULL);
     if (g_settings_get_int(settings, "board-size") == GOMOKU_LARGE_SIZE)
         choices.rules.size = GOMOKU_LARGE_SIZE;
     return choices;
 }
 
+GomokuChoices gomoku_settings_get_tournament_choices(GSettings *settings)
+{
+    GomokuChoices choices = read_choices(settings, true);
+    choices.without_hints = !g_settings_get_boolean(settings, "tournament-allow-hints");
+    return choices;
+}
+
 void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choices)
 {
+    const bool mode = choices->is_tournament;
     g_autofree char *rules = gomoku_rules_to_string(&choices->rules);
-    g_settings_set_string(settings, "opponent", choices->against_friend ? "friend" : "computer");
-    g_settings_set_string(settings, "level", gomoku_level_get_name(choices->level));
-    g_settings_set_int(settings, "thinking-time", choices->thinking_ms);
-    g_settings_set_string(settings, "color", side_names[choices->side]);
-    g_settings_set_boolean(settings, "allow-undo", choices->allow_undo);
-    g_settings_set_string(settings, "rules", rules);
-    g_settings_set_int(settings, "board-size", choices->rules.size);
+    g_settings_set_string(settings, get_key(mode, "opponent").text,
+                          choices->against_friend ? "friend" : "computer");
+    g_settings_set_string(settings, get_key(mode, "level").text,
+                          gomoku_level_get_name(choices->level));
+    g_settings_set_int(settings, get_key(mode, "thinking-time").text, choices->thinking_ms);
+    g_settings_set_string(settings, get_key(mode, "color").text, side_names[choices->side]);
+    g_settings_set_boolean(settings, get_key(mode, "allow-undo").text, choices->allow_undo);
+    g_settings_set_string(settings, get_key(mode, "opening").text,
+                          gomoku_opening_get_name(choices->opening));
+    g_settings_set_int(settings, get_key(mode, "main-time").text,
+                       choices->time.main_ms / MINUTE_MS);
+    g_settings_set_int(settings, get_key(mode, "increment").text,
+                       choices->time.increment_ms / SECOND_MS);
+    g_settings_set_int(settings, get_key(mode, "match-games").text, MAX(choices->n_games, 1));
+    g_settings_set(settings, get_key(mode, "names").text, "(ss)", choices->names[0].text,
+                   choices->names[1].text);
+    if (choices->is_tournament) {
+        g_settings_set_boolean(settings, "tournament-allow-hints", !choices->without_hints);
+    } else {
+        g_settings_set_string(settings, "rules", rules);
+        g_settings_set_int(settings, "board-size", choices->rules.size);
+    }
 }
 
 bool gomoku_settings_wants_confirmation(GSettings *settings, GomokuDevice device)
@@ -99,11 +159,21 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
 {
     const bool plays_white = choices->side == GOMOKU_SIDE_WHITE ||
                              (choices->side == GOMOKU_SIDE_RANDOM && g_random_boolean());
-    return (GomokuSetup){
+    GomokuSetup setup = {
         .rules = choices->rules,
         .seats = {{.is_computer = false},
-                  {!choices->against_friend, choices->level, choices->thinking_ms}},
+                  {.is_computer = !choices->against_friend,
+                   .level = choices->level,
+                   .thinking_ms = choices->thinking_ms}},
         .black_seat = plays_white && !choices->against_friend ? 1 : 0,
         .allow_undo = choices->allow_undo,
+        .without_hints = choices->without_hints,
+        .is_tournament = choices->is_tournament,
+        .opening = choices->opening,
+        .time = choices->time.main_ms > 0 ? choices->time : (GomokuTimeControl){0},
+        .n_games = choices->n_games,
     };
+    for (int seat = 0; seat < GOMOKU_N_SEATS && choices->against_friend; seat++)
+        setup.seats[seat].name = choices->names[seat];
+    return setup;
 }

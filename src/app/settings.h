@@ -19,11 +19,19 @@ typedef struct {
     GomokuSide side;
     bool allow_undo;
     GomokuRules rules;
+    bool is_tournament;
+    bool without_hints;
+    GomokuOpening opening;
+    GomokuTimeControl time;
+    int n_games;
+    GomokuName names[GOMOKU_N_SEATS]; /* between friends */
 } GomokuChoices;
 
 /* NULL if the schema is nowhere to be found. */
 GSettings *gomoku_settings_new(bool has_session_bus);
 GomokuChoices gomoku_settings_get_choices(GSettings *settings);
+/* Tournament Practice has keys of its own, and fixed rules. */
+GomokuChoices gomoku_settings_get_tournament_choices(GSettings *settings);
 void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choices);
 bool gomoku_settings_wants_confirmation(GSettings *settings, GomokuDevice device);
 

@@ -74,7 +74,7 @@ static GomokuSound choose_sound(const GomokuState *state)
                                                                      : GOMOKU_SOUND_WIN;
 }
 
-static void on_moved(GomokuSession *session, GSettings *settings)
+static void play(GSettings *settings, GomokuSound sound)
 {
     static GThreadPool *voices;
     if (!g_settings_get_boolean(settings, "play-sounds"))
@@ -83,12 +83,23 @@ static void on_moved(GomokuSession *session, GSettings *settings)
         voices = g_thread_pool_new(play_in_thread, NULL, MAX_VOICES, FALSE, NULL);
 
     /* A late sound is worse than none. */
-    const GomokuSound sound = choose_sound(gomoku_session_get_state(session));
     if (g_thread_pool_unprocessed(voices) == 0)
         g_thread_pool_push(voices, g_memdup2(&sound, sizeof sound), NULL);
+}
+
+static void on_moved(GomokuSession *session, GSettings *settings)
+{
+    play(settings, choose_sound(gomoku_session_get_state(session)));
+}
+
+static void on_ran_low(G_GNUC_UNUSED GomokuSession *session, GSettings *settings)
+{
+    play(settings, GOMOKU_SOUND_LOW_TIME);
 }
 
 void gomoku_sound_follow(GomokuSession *session, GSettings *settings)
 {
     g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), settings, 0);
+    g_signal_connect_object(session, "declared", G_CALLBACK(on_moved), settings, 0);
+    g_signal_connect_object(session, "ran-low", G_CALLBACK(on_ran_low), settings, 0);
 }

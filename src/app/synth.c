@@ -22,11 +22,12 @@ static const Mode click[] = {
     {1870, 0.08, 0.005}, {3050, 0.05, 0.0028}, {4700, 0.02, 0.0014},
 };
 
-/* In hertz: a rising major chord, a gentle fall, and a note repeated. */
+/* In hertz: a rising major chord, a gentle fall, a note repeated, and three high pips. */
 static const double tunes[GOMOKU_N_SOUNDS][MAX_NOTES] = {
     [GOMOKU_SOUND_WIN] = {523.25, 659.26, 783.99, 1046.5},
     [GOMOKU_SOUND_LOSS] = {440.0, 349.23},
     [GOMOKU_SOUND_DRAW] = {523.25, 523.25},
+    [GOMOKU_SOUND_LOW_TIME] = {880.0, 880.0, 880.0},
 };
 
 static void strike(GArray *samples, Mode mode, double start, double seconds)

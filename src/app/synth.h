@@ -10,6 +10,7 @@ typedef enum {
     GOMOKU_SOUND_WIN, /* the results start with the stone that ends the game */
     GOMOKU_SOUND_LOSS,
     GOMOKU_SOUND_DRAW,
+    GOMOKU_SOUND_LOW_TIME,
     GOMOKU_N_SOUNDS,
 } GomokuSound;
 

@@ -1,8 +1,15 @@
 #include "app/table-layout.h"
 
-enum { GAP = 8, WIDE_MARGIN = 12, NARROW_MARGIN = 6, COLUMN_WIDTH = 336, SMALL_BOARD = 440 };
+enum {
+    GAP = 8,
+    WIDE_MARGIN = 12,
+    NARROW_MARGIN = 6,
+    COLUMN_WIDTH = 336,
+    COLUMN_GAP = 72,
+    SMALL_BOARD = 440
+};
 
-typedef enum { TOP, BOARD, START, MESSAGE, END, N_PARTS } Part;
+typedef enum { TOP, BOARD, START, MESSAGE, END, PANEL, N_PARTS } Part;
 
 typedef struct {
     GtkWidget *widget;
@@ -20,13 +27,27 @@ G_DEFINE_FINAL_TYPE(GomokuTableLayout, gomoku_table_layout, GTK_TYPE_LAYOUT_MANA
 static void measure_children(GtkWidget *parent, Child children[N_PARTS])
 {
     GtkWidget *widget = gtk_widget_get_first_child(parent);
-    for (Part part = TOP; part < N_PARTS; part++, widget = gtk_widget_get_next_sibling(widget)) {
+    memset(children, 0, N_PARTS * sizeof *children);
+    for (Part part = TOP; part < N_PARTS && widget != NULL && gtk_widget_should_layout(widget);
+         part++, widget = gtk_widget_get_next_sibling(widget)) {
         Child *child = &children[part];
         child->widget = widget;
         gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &child->min_width, &child->width,
                            NULL, NULL);
         gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &child->height, NULL, NULL, NULL);
     }
+}
+
+/* With its gap. Where it is narrow, room is kept for its words to wrap. */
+static int get_panel_height(const Child *panel, bool narrow)
+{
+    if (panel->widget == NULL)
+        return 0;
+    const int width = narrow ? COLUMN_WIDTH : GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN;
+    int wrapped = 0;
+    gtk_widget_measure(panel->widget, GTK_ORIENTATION_VERTICAL, MAX(width, panel->min_width),
+                       &wrapped, NULL, NULL, NULL);
+    return GAP + MAX(wrapped, narrow ? panel->height * 3 / 2 : panel->height);
 }
 
 static int get_buttons_height(const Child children[N_PARTS])
@@ -37,8 +58,9 @@ static int get_buttons_height(const Child children[N_PARTS])
 static int get_footer_height(const Child children[N_PARTS], bool narrow)
 {
     const int buttons = get_buttons_height(children);
-    return narrow ? children[MESSAGE].height + GAP + buttons
-                  : MAX(children[MESSAGE].height, buttons);
+    return get_panel_height(&children[PANEL], narrow) +
+           (narrow ? children[MESSAGE].height + GAP + buttons
+                   : MAX(children[MESSAGE].height, buttons));
 }
 
 static int get_height_beside_board(const Child children[N_PARTS], bool narrow)
@@ -78,6 +100,15 @@ static void place(const Child *child, GtkAllocation area)
 
 static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool narrow)
 {
+    /* The panel belongs to the message, so it comes straight after it. */
+    const int panel = get_panel_height(&children[PANEL], narrow);
+    if (panel > 0) {
+        const int above = narrow ? children[MESSAGE].height : area.height - panel;
+        place(&children[PANEL],
+              (GtkAllocation){area.x, area.y + above + GAP, area.width, panel - GAP});
+        area.height -= narrow ? 0 : panel;
+    }
+
     const int height = get_buttons_height(children);
     const int y = area.y + (area.height - height) / (narrow ? 1 : 2);
     const int start = children[START].width;
@@ -98,7 +129,8 @@ static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool
     place(&children[MESSAGE], area);
 }
 
-/* In a low window the bars move into a column, and leave the board all of the height. */
+/* In a low window, or a wide one with a panel, the bars move into a column, and leave the board all
+ * of the height. */
 static void place_side_by_side(const Child children[N_PARTS], int width, int height, int side)
 {
     const int x = (width - side - 2 * WIDE_MARGIN - COLUMN_WIDTH) / 2;
@@ -106,9 +138,12 @@ static void place_side_by_side(const Child children[N_PARTS], int width, int hei
     const int column_x = x + side + 2 * WIDE_MARGIN;
     const int footer = get_footer_height(children, true);
     place(&children[BOARD], (GtkAllocation){x, y, side, side});
-    place(&children[TOP], (GtkAllocation){column_x, y, COLUMN_WIDTH, children[TOP].height});
-    place_footer(children, (GtkAllocation){column_x, y + side - footer, COLUMN_WIDTH, footer},
-                 true);
+    /* Beside a tall board the two bars keep together, in the middle. */
+    const int column = MIN(side, children[TOP].height + COLUMN_GAP + footer);
+    const int column_y = (height - column) / 2;
+    place(&children[TOP], (GtkAllocation){column_x, column_y, COLUMN_WIDTH, children[TOP].height});
+    place_footer(children,
+                 (GtkAllocation){column_x, column_y + column - footer, COLUMN_WIDTH, footer}, true);
 }
 
 static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
@@ -121,7 +156,7 @@ static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager
     const int side = MIN(width - 2 * (narrow ? NARROW_MARGIN : WIDE_MARGIN), height - beside);
     const int side_beside_column =
         MIN(height - 2 * NARROW_MARGIN, width - COLUMN_WIDTH - 4 * WIDE_MARGIN);
-    if (side < SMALL_BOARD && side_beside_column > side) {
+    if ((side < SMALL_BOARD || children[PANEL].widget != NULL) && side_beside_column > side) {
         place_side_by_side(children, width, height, side_beside_column);
         return;
     }

@@ -1,5 +1,7 @@
 #include "app/wording.h"
 
+#include "app/playing/contest-wording.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -50,12 +52,33 @@ const char *gomoku_get_preset_summary(GomokuPreset preset)
     return _(presets[preset].summary);
 }
 
+char *gomoku_describe_rules(const GomokuSetup *setup)
+{
+    const GomokuPreset preset = gomoku_rules_get_preset(&setup->rules);
+    const char *rules =
+        preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
+    const bool has_opening = setup->opening != GOMOKU_OPENING_NONE;
+    return g_strjoin(" · ", setup->is_tournament ? _("Freestyle (Korean Rules)") : rules,
+                     has_opening ? gomoku_get_opening_title(setup->opening) : NULL, NULL);
+}
+
+/* A colour is no name for a friend whose colour will change. */
+static bool goes_by_color(const GomokuSetup *setup, int seat)
+{
+    return !gomoku_setup_has_computer(setup) && setup->seats[seat].name.text[0] == '\0' &&
+           !gomoku_opening_has_swap(setup->opening) && !gomoku_setup_is_match(setup);
+}
+
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
 {
     if (setup->seats[seat].is_computer)
         return gomoku_get_level_title(setup->seats[seat].level);
     if (gomoku_setup_has_computer(setup))
         return _("You");
+    if (setup->seats[seat].name.text[0] != '\0')
+        return setup->seats[seat].name.text;
+    if (!goes_by_color(setup, seat))
+        return seat == 0 ? _("Player 1") : _("Player 2");
     return gomoku_setup_get_color(setup, seat) == GOMOKU_BLACK ? _("Black") : _("White");
 }
 
@@ -72,6 +95,8 @@ static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
         return _("forbidden, double-four");
     if (scene->bans[point] == GOMOKU_BAN_OVERLINE)
         return _("forbidden, overline");
+    if (scene->underlay.closed[point])
+        return _("empty, closed");
     if (point == scene->pending)
         return _("empty, chosen");
     return point == scene->hint ? _("empty, hint") : _("empty");
@@ -89,8 +114,12 @@ static char *describe_winner(const GomokuState *state)
     const GomokuColor winner = gomoku_game_get_winner(&state->game);
     if (winner == GOMOKU_EMPTY)
         return g_strdup(_("Draw"));
-    if (!gomoku_setup_has_computer(&state->setup))
+    const int winning_seat = gomoku_setup_find_seat(&state->setup, winner);
+    if (goes_by_color(&state->setup, winning_seat))
         return g_strdup(winner == GOMOKU_BLACK ? _("Black wins!") : _("White wins!"));
+    if (!gomoku_setup_has_computer(&state->setup))
+        /* Translators: %s is a player's name. */
+        return g_strdup_printf(_("%s wins!"), gomoku_get_seat_title(&state->setup, winning_seat));
 
     const GomokuSeat *seat = gomoku_setup_get_seat(&state->setup, winner);
     if (!seat->is_computer)
@@ -104,16 +133,40 @@ char *gomoku_describe_status(GomokuSession *session)
     const GomokuState *state = gomoku_session_get_state(session);
     if (state->game.result != GOMOKU_RESULT_NONE)
         return describe_winner(state);
-    if (!gomoku_setup_has_computer(&state->setup))
+    if (gomoku_session_is_paused(session))
+        return g_strdup(_("Paused"));
+    const int actor = gomoku_state_get_actor(state);
+    if (goes_by_color(&state->setup, actor))
         return g_strdup(state->game.turn == GOMOKU_BLACK ? _("Black’s turn") : _("White’s turn"));
+    if (!gomoku_setup_has_computer(&state->setup))
+        /* Translators: %s is a player's name. */
+        return g_strdup_printf(_("%s’s turn"), gomoku_get_seat_title(&state->setup, actor));
     if (gomoku_session_is_persons_turn(session))
         return g_strdup(_("Your turn"));
     return g_strdup(gomoku_session_is_thinking(session) ? _("Thinking…") : _("Paused"));
 }
 
-static char *describe_ending(const GomokuGame *game)
+static char *describe_loser(const GomokuState *state)
 {
+    const GomokuSetup *setup = &state->setup;
+    const int loser = 1 - gomoku_setup_find_seat(setup, gomoku_game_get_winner(&state->game));
+    const bool resigned = state->game.ending == GOMOKU_ENDING_RESIGNATION;
+    if (gomoku_setup_has_computer(setup) && !setup->seats[loser].is_computer)
+        return g_strdup(resigned ? _("You resigned") : _("You ran out of time"));
+    /* Translators: %s is a player's name, a colour or a level. */
+    return g_strdup_printf(resigned ? _("%s resigned") : _("%s ran out of time"),
+                           gomoku_get_seat_title(setup, loser));
+}
+
+static char *describe_ending(const GomokuState *state)
+{
+    const GomokuGame *game = &state->game;
     switch (game->ending) {
+    case GOMOKU_ENDING_RESIGNATION:
+    case GOMOKU_ENDING_TIME:
+        return describe_loser(state);
+    case GOMOKU_ENDING_AGREEMENT:
+        return g_strdup(_("A draw was agreed"));
     case GOMOKU_ENDING_FULL_BOARD:
         return g_strdup(_("The board is full"));
     case GOMOKU_ENDING_TWO_PASSES:
@@ -137,6 +190,10 @@ static char *describe_counts(const GomokuState *state)
 {
     const int n_moves = state->game.n_moves;
     g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", n_moves), n_moves);
+    if (state->setup.is_tournament) {
+        g_autofree char *aids = gomoku_describe_aids(&state->setup, state->n_hints, state->n_undos);
+        return g_strjoin(" · ", moves, aids, NULL);
+    }
     g_autofree char *hints =
         g_strdup_printf(ngettext("%d hint", "%d hints", state->n_hints), state->n_hints);
     g_autofree char *undos =
@@ -167,7 +224,10 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     const GomokuPoint hint = gomoku_session_get_hint(session);
 
     if (game->result != GOMOKU_RESULT_NONE)
-        return (GomokuMessage){describe_ending(game), describe_counts(state)};
+        return (GomokuMessage){describe_ending(state), describe_counts(state)};
+    if (gomoku_session_is_paused(session))
+        return make_message(_("The clocks are stopped"),
+                            _("The board is hidden until you continue"));
     if (gomoku_session_is_suspended(session))
         return make_message(_("Welcome back"), _("Your game is as you left it"));
     if (hint != GOMOKU_NO_POINT)
@@ -175,7 +235,10 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
                                g_strdup(_("The blue ring marks the spot"))};
     if (black_just_passed(state))
         return make_message(_("Black has to pass"), _("Every empty point is forbidden"));
-    if (game->n_moves < 2 && gomoku_session_is_persons_turn(session))
+    const GomokuMessage contest = gomoku_describe_contest(session);
+    if (contest.title != NULL)
+        return contest;
+    if (game->n_moves < 2 && !state->setup.is_tournament && gomoku_session_is_persons_turn(session))
         return make_message(gomoku_rules_need_exact_five(&game->board.rules, game->turn)
                                 ? _("Get exactly five in a row to win")
                                 : _("Get five in a row to win"),

@@ -17,7 +17,9 @@ const char *gomoku_get_level_title(GomokuLevel level);
 const char *gomoku_get_level_summary(GomokuLevel level);
 const char *gomoku_get_preset_title(GomokuPreset preset);
 const char *gomoku_get_preset_summary(GomokuPreset preset);
-/* "You", "Hard", or between friends "Black". */
+/* The rule set, with the opening procedure if there is one. */
+char *gomoku_describe_rules(const GomokuSetup *setup);
+/* "You", "Hard", or between friends a name, "Black" or "Player 1". It may borrow from `setup`. */
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat);
 
 /* "H8, black, last move". */

@@ -1,8 +1,16 @@
 library_sources += files(
+  'clock.c',
+  'ending.c',
+  'judge.c',
+  'match.c',
+  'opening-plan.c',
   'program.c',
+  'save-contest.c',
   'save.c',
   'session.c',
   'shelf.c',
+  'state.c',
   'store.c',
   'thinker.c',
+  'turn.c',
 )

@@ -1,143 +1,178 @@
-#include "play/session.h"
+#include "play/match.h"
+#include "play/session-private.h"
+#include "play/turn.h"
 
 #include <glib/gi18n-lib.h>
 
-struct _GomokuSession {
-    GObject parent_instance;
-
-    GomokuState state;
-    GomokuPoint hint;
-    bool suspended;
-
-    GomokuThinker *thinker;
-    GCancellable *job; /* the computer's move on its turn, a hint on a person's */
-    int pause_ms;
-};
-
 G_DEFINE_FINAL_TYPE(GomokuSession, gomoku_session, G_TYPE_OBJECT)
 
-enum { REPLACING, CHANGED, MOVED, N_SIGNALS };
+enum { REPLACING, CHANGED, MOVED, DECLARED, TICKED, RAN_LOW, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static void on_answer(GObject *source, GAsyncResult *result, gpointer user_data);
+static void on_planned(GObject *thinker, GAsyncResult *result, gpointer user_data);
 
-static bool is_computer(const GomokuSession *self, GomokuColor color)
+void gomoku_session_emit_changed(GomokuSession *self)
 {
-    return gomoku_setup_get_seat(&self->state.setup, color)->is_computer;
+    g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void cancel_job(GomokuSession *self)
+static void cancel_jobs(GomokuSession *self)
 {
     g_cancellable_cancel(self->job);
+    g_cancellable_cancel(self->judging);
     g_clear_object(&self->job);
+    g_clear_object(&self->judging);
 }
 
 static void start_job(GomokuSession *self)
 {
-    const GomokuGame *game = &self->state.game;
-    const GomokuSeat *seat = gomoku_setup_get_seat(&self->state.setup, game->turn);
-    /* Master takes the time it needs, and waits only for the last stone to land. */
-    const int pause_ms = seat->level == GOMOKU_LEVEL_MASTER ? self->pause_ms / 3 : self->pause_ms;
-    const GomokuQuestion question = {
-        .game = *game,
-        .is_hint = !seat->is_computer,
-        .level = seat->level,
-        .thinking_ms = seat->thinking_ms,
-        .pause_ms = seat->is_computer ? pause_ms : 0,
-    };
     self->job = g_cancellable_new();
-    gomoku_thinker_ask_async(self->thinker, &question, self->job, on_answer, self);
+    gomoku_turn_plan_async(self->thinker, &self->state, self->pause_ms, self->job, on_planned,
+                           self);
 }
 
 /* Every change of position ends here, so no job outlives the position it was asked about. */
 static void enter_position(GomokuSession *self, bool suspended)
 {
-    GomokuGame *game = &self->state.game;
-    cancel_job(self);
+    GomokuState *state = &self->state;
+    cancel_jobs(self);
     self->hint = GOMOKU_NO_POINT;
-    if (gomoku_game_must_pass(game)) {
-        self->state.n_redo = 0;
-        gomoku_game_play(game, GOMOKU_PASS, NULL);
+    self->offer = GOMOKU_OFFER_NONE;
+    self->has_verdict = false;
+    if (gomoku_game_must_pass(&state->game)) {
+        state->n_redo = 0;
+        gomoku_game_play(&state->game, GOMOKU_PASS, NULL);
     }
 
-    const bool goes_on = game->result == GOMOKU_RESULT_NONE;
-    self->suspended = suspended && goes_on;
-    if (goes_on && !suspended && is_computer(self, game->turn))
+    self->suspended = suspended && !gomoku_state_is_over(state);
+    gomoku_clock_run(self->clock, gomoku_session_can_pause(self)
+                                      ? &state->time_left_ms[gomoku_state_get_actor(state)]
+                                      : NULL);
+    if (!suspended && gomoku_state_is_computers_turn(state))
         start_job(self);
-    g_signal_emit(self, signals[CHANGED], 0);
+    gomoku_session_judge_opening(self);
+    gomoku_session_emit_changed(self);
 }
 
-static bool play_move(GomokuSession *self, GomokuPoint point, GError **error)
+void gomoku_session_declare(GomokuSession *self, int loser, GomokuEnding ending)
 {
-    if (!gomoku_game_play(&self->state.game, point, error))
-        return false;
-    self->state.n_redo = 0;
+    GomokuState *state = &self->state;
+    const GomokuResult loss =
+        loser == state->setup.black_seat ? GOMOKU_RESULT_WHITE : GOMOKU_RESULT_BLACK;
+    gomoku_game_declare(&state->game, loser == GOMOKU_NO_SEAT ? GOMOKU_RESULT_DRAW : loss, ending);
+    state->n_redo = 0;
     enter_position(self, false);
-    g_signal_emit(self, signals[MOVED], 0);
-    return true;
+    g_signal_emit(self, signals[DECLARED], 0);
 }
 
-static void on_answer(GObject *source, GAsyncResult *result, gpointer user_data)
+bool gomoku_session_keep_time(GomokuSession *self)
 {
-    const GomokuPoint point = gomoku_thinker_ask_finish(GOMOKU_THINKER(source), result);
-    if (point == GOMOKU_NO_POINT)
+    if (gomoku_clock_update(self->clock))
+        return true;
+    gomoku_session_declare(self, gomoku_state_get_actor(&self->state), GOMOKU_ENDING_TIME);
+    return false;
+}
+
+static void on_tick(gpointer owner)
+{
+    GomokuSession *self = owner;
+    const GomokuTimeControl *control = &self->state.setup.time;
+    const int *left_ms = &self->state.time_left_ms[gomoku_state_get_actor(&self->state)];
+    const bool was_low = gomoku_time_is_low(control, *left_ms);
+    if (!gomoku_session_keep_time(self))
+        return;
+    g_signal_emit(self, signals[TICKED], 0);
+    if (!was_low && gomoku_time_is_low(control, *left_ms) && gomoku_session_is_persons_turn(self))
+        g_signal_emit(self, signals[RAN_LOW], 0);
+}
+
+static void carry_out(GomokuSession *self, const GomokuPlan *plan)
+{
+    GomokuState *state = &self->state;
+    const int actor = gomoku_state_get_actor(state);
+    const int n_moves = state->game.n_moves;
+    for (int i = 0; i < plan->n_acts; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!gomoku_state_act(state, plan->acts[i], &error)) {
+            g_critical("The engine chose an illegal move: %s", error->message);
+            return;
+        }
+    }
+    /* A turn earns one increment, however many stones and decisions it holds. */
+    if (gomoku_state_get_actor(state) != actor && !gomoku_state_is_over(state))
+        state->time_left_ms[actor] =
+            gomoku_time_add_increment(&state->setup.time, state->time_left_ms[actor]);
+    state->n_redo = 0;
+    enter_position(self, false);
+    if (state->game.n_moves > n_moves)
+        g_signal_emit(self, signals[MOVED], 0);
+}
+
+static void on_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer user_data)
+{
+    const GomokuPlan plan = gomoku_turn_plan_finish(result);
+    if (plan.n_acts == 0)
         return; /* cancelled, and the session may be gone */
 
     GomokuSession *self = user_data;
     g_clear_object(&self->job);
     if (gomoku_session_is_persons_turn(self)) {
-        self->hint = point;
+        self->hint = plan.acts[0];
         self->state.n_hints++;
-        g_signal_emit(self, signals[CHANGED], 0);
-        return;
+        gomoku_session_emit_changed(self);
+    } else if (gomoku_session_keep_time(self)) {
+        carry_out(self, &plan);
     }
-
-    g_autoptr(GError) error = NULL;
-    if (!play_move(self, point, &error))
-        g_critical("The engine chose an illegal move: %s", error->message);
 }
 
-static void replace_state(GomokuSession *self, const GomokuState *next)
+static void replace_state(GomokuSession *self, const GomokuState *next, bool suspended)
 {
     g_signal_emit(self, signals[REPLACING], 0);
     self->state = *next;
-    self->state.started = g_get_real_time() / G_USEC_PER_SEC;
-    enter_position(self, false);
+    enter_position(self, suspended);
 }
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup)
 {
-    GomokuState next = {.setup = *setup};
-    gomoku_game_init(&next.game, &setup->rules);
-    replace_state(self, &next);
+    GomokuState next;
+    gomoku_state_init(&next, setup);
+    replace_state(self, &next, false);
 }
 
 void gomoku_session_start_from(GomokuSession *self, const GomokuSetup *setup,
                                const GomokuGame *position)
 {
-    GomokuState next = {
-        .setup = *setup, .game = *position, .from_position = true, .n_given = position->n_moves};
-    next.setup.rules = position->board.rules;
-    replace_state(self, &next);
+    GomokuState next;
+    gomoku_state_init_from(&next, setup, position);
+    replace_state(self, &next, false);
 }
 
-void gomoku_session_play_again(GomokuSession *self, bool swap_colors)
+void gomoku_session_play_again(GomokuSession *self, bool swap_seats)
 {
-    GomokuSetup setup = self->state.setup;
-    GomokuGame position = self->state.game;
-    setup.black_seat ^= swap_colors;
-    gomoku_game_rewind(&position, self->state.n_given);
-    if (self->state.from_position)
-        gomoku_session_start_from(self, &setup, &position);
-    else
-        gomoku_session_start(self, &setup);
+    GomokuState next;
+    gomoku_match_init_again(&next, &self->state, swap_seats);
+    replace_state(self, &next, false);
+}
+
+void gomoku_session_start_next_game(GomokuSession *self)
+{
+    if (!gomoku_match_has_next_game(&self->state))
+        return;
+    GomokuState next;
+    gomoku_match_init_next_game(&next, &self->state);
+    replace_state(self, &next, false);
 }
 
 void gomoku_session_restore(GomokuSession *self, const GomokuState *state)
 {
-    g_signal_emit(self, signals[REPLACING], 0);
-    self->state = *state;
-    enter_position(self, gomoku_state_has_moves(state));
+    replace_state(self, state,
+                  gomoku_state_has_moves(state) || gomoku_setup_is_timed(&state->setup));
+}
+
+void gomoku_session_pause(GomokuSession *self)
+{
+    if (gomoku_session_can_pause(self) && gomoku_session_keep_time(self))
+        enter_position(self, true);
 }
 
 void gomoku_session_resume(GomokuSession *self)
@@ -146,63 +181,45 @@ void gomoku_session_resume(GomokuSession *self)
         enter_position(self, false);
 }
 
-bool gomoku_session_check(GomokuSession *self, GomokuPoint point, GError **error)
+bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error)
 {
-    GomokuGame trial = self->state.game;
-    if (trial.result == GOMOKU_RESULT_NONE && is_computer(self, trial.turn)) {
+    if (gomoku_state_is_computers_turn(&self->state)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY, _("It is the computer’s turn"));
         return false;
     }
     /* Passing is never a choice: enter_position() does it for a player who must. */
-    return gomoku_game_play(&trial, point == GOMOKU_PASS ? GOMOKU_NO_POINT : point, error);
+    GomokuState trial = self->state;
+    return gomoku_state_act(&trial, act == GOMOKU_PASS ? GOMOKU_NO_POINT : act, error);
 }
 
-bool gomoku_session_play(GomokuSession *self, GomokuPoint point, GError **error)
+bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error)
 {
-    return gomoku_session_check(self, point, error) && play_move(self, point, error);
-}
-
-/* The index of the last stone a person played, or -1. */
-static int find_last_choice(const GomokuSession *self)
-{
-    const GomokuGame *game = &self->state.game;
-    int index = game->n_moves - 1;
-    while (index >= 0 && (game->moves[index] == GOMOKU_PASS ||
-                          is_computer(self, gomoku_game_get_mover(game, index))))
-        index--;
-    return index;
+    gomoku_session_keep_time(self);
+    if (!gomoku_session_check(self, act, error))
+        return false;
+    carry_out(self, &(GomokuPlan){1, {act}});
+    return true;
 }
 
 void gomoku_session_undo(GomokuSession *self)
 {
-    if (!gomoku_session_can_undo(self))
-        return;
-
-    GomokuState *state = &self->state;
-    const int last_choice = find_last_choice(self);
-    while (state->game.n_moves > last_choice)
-        state->redo[state->n_redo++] = gomoku_game_undo(&state->game);
-    state->n_undos++;
-    enter_position(self, false);
+    if (self->state.setup.allow_undo && gomoku_session_keep_time(self) &&
+        gomoku_state_undo(&self->state))
+        enter_position(self, false);
 }
 
 void gomoku_session_redo(GomokuSession *self)
 {
-    if (!gomoku_session_can_redo(self))
+    if (!gomoku_session_can_redo(self) || !gomoku_session_keep_time(self))
         return;
-
-    GomokuState *state = &self->state;
-    do {
-        gomoku_game_replay(&state->game, state->redo[--state->n_redo], NULL);
-    } while (state->n_redo > 0 && (is_computer(self, state->game.turn) ||
-                                   state->redo[state->n_redo - 1] == GOMOKU_PASS));
+    gomoku_state_redo(&self->state);
     enter_position(self, false);
 }
 
 void gomoku_session_ask_hint(GomokuSession *self)
 {
     gomoku_session_resume(self);
-    if (gomoku_session_is_persons_turn(self) && self->hint == GOMOKU_NO_POINT && self->job == NULL)
+    if (gomoku_session_can_hint(self) && self->hint == GOMOKU_NO_POINT && self->job == NULL)
         start_job(self);
 }
 
@@ -218,7 +235,12 @@ const GomokuState *gomoku_session_get_state(GomokuSession *self)
 
 GomokuPoint gomoku_session_get_hint(GomokuSession *self)
 {
-    return self->hint;
+    return gomoku_act_is_decision(self->hint) ? GOMOKU_NO_POINT : self->hint;
+}
+
+GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self)
+{
+    return gomoku_act_is_decision(self->hint) ? self->hint : GOMOKU_NO_POINT;
 }
 
 bool gomoku_session_is_suspended(GomokuSession *self)
@@ -226,20 +248,25 @@ bool gomoku_session_is_suspended(GomokuSession *self)
     return self->suspended;
 }
 
+bool gomoku_session_is_paused(GomokuSession *self)
+{
+    return self->suspended && gomoku_setup_is_timed(&self->state.setup);
+}
+
 bool gomoku_session_is_thinking(GomokuSession *self)
 {
-    return self->job != NULL && is_computer(self, self->state.game.turn);
+    return self->job != NULL && gomoku_state_is_computers_turn(&self->state);
 }
 
 bool gomoku_session_is_persons_turn(GomokuSession *self)
 {
-    const GomokuGame *game = &self->state.game;
-    return game->result == GOMOKU_RESULT_NONE && !is_computer(self, game->turn);
+    return !gomoku_state_is_over(&self->state) && !gomoku_state_is_computers_turn(&self->state);
 }
 
 bool gomoku_session_can_undo(GomokuSession *self)
 {
-    return self->state.setup.allow_undo && find_last_choice(self) >= self->state.n_given;
+    GomokuState trial = self->state;
+    return trial.setup.allow_undo && gomoku_state_undo(&trial);
 }
 
 bool gomoku_session_can_redo(GomokuSession *self)
@@ -247,17 +274,30 @@ bool gomoku_session_can_redo(GomokuSession *self)
     return self->state.n_redo > 0;
 }
 
+bool gomoku_session_can_hint(GomokuSession *self)
+{
+    return !self->state.setup.without_hints && gomoku_session_is_persons_turn(self);
+}
+
+bool gomoku_session_can_pause(GomokuSession *self)
+{
+    return gomoku_setup_is_timed(&self->state.setup) && !gomoku_state_is_over(&self->state) &&
+           !self->suspended;
+}
+
 static void gomoku_session_dispose(GObject *object)
 {
     GomokuSession *self = GOMOKU_SESSION(object);
-    cancel_job(self);
+    cancel_jobs(self);
+    g_clear_pointer(&self->clock, gomoku_clock_free);
     g_clear_object(&self->thinker);
     G_OBJECT_CLASS(gomoku_session_parent_class)->dispose(object);
 }
 
 static void gomoku_session_class_init(GomokuSessionClass *klass)
 {
-    static const char *const names[N_SIGNALS] = {"replacing", "changed", "moved"};
+    static const char *const names[N_SIGNALS] = {"replacing", "changed", "moved",
+                                                 "declared",  "ticked",  "ran-low"};
     G_OBJECT_CLASS(klass)->dispose = gomoku_session_dispose;
     for (int i = 0; i < N_SIGNALS; i++)
         signals[i] = g_signal_new(names[i], GOMOKU_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -268,6 +308,7 @@ static void gomoku_session_init(GomokuSession *self)
 {
     self->hint = GOMOKU_NO_POINT;
     self->thinker = gomoku_thinker_new();
+    self->clock = gomoku_clock_new(on_tick, self);
 }
 
 GomokuSession *gomoku_session_new(int pause_ms)
@@ -275,4 +316,9 @@ GomokuSession *gomoku_session_new(int pause_ms)
     GomokuSession *self = g_object_new(GOMOKU_TYPE_SESSION, NULL);
     self->pause_ms = pause_ms;
     return self;
+}
+
+void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data)
+{
+    gomoku_clock_set_source(self->clock, source, data);
 }

@@ -1,11 +1,16 @@
 /* The game in progress: whose turn it is, undo and redo, hints, and the computer's moves.
+ * ending.h has the ways to end it.
  *
  * Signals, none with arguments:
  *   replacing  the game is about to give way to another; its state is still there
  *   changed    anything that the getters return may differ
- *   moved      after "changed", when the change was a newly played stone */
+ *   moved      after "changed", when the change was a newly played stone
+ *   declared   after "changed", when the game ended by resignation, time or agreement
+ *   ticked     a second has gone from the running clock, and nothing else has changed
+ *   ran-low    after "ticked", when that left a person short of time */
 #pragma once
 
+#include "play/clock.h"
 #include "play/state.h"
 #include "play/thinker.h"
 
@@ -15,35 +20,45 @@ G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
 /* The computer takes at least `pause_ms` over a move, and Master a third of that. Start or restore
  * a game before all else. */
 GomokuSession *gomoku_session_new(int pause_ms);
+/* Before the first game. */
+void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data);
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);
 /* Plays on from a position, under its rules. Undo never goes back beyond it. */
 void gomoku_session_start_from(GomokuSession *self, const GomokuSetup *setup,
                                const GomokuGame *position);
-/* Starts anew from where this game began, with the seats' colours swapped if asked. */
-void gomoku_session_play_again(GomokuSession *self, bool swap_colors);
-/* An unfinished game comes back suspended: the computer waits until it is resumed. */
+/* Starts this game or match anew, with the other seat to open it if asked. */
+void gomoku_session_play_again(GomokuSession *self, bool swap_seats);
+/* An unfinished game comes back suspended: the computer and the clock wait until it is resumed. */
 void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
 /* Playing, undoing, redoing and asking for a hint resume the game too. */
 void gomoku_session_resume(GomokuSession *self);
 
-/* A person's move. Fails as gomoku_game_play() does, or with G_IO_ERROR_BUSY out of turn. */
-bool gomoku_session_play(GomokuSession *self, GomokuPoint point, GError **error);
-/* Whether gomoku_session_play() would accept the point, and if not, why. */
-bool gomoku_session_check(GomokuSession *self, GomokuPoint point, GError **error);
+/* A person's move or decision. Fails as gomoku_procedure_act() does, or with G_IO_ERROR_BUSY out
+ * of turn. */
+bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error);
+/* Whether gomoku_session_play() would accept the act, and if not, why. */
+bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error);
 
 /* These do nothing when they are not possible. */
 void gomoku_session_undo(GomokuSession *self);
 void gomoku_session_redo(GomokuSession *self);
 void gomoku_session_ask_hint(GomokuSession *self);
+void gomoku_session_pause(GomokuSession *self);
+void gomoku_session_start_next_game(GomokuSession *self);
 
 /* The application's one engine, for other jobs to queue for. */
 GomokuThinker *gomoku_session_get_thinker(GomokuSession *self);
 const GomokuState *gomoku_session_get_state(GomokuSession *self);
-/* GOMOKU_NO_POINT unless one was asked for in this position. */
+/* These are GOMOKU_NO_POINT unless a hint was asked for in this position, and is of that kind. */
 GomokuPoint gomoku_session_get_hint(GomokuSession *self);
+GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self);
 bool gomoku_session_is_suspended(GomokuSession *self);
+/* Suspended with a clock stopped, so that the board must not be seen. */
+bool gomoku_session_is_paused(GomokuSession *self);
 bool gomoku_session_is_thinking(GomokuSession *self);
 bool gomoku_session_is_persons_turn(GomokuSession *self);
 bool gomoku_session_can_undo(GomokuSession *self);
 bool gomoku_session_can_redo(GomokuSession *self);
+bool gomoku_session_can_hint(GomokuSession *self);
+bool gomoku_session_can_pause(GomokuSession *self);

@@ -2,38 +2,87 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "rules/opening.h"
 
-enum { GOMOKU_N_SEATS = 2 };
+enum {
+    GOMOKU_N_SEATS = 2,
+    GOMOKU_NO_SEAT = -1,
+    GOMOKU_MAX_NAME_LENGTH = 20, /* in characters */
+    GOMOKU_MAX_MATCH_GAMES = 6,
+};
+
+typedef struct {
+    char text[4 * GOMOKU_MAX_NAME_LENGTH + 1];
+} GomokuName;
 
 typedef struct {
     bool is_computer;
     GomokuLevel level; /* when it is the computer */
-    int thinking_ms;   /* when it is Master */
+    int thinking_ms;   /* when it is Master, and has no clock to go by */
+    GomokuName name;   /* a friend's, or empty */
 } GomokuSeat;
 
-/* What is settled before the first move. Against the computer, the person has seat 0. */
+typedef struct {
+    int main_ms; /* 0 for no clocks */
+    int increment_ms;
+} GomokuTimeControl;
+
+/* What is settled before the first move. Against the computer, the person has seat 0.
+ * From `without_hints` on, zeros make an ordinary game. */
 typedef struct {
     GomokuRules rules;
     GomokuSeat seats[GOMOKU_N_SEATS];
-    int black_seat;
+    int black_seat; /* the opener's, until a swap changes it */
     bool allow_undo;
+    bool without_hints;
+    bool is_tournament;
+    GomokuOpening opening;
+    GomokuTimeControl time;
+    int n_games; /* a match, if it is more than one */
 } GomokuSetup;
+
+/* What a match remembers of a game. */
+typedef struct {
+    GomokuResult result;
+    GomokuEnding ending;
+    int black_seat;
+    int n_moves;
+    int n_hints;
+    int n_undos;
+} GomokuOutcome;
+
+typedef struct {
+    int n_games;
+    GomokuOutcome games[GOMOKU_MAX_MATCH_GAMES];
+} GomokuMatch;
 
 typedef struct {
     GomokuSetup setup;
     GomokuGame game;
+    GomokuProcedure procedure;
+    GomokuMatch earlier; /* the match's games before this one */
+    int time_left_ms[GOMOKU_N_SEATS];
     gint64 started; /* Unix time */
     bool from_position;
     int n_given; /* the moves that came with that position, which nobody takes back */
     int n_hints;
     int n_undos;
     int n_redo;
-    GomokuPoint redo[GOMOKU_MAX_MOVES]; /* moves taken back; the last is the next to return */
+    /* What was taken back; the last is the next to return. */
+    GomokuAct redo[GOMOKU_MAX_MOVES + GOMOKU_MAX_DECISIONS];
 } GomokuState;
+
+/* Trims and shortens any text to one line of UTF-8 that fits. */
+GomokuName gomoku_name_make(const char *text);
+
+static inline int gomoku_setup_find_seat(const GomokuSetup *setup, GomokuColor color)
+{
+    return color == GOMOKU_BLACK ? setup->black_seat : 1 - setup->black_seat;
+}
 
 static inline const GomokuSeat *gomoku_setup_get_seat(const GomokuSetup *setup, GomokuColor color)
 {
-    return &setup->seats[color == GOMOKU_BLACK ? setup->black_seat : 1 - setup->black_seat];
+    return &setup->seats[gomoku_setup_find_seat(setup, color)];
 }
 
 static inline GomokuColor gomoku_setup_get_color(const GomokuSetup *setup, int seat)
@@ -46,6 +95,23 @@ static inline bool gomoku_setup_has_computer(const GomokuSetup *setup)
     return setup->seats[0].is_computer || setup->seats[1].is_computer;
 }
 
+static inline bool gomoku_setup_is_timed(const GomokuSetup *setup)
+{
+    return setup->time.main_ms > 0;
+}
+
+static inline bool gomoku_setup_is_match(const GomokuSetup *setup)
+{
+    return setup->n_games > 1;
+}
+
+/* Whether the game has any of a tournament's conditions. */
+static inline bool gomoku_setup_is_contest(const GomokuSetup *setup)
+{
+    return setup->is_tournament || setup->opening != GOMOKU_OPENING_NONE ||
+           gomoku_setup_is_timed(setup) || gomoku_setup_is_match(setup);
+}
+
 /* False for a board that nobody has played on, which is not worth keeping. */
 static inline bool gomoku_state_has_moves(const GomokuState *state)
 {
@@ -56,3 +122,28 @@ static inline bool gomoku_state_began_from_position(const GomokuState *state)
 {
     return state->from_position;
 }
+
+static inline bool gomoku_state_is_over(const GomokuState *state)
+{
+    return state->game.result != GOMOKU_RESULT_NONE;
+}
+
+/* An empty board and full clocks. */
+void gomoku_state_init(GomokuState *state, const GomokuSetup *setup);
+/* One game from a position, under its rules and with no opening procedure. */
+void gomoku_state_init_from(GomokuState *state, const GomokuSetup *setup,
+                            const GomokuGame *position);
+
+/* GOMOKU_STEP_PLAY once the game is over. */
+GomokuStep gomoku_state_get_step(const GomokuState *state);
+/* The seat that placed the first stone, and the one that acts next. */
+int gomoku_state_get_opener(const GomokuState *state);
+int gomoku_state_get_actor(const GomokuState *state);
+bool gomoku_state_is_computers_turn(const GomokuState *state);
+
+/* Fails as gomoku_procedure_act() does. It leaves the clocks and the redo list alone. */
+bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error);
+/* Goes back to before the last thing a person did, or changes nothing and returns false. */
+bool gomoku_state_undo(GomokuState *state);
+/* Brings back one act of a person's, with all that followed it by itself. */
+void gomoku_state_redo(GomokuState *state);

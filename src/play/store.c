@@ -4,6 +4,9 @@
 #include "play/shelf.h"
 #include "record/file.h"
 
+/* The most that a crash gives back to a running clock. */
+enum { SECONDS_BETWEEN_SAVES = 3 };
+
 typedef struct {
     char *text;
     gint64 started;
@@ -16,6 +19,7 @@ struct _GomokuStore {
     char *folder;
     char *last_text; /* spares the disk a change that is not saved, such as "thinking" */
     bool failing;
+    int unsaved_seconds;
 
     GMutex queue_lock;
     GQueue writes; /* one that fails stays at the head, so nothing overtakes it */
@@ -116,7 +120,14 @@ static void queue_write(GomokuStore *self, const GomokuState *state, bool archiv
 
 static void on_changed(GomokuSession *session, GomokuStore *self)
 {
+    self->unsaved_seconds = 0;
     queue_write(self, gomoku_session_get_state(session), false);
+}
+
+static void on_ticked(GomokuSession *session, GomokuStore *self)
+{
+    if (++self->unsaved_seconds >= SECONDS_BETWEEN_SAVES)
+        on_changed(session, self);
 }
 
 static void on_replacing(GomokuSession *session, GomokuStore *self)
@@ -129,6 +140,7 @@ static void on_replacing(GomokuSession *session, GomokuStore *self)
 void gomoku_store_follow(GomokuStore *self, GomokuSession *session)
 {
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, 0);
+    g_signal_connect_object(session, "ticked", G_CALLBACK(on_ticked), self, 0);
     g_signal_connect_object(session, "replacing", G_CALLBACK(on_replacing), self, 0);
 }
 

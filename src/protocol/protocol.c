@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "protocol/conditions.h"
 #include "protocol/requests.h"
+#include "protocol/swap2.h"
 #include "rules/forbidden.h"
 
 #include <stdio.h>
@@ -112,43 +113,64 @@ static Owner find_black(const Stones *stones)
     return stones->owners[stones->order[0]];
 }
 
+/* Refuses a request for a move while an INFO value is wrong. */
+static bool check_conditions(Brain *brain)
+{
+    const char *fault = gomoku_conditions_take_fault(&brain->conditions);
+    if (fault != NULL)
+        reply("ERROR unsupported value for INFO %s", fault);
+    return fault == NULL;
+}
+
+static GomokuRequest prepare_search(Brain *brain, int n_stones)
+{
+    const gsize table_bytes = gomoku_conditions_get_table_bytes(&brain->conditions);
+    if (table_bytes != brain->table_bytes)
+        gomoku_engine_reset(brain->engine, table_bytes);
+    brain->table_bytes = table_bytes;
+    GomokuRequest request = gomoku_conditions_make_request(&brain->conditions, brain->clock_started,
+                                                           brain->size * brain->size - n_stones);
+    request.limits.is_cancelled = gomoku_requests_want_stop;
+    request.limits.data = brain->requests;
+    return request;
+}
+
+static void finish_turn(Brain *brain, const Stones *stones)
+{
+    brain->stones = *stones;
+    const gint64 now = g_get_monotonic_time();
+    gomoku_conditions_spend(&brain->conditions, now - brain->clock_started);
+    brain->clock_started = now;
+}
+
+static GomokuPointName format_point(const Brain *brain, GomokuPoint point)
+{
+    GomokuPointName name = {"-1,-1"};
+    if (point != GOMOKU_PASS)
+        g_snprintf(name.text, sizeof name.text, "%d,%d", gomoku_point_column(point),
+                   brain->size - 1 - gomoku_point_row(point));
+    return name;
+}
+
 /* The position becomes ours only if there is a move to make in it. */
 static void answer(Brain *brain, Stones *stones)
 {
-    const char *fault = gomoku_conditions_take_fault(&brain->conditions);
-    if (fault != NULL) {
-        reply("ERROR unsupported value for INFO %s", fault);
+    if (!check_conditions(brain))
         return;
-    }
     const GomokuGame game = make_game(brain, stones, find_black(stones));
     if (game.result != GOMOKU_RESULT_NONE) {
         refuse("the game is over");
         return;
     }
 
-    const gsize table_bytes = gomoku_conditions_get_table_bytes(&brain->conditions);
-    if (table_bytes != brain->table_bytes)
-        gomoku_engine_reset(brain->engine, table_bytes);
-    brain->table_bytes = table_bytes;
-    GomokuRequest request = gomoku_conditions_make_request(
-        &brain->conditions, brain->clock_started, brain->size * brain->size - stones->n_stones);
-    request.limits.is_cancelled = gomoku_requests_want_stop;
-    request.limits.data = brain->requests;
+    const GomokuRequest request = prepare_search(brain, stones->n_stones);
     const GomokuAnswer found = gomoku_engine_search(brain->engine, &game, &request);
-
     reply("MESSAGE depth %d, score %d, nodes %" G_GUINT64_FORMAT, found.depth, found.score,
           found.nodes);
-    if (found.move == GOMOKU_PASS) {
-        reply("-1,-1");
-    } else {
+    if (found.move != GOMOKU_PASS)
         add_stone(stones, found.move, OURS);
-        reply("%d,%d", gomoku_point_column(found.move),
-              brain->size - 1 - gomoku_point_row(found.move));
-    }
-    brain->stones = *stones;
-    const gint64 now = g_get_monotonic_time();
-    gomoku_conditions_spend(&brain->conditions, now - brain->clock_started);
-    brain->clock_started = now;
+    reply("%s", format_point(brain, found.move).text);
+    finish_turn(brain, stones);
 }
 
 static void on_restart(Brain *brain, G_GNUC_UNUSED const char *text)
@@ -188,8 +210,9 @@ static void on_turn(Brain *brain, const char *text)
         answer(brain, &stones);
 }
 
-/* Reads up to DONE, even past a fault, which is reported once. */
-static bool read_board(Brain *brain, Stones *stones)
+/* Reads up to DONE, even past a fault, which is reported once. Lines without an owner
+ * are given to us. */
+static bool read_board(Brain *brain, Stones *stones, bool with_owners)
 {
     bool whole = brain->size > 0 || refuse("START must come first");
     for (;;) {
@@ -197,9 +220,9 @@ static bool read_board(Brain *brain, Stones *stones)
         if (line == NULL || g_ascii_strcasecmp(line->text, "DONE") == 0)
             return line != NULL && whole;
         GomokuPoint point = GOMOKU_NO_POINT;
-        Owner owner = NOBODY;
+        Owner owner = OURS;
         brain->clock_started = MAX(brain->clock_started, line->arrived);
-        whole = whole && parse_point(brain, line->text, &point, &owner) &&
+        whole = whole && parse_point(brain, line->text, &point, with_owners ? &owner : NULL) &&
                 add_stone(stones, point, owner);
     }
 }
@@ -207,15 +230,42 @@ static bool read_board(Brain *brain, Stones *stones)
 static void on_board(Brain *brain, G_GNUC_UNUSED const char *text)
 {
     Stones stones = {0};
-    if (read_board(brain, &stones))
+    if (read_board(brain, &stones, true))
         answer(brain, &stones);
 }
 
 static void on_yxboard(Brain *brain, G_GNUC_UNUSED const char *text)
 {
     Stones stones = {0};
-    if (read_board(brain, &stones))
+    if (read_board(brain, &stones, true))
         brain->stones = stones;
+}
+
+static void on_swap2board(Brain *brain, G_GNUC_UNUSED const char *text)
+{
+    Stones given = {0};
+    if (!read_board(brain, &given, false) || !check_conditions(brain))
+        return;
+    const GomokuRules rules = gomoku_conditions_get_rules(&brain->conditions, brain->size);
+    const GomokuRequest request = prepare_search(brain, given.n_stones);
+    GomokuGame game;
+    gomoku_game_init(&game, &rules);
+    if (!gomoku_swap2_answer(brain->engine, &game, given.order, given.n_stones, &request)) {
+        refuse("Swap2 takes 0, 3 or 5 stones");
+        return;
+    }
+
+    /* Unless we have just played as White, we hold Black, or BOARD will say otherwise. */
+    const int n_added = game.n_moves - given.n_stones;
+    g_autoptr(GString) points = g_string_new(NULL);
+    Stones stones = {0};
+    for (int i = 0; i < game.n_moves; i++) {
+        add_stone(&stones, game.moves[i], (i % 2 == 1) == (n_added == 1) ? OURS : THEIRS);
+        if (i >= given.n_stones)
+            g_string_append_printf(points, " %s", format_point(brain, game.moves[i]).text);
+    }
+    reply("%s", n_added > 0 ? points->str + 1 : "SWAP");
+    finish_turn(brain, &stones);
 }
 
 static void on_takeback(Brain *brain, const char *text)
@@ -275,7 +325,7 @@ static void dispatch(Brain *brain, const char *line)
         {"BOARD", on_board, false},      {"YXBOARD", on_yxboard, false},
         {"TAKEBACK", on_takeback, true}, {"YXSHOWFORBID", on_show_forbidden, true},
         {"INFO", on_info, false},        {"ABOUT", on_about, false},
-        {"YXSTOP", NULL, false},
+        {"YXSTOP", NULL, false},         {"SWAP2BOARD", on_swap2board, false},
     };
     const size_t length = strcspn(line, " \t");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {

@@ -145,6 +145,20 @@ GomokuPoint gomoku_game_undo(GomokuGame *game)
     return point;
 }
 
+void gomoku_game_declare(GomokuGame *game, GomokuResult result, GomokuEnding ending)
+{
+    g_assert(game->result == GOMOKU_RESULT_NONE && gomoku_ending_is_declared(ending));
+    end_game(game, result, ending);
+}
+
+bool gomoku_game_reopen(GomokuGame *game)
+{
+    if (!gomoku_ending_is_declared(game->ending))
+        return false;
+    end_game(game, GOMOKU_RESULT_NONE, GOMOKU_ENDING_NONE);
+    return true;
+}
+
 void gomoku_game_rewind(GomokuGame *game, int n_moves)
 {
     while (game->n_moves > n_moves)

@@ -12,7 +12,16 @@ typedef enum {
     GOMOKU_ENDING_FORBIDDEN_MOVE,
     GOMOKU_ENDING_FULL_BOARD,
     GOMOKU_ENDING_TWO_PASSES,
+    /* These three are declared: the board does not show them. */
+    GOMOKU_ENDING_RESIGNATION,
+    GOMOKU_ENDING_TIME,
+    GOMOKU_ENDING_AGREEMENT,
 } GomokuEnding;
+
+static inline bool gomoku_ending_is_declared(GomokuEnding ending)
+{
+    return ending >= GOMOKU_ENDING_RESIGNATION;
+}
 
 struct GomokuGame {
     GomokuBoard board;
@@ -33,6 +42,10 @@ bool gomoku_game_replay(GomokuGame *game, GomokuPoint point, GError **error);
 bool gomoku_game_play_text(GomokuGame *game, const char *text, GError **error);
 /* Whether the game goes on with every empty point forbidden to the side to move. */
 bool gomoku_game_must_pass(const GomokuGame *game);
+/* Ends a game that the board has not decided. */
+void gomoku_game_declare(GomokuGame *game, GomokuResult result, GomokuEnding ending);
+/* Withdraws a declared result. False if there was none. */
+bool gomoku_game_reopen(GomokuGame *game);
 /* Takes back moves until at most `n_moves` are left. */
 void gomoku_game_rewind(GomokuGame *game, int n_moves);
 /* GOMOKU_NO_POINT before the first move. */

@@ -3,6 +3,7 @@ library_sources += files(
   'error.c',
   'forbidden.c',
   'game.c',
+  'opening.c',
   'point.c',
   'rule-set.c',
 )

@@ -55,6 +55,36 @@ START_TEST(every_choice_is_remembered)
 }
 END_TEST
 
+START_TEST(tournament_practice_keeps_its_own_settings)
+{
+    g_autoptr(GSettings) settings = gomoku_settings_new(true);
+    g_settings_set_string(settings, "rules", "renju");
+    const GomokuChoices before = gomoku_settings_get_choices(settings);
+    GomokuChoices choices = gomoku_settings_get_tournament_choices(settings);
+    ck_assert_int_eq(gomoku_rules_get_preset(&choices.rules), GOMOKU_PRESET_FREESTYLE);
+    ck_assert(choices.without_hints && !choices.allow_undo);
+    ck_assert_int_eq(choices.opening, GOMOKU_OPENING_NONE);
+
+    choices.against_friend = !before.against_friend;
+    choices.opening = GOMOKU_OPENING_LONG_PRO;
+    choices.time = (GomokuTimeControl){7 * 60000, 4000};
+    choices.n_games = 4;
+    choices.names[1] = gomoku_name_make("오목");
+    gomoku_settings_set_choices(settings, &choices);
+    const GomokuChoices kept = gomoku_settings_get_tournament_choices(settings);
+    ck_assert(kept.opening == choices.opening && kept.n_games == 4);
+    ck_assert(kept.time.main_ms == 7 * 60000 && kept.time.increment_ms == 4000);
+    ck_assert_str_eq(kept.names[1].text, "오목");
+
+    const GomokuChoices after = gomoku_settings_get_choices(settings);
+    ck_assert(after.against_friend == before.against_friend &&
+              after.allow_undo == before.allow_undo);
+    ck_assert(after.opening == GOMOKU_OPENING_NONE && after.time.main_ms == 0 &&
+              after.n_games == 1);
+    ck_assert(gomoku_rules_equal(&after.rules, &before.rules));
+}
+END_TEST
+
 START_TEST(a_random_colour_is_sometimes_each)
 {
     const GomokuChoices choices = {.side = GOMOKU_SIDE_RANDOM};
@@ -85,5 +115,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
     tcase_add_test(tests, by_default_only_touch_is_confirmed);
     tcase_add_test(tests, every_choice_is_remembered);
+    tcase_add_test(tests, tournament_practice_keeps_its_own_settings);
     tcase_add_test(tests, a_random_colour_is_sometimes_each);
 }

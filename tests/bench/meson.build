@@ -1,2 +1,2 @@
-plain_benchmarks += {'bench/levels': lab_dep, 'bench/search': lab_dep}
+plain_benchmarks += {'bench/levels': lab_dep, 'bench/search': lab_dep, 'bench/swap2': []}
 window_benchmarks += ['bench/start-up', 'bench/drawing', 'bench/main-loop']

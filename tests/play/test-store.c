@@ -59,6 +59,26 @@ START_TEST(format_version_1_opens_whole)
 }
 END_TEST
 
+START_TEST(format_version_2_opens_whole)
+{
+    g_autofree char *folder = data_path("saves");
+    g_autofree GomokuState *state = read_save(folder, "version-2.sgf");
+    const GomokuSetup *setup = &state->setup;
+    ck_assert(setup->is_tournament && setup->without_hints && setup->allow_undo);
+    ck_assert_str_eq(setup->seats[0].name.text, "");
+    ck_assert_str_eq(setup->seats[1].name.text, "오목 [2]");
+    ck_assert(setup->time.main_ms == 300000 && setup->time.increment_ms == 3000);
+    ck_assert(state->time_left_ms[0] == 281250 && state->time_left_ms[1] == 294000);
+    ck_assert_int_eq(gomoku_state_get_step(state), GOMOKU_STEP_CHOOSE_AGAIN);
+    ck_assert_int_eq(gomoku_state_get_actor(state), 0);
+    ck_assert(state->n_redo == 2 && state->redo[1] == GOMOKU_TAKE_WHITE);
+    ck_assert(setup->n_games == 4 && state->earlier.n_games == 2);
+    ck_assert_int_eq(state->earlier.games[0].ending, GOMOKU_ENDING_TIME);
+    ck_assert_int_eq(state->earlier.games[1].result, GOMOKU_RESULT_DRAW);
+    ck_assert_int_eq(state->earlier.games[1].n_moves, 88);
+}
+END_TEST
+
 START_TEST(a_game_from_a_position_comes_back_whole_and_keeps_its_start)
 {
     const GomokuSetup setup = friends_setup("freestyle");
@@ -121,6 +141,22 @@ static const char *const unreadable[][2] = {
     {HEAD "RU[caro];B[hh])", "damaged-"},
     {HEAD "AB[aa];B[hh])", "damaged-"},
     {HEAD ";B[hh](;W[aa])(;W[bb]))", "damaged-"},
+    {HEAD "XO[yamaguchi])", "damaged-"},
+    {HEAD "XO[pro];B[aa])", "damaged-"},
+    {HEAD "XO[long-pro]SZ[7])", "damaged-"},
+    {HEAD "XO[swap2];B[aa];W[bb];B[cc];W[dd])", "damaged-"},
+    {HEAD "XO[swap]XD[two];B[aa];W[bb];B[cc])", "damaged-"},
+    {HEAD "XO[swap2]XD[black];B[aa])", "damaged-"},
+    {HEAD "XD[black])", "damaged-"},
+    {HEAD "XR[two])", "damaged-"},
+    {HEAD "XC[0:0:5:5])", "damaged-"},
+    {HEAD "XC[1000:0:-1:5])", "damaged-"},
+    {HEAD "XL[7])", "damaged-"},
+    {HEAD "XL[2]XW[black:row:0:9:0:0][black:row:0:9:0:0])", "damaged-"},
+    {HEAD "XL[2]XW[black:row:2:9:0:0])", "damaged-"},
+    {HEAD "XE[time])", "damaged-"},
+    {HEAD "XE[agreement]RE[B+])", "damaged-"},
+    {HEAD "XG[2];B[aa])", "damaged-"},
     {"(;B[hh])", "damaged-"},
     {"(;XV[99]SZ[40];B[hh])", "newer-"},
 };
@@ -195,6 +231,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, format_version_1_opens_whole);
+    tcase_add_test(tests, format_version_2_opens_whole);
     tcase_add_loop_test(tests, a_game_from_a_position_comes_back_whole_and_keeps_its_start, 0, 4);
     tcase_add_test(tests, every_replaced_game_is_archived_once);
     tcase_add_loop_test(tests, an_unreadable_save_is_set_aside_untouched, 0,

@@ -33,6 +33,18 @@ static const char *const dialogues[][2] = {
     {QUICK "INFO rule 4\nYXBOARD\n" TWO_TWOS "YXSHOWFORBID\nINFO rule 0\nYXSHOWFORBID\n",
      "OK\nFORBID 0707\\.\nFORBID \\.\n"},
     {QUICK "INFO rule 2\nBOARD\n" TWO_TWOS, "OK\n(?!7,7)" MOVE},
+    /* Swap2: an offer; a Black too good to leave, and one too poor to take; five stones. */
+    {QUICK "SWAP2BOARD\nDONE\n", "OK\n(\\d+,\\d+ ){2}" MOVE},
+    {QUICK "SWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nTURN 0,0\nTURN 0,1\n", "OK\nSWAP\n" ERROR MOVE},
+    {QUICK "SWAP2BOARD\n0,0\n7,7\n14,14\nDONE\n", "OK\n" MOVE},
+    {QUICK "SWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n7,8\nDONE\n", "OK\nSWAP\n"},
+    {QUICK "SWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE\n", "OK\n" MOVE},
+    {"START 5\nINFO timeout_turn 0\nSWAP2BOARD\nDONE\n", "OK\n([0-4],[0-4] ){2}" MOVE},
+    {"START 15\nINFO timeout_turn 31536000000\nSWAP2BOARD\nDONE\nEND\n",
+     "OK\n(\\d+,\\d+ ){2}" MOVE},
+    {"SWAP2BOARD\nDONE\n" QUICK
+     "SWAP2BOARD\n1,1\nDONE\nSWAP2BOARD\n1,1\n1,1\n2,2\nDONE\nSWAP2BOARD\n1,1,1\nDONE\n",
+     ERROR "OK\n(" ERROR "){3}"},
     /* With a year to think, these end only because they are told to. */
     {"START 15\nINFO timeout_turn 31536000000\nTURN 7,7\nYXSTOP\nABOUT\n", "OK\n" MOVE "name.*\n"},
     {"START 15\nINFO timeout_turn 31536000000\nINFO thread_num 2\nTURN 7,7\nEND\n", "OK\n" MOVE},

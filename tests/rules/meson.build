@@ -1,4 +1,5 @@
 plain_tests += {
   'rules/test-forbidden': [],
   'rules/test-game': [],
+  'rules/test-opening': [],
 }

@@ -1,5 +1,7 @@
 #include "support/sessions.h"
 
+#include "play/save.h"
+
 GomokuSetup friends_setup(const char *rules)
 {
     return (GomokuSetup){.rules = rules_named(rules), .allow_undo = true};
@@ -20,11 +22,26 @@ GomokuSession *start_session(GomokuSetup setup)
     return session;
 }
 
+static GArray *parse_acts(const char *word)
+{
+    static const char *const decisions[] = {"black", "white", "two"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(decisions); i++) {
+        const GomokuAct decision = GOMOKU_TAKE_BLACK - i;
+        if (g_str_equal(word, decisions[i]))
+            return g_array_append_val(g_array_new(FALSE, FALSE, sizeof decision), decision);
+    }
+    return parse_points(word);
+}
+
 void play_moves(GomokuSession *session, const char *moves)
 {
-    g_autoptr(GArray) points = parse_points(moves);
-    for (guint i = 0; i < points->len; i++)
-        ck_assert(gomoku_session_play(session, g_array_index(points, GomokuPoint, i), NULL));
+    g_auto(GStrv) words = g_strsplit(moves, " ", -1);
+    for (int i = 0; words[i] != NULL; i++) {
+        g_autoptr(GArray) acts = parse_acts(words[i]);
+        for (guint j = 0; j < acts->len; j++)
+            ck_assert_msg(gomoku_session_play(session, g_array_index(acts, GomokuAct, j), NULL),
+                          "%s was refused", words[i]);
+    }
 }
 
 void wait_for_computer(GomokuSession *session)
@@ -38,4 +55,20 @@ void assert_moves(GomokuSession *session, const char *moves)
 {
     g_autofree char *played = format_moves(&gomoku_session_get_state(session)->game);
     ck_assert_str_eq(played, moves);
+}
+
+void restart_session(GomokuSession *session)
+{
+    const GomokuState *before = gomoku_session_get_state(session);
+    g_autofree char *text = gomoku_save_write(before);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autofree GomokuState *after = gomoku_save_read(bytes, NULL);
+    ck_assert_msg(after != NULL, "%s", text);
+    g_autofree char *again = gomoku_save_write(after);
+    ck_assert_str_eq(again, text);
+    ck_assert_int_eq(gomoku_state_get_actor(after), gomoku_state_get_actor(before));
+    ck_assert_int_eq(gomoku_state_get_step(after), gomoku_state_get_step(before));
+    ck_assert(after->game.result == before->game.result &&
+              after->game.ending == before->game.ending);
+    gomoku_session_restore(session, after);
 }

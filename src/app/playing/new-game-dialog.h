@@ -1,4 +1,4 @@
-/* The settings of a new game. Starting it remembers them. */
+/* The settings of a new game, ordinary or Tournament Practice. Starting it remembers them. */
 #pragma once
 
 #include "play/session.h"
@@ -9,5 +9,7 @@
 G_DECLARE_FINAL_TYPE(GomokuNewGameDialog, gomoku_new_game_dialog, GOMOKU, NEW_GAME_DIALOG,
                      AdwWindow)
 
+/* It opens in the mode of the game in progress. */
 GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
                                       GSettings *settings);
+void gomoku_new_game_dialog_set_tournament(GomokuNewGameDialog *self, bool is_tournament);

@@ -2,9 +2,12 @@
 
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
+#include "app/playing/contest-actions.h"
+#include "app/playing/contest-panel.h"
 #include "app/playing/players-bar.h"
 #include "app/table-layout.h"
 #include "app/wording.h"
+#include "play/match.h"
 
 #include <glib/gi18n.h>
 
@@ -13,11 +16,16 @@ struct _GomokuPlayPage {
 
     GomokuPlayersBar *players;
     GomokuBoardView *board;
+    GtkWidget *cover;
+    GtkWidget *pause_button;
     GtkWidget *undo_button;
     GtkLabel *title;
     GtkLabel *detail;
     GtkStack *buttons;
     GtkWidget *place_button;
+    GtkWidget *hint_button;
+    GtkButton *swap_button;
+    GomokuContestPanel *panel; /* NULL until a game needs it */
     GMenuModel *menu;
 
     GomokuSession *session;
@@ -33,12 +41,26 @@ static const GomokuGame *get_game(gpointer page)
 
 static void show_board(GomokuPlayPage *self)
 {
+    const GomokuState *state = gomoku_session_get_state(self->session);
+    const bool is_paused = gomoku_session_is_paused(self->session);
+    const int size = state->setup.rules.size;
+    GomokuGame empty;
+    gomoku_game_init(&empty, &state->setup.rules);
+
+    /* Behind the cover the board is bare, so that a screen reader finds nothing either. */
     GomokuScene scene;
-    gomoku_scene_init(&scene, get_game(self));
+    gomoku_scene_init(&scene, is_paused ? &empty : &state->game);
     scene.hint = gomoku_session_get_hint(self->session);
-    if (gomoku_session_is_persons_turn(self->session))
-        scene.placing = get_game(self)->turn;
+    if (gomoku_session_is_persons_turn(self->session) &&
+        !gomoku_step_is_choice(gomoku_state_get_step(state)))
+        scene.placing = state->game.turn;
+    for (int i = 0; i < size * size && !gomoku_state_is_over(state); i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        scene.underlay.closed[point] =
+            gomoku_procedure_closes(&state->procedure, &state->game, point);
+    }
     gomoku_point_entry_show(self->entry, &scene);
+    gtk_widget_set_visible(self->cover, is_paused);
 }
 
 static void show_message(GomokuPlayPage *self)
@@ -50,33 +72,73 @@ static void show_message(GomokuPlayPage *self)
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
 }
 
+static const char *choose_buttons(GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    if (!gomoku_state_is_over(state))
+        return gomoku_session_is_suspended(session) ? "suspended" : "playing";
+    if (!gomoku_setup_is_match(&state->setup))
+        return "over";
+    return gomoku_match_has_next_game(state) ? "between-games" : "match-over";
+}
+
 static void show_buttons(GomokuPlayPage *self)
 {
-    const bool over = get_game(self)->result != GOMOKU_RESULT_NONE;
-    const bool suspended = gomoku_session_is_suspended(self->session);
-    const char *page = suspended ? "suspended" : "playing";
-    gtk_stack_set_visible_child_name(self->buttons, over ? "over" : page);
+    const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
+    gtk_stack_set_visible_child_name(self->buttons, choose_buttons(self->session));
     gtk_widget_set_visible(self->place_button, gomoku_point_entry_is_pending(self->entry));
-    gtk_widget_set_visible(self->undo_button,
-                           gomoku_session_get_state(self->session)->setup.allow_undo);
+    gtk_widget_set_visible(self->undo_button, setup->allow_undo);
+    gtk_widget_set_visible(self->hint_button, !setup->without_hints);
+    gtk_widget_set_visible(self->pause_button, gomoku_session_can_pause(self->session));
+    /* Loading an icon is slow, and most games have no clock. */
+    if (gomoku_setup_is_timed(setup))
+        gtk_button_set_icon_name(GTK_BUTTON(self->pause_button), "media-playback-pause-symbolic");
+    gtk_button_set_label(self->swap_button, gomoku_opening_has_swap(setup->opening)
+                                                ? _("_Swap Seats")
+                                                : _("_Swap Colours"));
+}
 
-    gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(self->session));
-    gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(self->session));
-    gomoku_page_enable_action(self, "hint", gomoku_session_is_persons_turn(self->session));
+static void enable_actions(GomokuPlayPage *self)
+{
+    GomokuSession *session = self->session;
+    gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(session));
+    gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(session));
+    gomoku_page_enable_action(self, "hint", gomoku_session_can_hint(session));
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
+    gomoku_contest_actions_update(GOMOKU_PAGE(self));
+}
+
+static void show_panel(GomokuPlayPage *self)
+{
+    const bool is_needed = gomoku_setup_is_contest(&gomoku_session_get_state(self->session)->setup);
+    if (self->panel == NULL && is_needed) {
+        self->panel = g_object_new(GOMOKU_TYPE_CONTEST_PANEL, NULL);
+        gtk_widget_set_parent(GTK_WIDGET(self->panel), GTK_WIDGET(self));
+    }
+    if (self->panel != NULL)
+        gtk_widget_set_visible(GTK_WIDGET(self->panel), is_needed);
+    if (is_needed)
+        gomoku_contest_panel_show(self->panel, self->session);
 }
 
 static void refresh(gpointer page)
 {
     GomokuPlayPage *self = page;
-    const GomokuPreset preset = gomoku_rules_get_preset(&get_game(self)->board.rules);
-    gomoku_page_set_titles(self, _("Gomoku"),
-                           preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules")
-                                                          : gomoku_get_preset_title(preset));
+    const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
+    g_autofree char *rules = gomoku_describe_rules(setup);
+    gomoku_page_set_titles(self, setup->is_tournament ? _("Tournament Practice") : _("Gomoku"),
+                           rules);
     gomoku_players_bar_show(self->players, self->session);
     show_message(self);
     show_board(self);
     show_buttons(self);
+    show_panel(self);
+    enable_actions(self);
+}
+
+static void on_ticked(GomokuPlayPage *self)
+{
+    gomoku_players_bar_show_clocks(self->players, self->session);
 }
 
 static void on_session_changed(GomokuPlayPage *self)
@@ -138,6 +200,24 @@ static void resume(GomokuPlayPage *self)
     gomoku_session_resume(self->session);
 }
 
+static void pause_game(GomokuPlayPage *self)
+{
+    gomoku_point_entry_stop_typing(self->entry);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gomoku_session_pause(self->session);
+}
+
+static gboolean toggle_pause(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                             G_GNUC_UNUSED gpointer user_data)
+{
+    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(widget);
+    if (gomoku_session_is_paused(self->session))
+        resume(self);
+    else
+        pause_game(self);
+    return TRUE;
+}
+
 static void play_again(GomokuPlayPage *self)
 {
     gomoku_session_play_again(self->session, false);
@@ -160,6 +240,13 @@ static gboolean gomoku_play_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+/* Nobody loses on time behind another page. */
+static void gomoku_play_page_unmap(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gomoku_play_page_parent_class)->unmap(widget);
+    gomoku_session_pause(GOMOKU_PLAY_PAGE(widget)->session);
+}
+
 static void gomoku_play_page_dispose(GObject *object)
 {
     g_clear_pointer(&GOMOKU_PLAY_PAGE(object)->entry, gomoku_point_entry_free);
@@ -171,7 +258,9 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_play_page_dispose;
     widget_class->grab_focus = gomoku_play_page_grab_focus;
+    widget_class->unmap = gomoku_play_page_unmap;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_play_page_handle_key;
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, toggle_pause, NULL);
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
@@ -184,6 +273,10 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, detail);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, buttons);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, place_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, cover);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, pause_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, hint_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, swap_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, menu);
 }
 
@@ -197,8 +290,10 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"continue", G_CALLBACK(resume)},
         {"play-again", G_CALLBACK(play_again)},
         {"swap-colors", G_CALLBACK(swap_colors)},
+        {"pause", G_CALLBACK(pause_game)},
     };
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
+    gomoku_contest_actions_add(GOMOKU_PAGE(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_page_set_menu(self, self->menu);
 }
@@ -213,6 +308,14 @@ GomokuPage *gomoku_play_page_new(const GomokuServices *services)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "replacing", G_CALLBACK(on_session_replacing), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "ticked", G_CALLBACK(on_ticked), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "ran-low", G_CALLBACK(show_message), self,
+                            G_CONNECT_SWAPPED);
+    /* Before the application's own handler saves, so that the clock is kept to the moment. */
+    if (g_application_get_default() != NULL)
+        g_signal_connect_object(g_application_get_default(), "shutdown", G_CALLBACK(pause_game),
+                                self, G_CONNECT_SWAPPED);
     on_session_changed(self);
     return GOMOKU_PAGE(self);
 }

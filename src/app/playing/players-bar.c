@@ -1,7 +1,9 @@
 #include "app/playing/players-bar.h"
 
 #include "app/board/view.h"
-#include "app/wording.h"
+#include "app/playing/contest-wording.h"
+
+#include <glib/gi18n.h>
 
 struct _GomokuPlayersBar {
     AdwBin parent_instance;
@@ -13,8 +15,12 @@ struct _GomokuPlayersBar {
     GtkWidget *pill;
     GtkWidget *spinner;
     GtkWidget *status;
+    GtkWidget *contest_row;
+    GtkWidget *first_clock;
+    GtkWidget *second_clock;
+    GtkWidget *score;
 
-    GomokuColor first_color;
+    GomokuColor first_color; /* GOMOKU_EMPTY while a swap may still come */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuPlayersBar, gomoku_players_bar, ADW_TYPE_BIN)
@@ -27,27 +33,68 @@ static void set_class(GtkWidget *widget, const char *name, bool present)
         gtk_widget_remove_css_class(widget, name);
 }
 
+void gomoku_players_bar_show_clocks(GomokuPlayersBar *self, GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const bool is_timed = gomoku_setup_is_timed(&state->setup);
+    GtkWidget *const clocks[GOMOKU_N_SEATS] = {self->first_clock, self->second_clock};
+    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++) {
+        gtk_widget_set_visible(clocks[seat], is_timed);
+        if (!is_timed)
+            continue;
+        const bool is_low = gomoku_time_is_low(&state->setup.time, state->time_left_ms[seat]);
+        g_autofree char *time = gomoku_format_time_left(state->time_left_ms[seat]);
+        /* Translators: for screen readers: a player, and the time on their clock. */
+        g_autofree char *spoken =
+            g_strdup_printf(_("%s: %s left"), gomoku_get_seat_title(&state->setup, seat), time);
+        gtk_label_set_text(GTK_LABEL(clocks[seat]), time);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(clocks[seat]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       spoken, -1);
+        set_class(clocks[seat], "running",
+                  gomoku_session_can_pause(session) && seat == gomoku_state_get_actor(state));
+        set_class(clocks[seat], "low", is_low);
+    }
+}
+
+static void show_seats(GomokuPlayersBar *self, const GomokuState *state)
+{
+    const GomokuColor winner = gomoku_game_get_winner(&state->game);
+    GtkWidget *const names[GOMOKU_N_SEATS] = {self->first_name, self->second_name};
+    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++) {
+        const bool is_active = gomoku_state_is_over(state)
+                                   ? gomoku_setup_get_color(&state->setup, seat) == winner
+                                   : seat == gomoku_state_get_actor(state);
+        gtk_label_set_text(GTK_LABEL(names[seat]), gomoku_get_seat_title(&state->setup, seat));
+        set_class(names[seat], "dim-label", !is_active);
+    }
+
+    const GomokuColor first_color = gomoku_procedure_has_settled_colors(&state->procedure)
+                                        ? gomoku_setup_get_color(&state->setup, 0)
+                                        : GOMOKU_EMPTY;
+    if (self->first_color != first_color) {
+        self->first_color = first_color;
+        gtk_widget_queue_draw(self->first_stone);
+        gtk_widget_queue_draw(self->second_stone);
+    }
+}
+
 void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuColor winner = gomoku_game_get_winner(&state->game);
-    const GomokuColor active = state->game.result == GOMOKU_RESULT_NONE ? state->game.turn : winner;
-    GtkWidget *const names[GOMOKU_N_SEATS] = {self->first_name, self->second_name};
-    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++) {
-        gtk_label_set_text(GTK_LABEL(names[seat]), gomoku_get_seat_title(&state->setup, seat));
-        set_class(names[seat], "dim-label", gomoku_setup_get_color(&state->setup, seat) != active);
-    }
-    if (self->first_color != gomoku_setup_get_color(&state->setup, 0)) {
-        self->first_color = gomoku_color_other(self->first_color);
-        gtk_widget_queue_draw(self->first_stone);
-        gtk_widget_queue_draw(self->second_stone);
-    }
+    const bool is_match = gomoku_setup_is_match(&state->setup);
+    g_autofree char *score = is_match ? gomoku_describe_score(state) : g_strdup("");
+    show_seats(self, state);
+    gomoku_players_bar_show_clocks(self, session);
+    gtk_label_set_text(GTK_LABEL(self->score), score);
+    gtk_widget_set_visible(self->contest_row, is_match || gomoku_setup_is_timed(&state->setup));
 
     g_autofree char *status = gomoku_describe_status(session);
     const bool thinking = gomoku_session_is_thinking(session);
     gtk_label_set_text(GTK_LABEL(self->status), status);
     gtk_widget_set_visible(self->spinner, thinking);
-    set_class(self->pill, "turn", gomoku_session_is_persons_turn(session));
+    set_class(self->pill, "turn",
+              gomoku_session_is_persons_turn(session) && !gomoku_session_is_paused(session));
     set_class(self->pill, "victory",
               winner != GOMOKU_EMPTY && !gomoku_setup_get_seat(&state->setup, winner)->is_computer);
 }
@@ -56,13 +103,23 @@ static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 {
     const GomokuPlayersBar *self = user_data;
     const bool is_first = GTK_WIDGET(area) == self->first_stone;
-    const GomokuMark stone = {
-        .kind = GOMOKU_MARK_STONE,
-        .color = is_first ? self->first_color : gomoku_color_other(self->first_color),
-    };
+    const bool is_black = (self->first_color == GOMOKU_BLACK) == is_first;
+    GomokuMark stone = {.kind = GOMOKU_MARK_STONE, .color = is_black ? GOMOKU_BLACK : GOMOKU_WHITE};
     const double cell = width / (2 * GOMOKU_MARK_REACH);
     cairo_translate(cr, width / 2.0, height / 2.0);
-    gomoku_paint_mark(cr, stone, cell, gomoku_get_desktop_style());
+    if (self->first_color != GOMOKU_EMPTY) {
+        gomoku_paint_mark(cr, stone, cell, gomoku_get_desktop_style());
+    } else {
+        /* Half of each, for a seat that may yet get either. */
+        for (stone.color = GOMOKU_BLACK; stone.color <= GOMOKU_WHITE; stone.color++) {
+            cairo_save(cr);
+            cairo_rectangle(cr, stone.color == GOMOKU_BLACK ? -width : 0, -height, width,
+                            2 * height);
+            cairo_clip(cr);
+            gomoku_paint_mark(cr, stone, cell, gomoku_get_desktop_style());
+            cairo_restore(cr);
+        }
+    }
 
     /* Off the wood, a black stone would sink into a dark window. */
     if (adw_style_manager_get_dark(adw_style_manager_get_default())) {
@@ -84,6 +141,10 @@ static void gomoku_players_bar_class_init(GomokuPlayersBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, pill);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, spinner);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, status);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, contest_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, first_clock);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, second_clock);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, score);
 }
 
 static void gomoku_players_bar_init(GomokuPlayersBar *self)

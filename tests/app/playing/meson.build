@@ -1,1 +1,5 @@
-window_tests += ['app/playing/test-playing', 'app/playing/test-remembering']
+window_tests += [
+  'app/playing/test-playing',
+  'app/playing/test-remembering',
+  'app/playing/test-tournament',
+]

@@ -27,6 +27,7 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     press_keys("ctrl+n");
     app_click(&app, "A Friend");
     app_click(&app, "Renju: *");
+    press_keys("Down Down");
     app_click(&app, "Your own mix*");
     app_click(&app, "Black may not make two fours at once");
     app_click(&app, "Start");

@@ -1,0 +1,86 @@
+#include "play/judge.h"
+
+enum {
+    WON = 30000,
+    PROVEN = WON - 1000,
+    /* The search adds random bonuses, for variety, while there are fewer stones than this. */
+    STEADY_STONES = 4,
+    VERDICT_NODES = 600000,
+    DRAW_NODES = 60000,
+    /* As chances of winning, these are 58%, 70% and 88%. */
+    SLIGHT = 80,
+    CLEAR = 220,
+    DECISIVE = 512,
+    /* Before these many stones a bad position, and a level one, still have play in them. */
+    EARLY_STONES = 12,
+    LATE_STONES = 60,
+    FIVE = 5,
+};
+
+static int count_stones(const GomokuGame *game)
+{
+    const int size = game->board.rules.size;
+    return size * size - gomoku_board_count(&game->board, GOMOKU_EMPTY);
+}
+
+int gomoku_judge_position(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                          guint64 nodes)
+{
+    GomokuGame line = *game;
+    GomokuRequest request = {.limits = *limits, .n_threads = 1};
+    request.limits.soft_deadline = 0;
+    request.limits.max_nodes = MAX(count_stones(game) < STEADY_STONES ? nodes / 2 : nodes, 1);
+    while (line.result == GOMOKU_RESULT_NONE) {
+        const GomokuAnswer answer = gomoku_engine_search(engine, &line, &request);
+        /* An only move is played without a search, so the score is that of what follows. */
+        const bool is_searched = answer.depth > 0 || answer.nodes > 0;
+        if (ABS(answer.score) >= PROVEN || (is_searched && count_stones(&line) >= STEADY_STONES))
+            return line.turn == GOMOKU_BLACK ? answer.score : -answer.score;
+        gomoku_game_replay(&line, answer.move, NULL);
+    }
+    if (line.result == GOMOKU_RESULT_DRAW)
+        return 0;
+    return line.result == GOMOKU_RESULT_BLACK ? WON : -WON;
+}
+
+GomokuVerdict gomoku_judge_opening(GomokuEngine *engine, const GomokuGame *game,
+                                   const GomokuLimits *limits)
+{
+    const int score = gomoku_judge_position(engine, game, limits, VERDICT_NODES);
+    const GomokuEdge edge =
+        (ABS(score) >= SLIGHT) + (ABS(score) >= CLEAR) + (ABS(score) >= DECISIVE);
+    if (edge == GOMOKU_EDGE_LEVEL)
+        return (GomokuVerdict){edge, GOMOKU_EMPTY};
+    return (GomokuVerdict){edge, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
+}
+
+static bool has_room_for_five(const GomokuBoard *board, GomokuColor color)
+{
+    const int size = board->rules.size;
+    for (int i = 0; i < size * size * GOMOKU_N_DIRECTIONS; i++) {
+        const int step = gomoku_direction_step(i % GOMOKU_N_DIRECTIONS);
+        GomokuPoint point = gomoku_point_nth(i / GOMOKU_N_DIRECTIONS, size);
+        int length = 0;
+        for (; gomoku_board_holds(board, point, color) ||
+               gomoku_board_holds(board, point, GOMOKU_EMPTY);
+             point += step)
+            length++;
+        if (length >= FIVE)
+            return true;
+    }
+    return false;
+}
+
+bool gomoku_judge_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
+                                  const GomokuLimits *limits)
+{
+    const int n_stones = count_stones(game);
+    if (!has_room_for_five(&game->board, color))
+        return true;
+    if (n_stones < STEADY_STONES)
+        return false;
+    const int for_black = gomoku_judge_position(engine, game, limits, DRAW_NODES);
+    const int score = color == GOMOKU_BLACK ? for_black : -for_black;
+    return score <= -PROVEN || (n_stones >= EARLY_STONES && score <= -DECISIVE) ||
+           (n_stones >= LATE_STONES && score < SLIGHT);
+}

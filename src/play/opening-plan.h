@@ -1,0 +1,24 @@
+/* The computer's part in an opening procedure: offering, judging and choosing. */
+#pragma once
+
+#include "engine/engine.h"
+#include "rules/opening.h"
+
+/* All that one player does before the other acts, or before ordinary play begins. */
+typedef struct {
+    int n_acts;
+    GomokuAct acts[GOMOKU_OFFER_STONES];
+} GomokuPlan;
+
+typedef struct {
+    GomokuLimits limits; /* `max_nodes` is for the whole plan, and must be set */
+    int blur;            /* the most by which it misjudges a score */
+    guint32 seed;
+} GomokuEffort;
+
+/* How well a level judges. Master's nodes are what a slow machine searches in `thinking_ms`. */
+GomokuEffort gomoku_effort_for_level(GomokuLevel level, int thinking_ms);
+
+/* For any step but GOMOKU_STEP_PLAY. The plan is legal however soon the limits stop it. */
+GomokuPlan gomoku_plan_opening(GomokuEngine *engine, const GomokuProcedure *procedure,
+                               const GomokuGame *game, const GomokuEffort *effort);

@@ -1,0 +1,30 @@
+/* What session.c shares with ending.c. */
+#pragma once
+
+#include "play/ending.h"
+
+struct _GomokuSession {
+    GObject parent_instance;
+
+    GomokuState state;
+    GomokuAct hint;
+    bool suspended;
+    GomokuClock *clock;
+
+    GomokuThinker *thinker;
+    GCancellable *job; /* the computer's move on its turn, a hint on a person's */
+    int pause_ms;
+
+    GCancellable *judging; /* a draw offer while the game goes on, the opening once it is over */
+    GomokuOffer offer;
+    bool has_verdict;
+    GomokuVerdict verdict;
+};
+
+void gomoku_session_emit_changed(GomokuSession *self);
+/* Charges the time used so far. False if the flag has fallen, which ends the game. */
+bool gomoku_session_keep_time(GomokuSession *self);
+/* Ends the game away from the board. GOMOKU_NO_SEAT loses a draw. */
+void gomoku_session_declare(GomokuSession *self, int loser, GomokuEnding ending);
+/* Starts on the verdict, if the game is over and had an opening. */
+void gomoku_session_judge_opening(GomokuSession *self);

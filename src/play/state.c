@@ -1,0 +1,115 @@
+#include "play/state.h"
+
+GomokuName gomoku_name_make(const char *text)
+{
+    g_autofree char *valid = g_strchug(g_utf8_make_valid(text, -1));
+    GomokuName name = {""};
+    g_utf8_strncpy(name.text, valid, GOMOKU_MAX_NAME_LENGTH);
+    for (char *c = name.text; *c != '\0'; c++) {
+        if (g_ascii_iscntrl(*c))
+            *c = ' ';
+    }
+    g_strstrip(name.text);
+    return name;
+}
+
+void gomoku_state_init(GomokuState *state, const GomokuSetup *setup)
+{
+    *state = (GomokuState){
+        .setup = *setup,
+        .procedure = {.opening = setup->opening},
+        .time_left_ms = {setup->time.main_ms, setup->time.main_ms},
+        .started = g_get_real_time() / G_USEC_PER_SEC,
+    };
+    gomoku_game_init(&state->game, &state->setup.rules);
+}
+
+void gomoku_state_init_from(GomokuState *state, const GomokuSetup *setup,
+                            const GomokuGame *position)
+{
+    GomokuSetup single = *setup;
+    single.rules = position->board.rules;
+    single.is_tournament = false;
+    single.opening = GOMOKU_OPENING_NONE;
+    single.n_games = 0;
+    gomoku_state_init(state, &single);
+    state->game = *position;
+    state->from_position = true;
+    state->n_given = position->n_moves;
+    gomoku_game_reopen(&state->game);
+}
+
+GomokuStep gomoku_state_get_step(const GomokuState *state)
+{
+    return gomoku_state_is_over(state) ? GOMOKU_STEP_PLAY
+                                       : gomoku_procedure_get_step(&state->procedure, &state->game);
+}
+
+int gomoku_state_get_opener(const GomokuState *state)
+{
+    return state->setup.black_seat ^ gomoku_procedure_has_swapped(&state->procedure);
+}
+
+int gomoku_state_get_actor(const GomokuState *state)
+{
+    const int opener = gomoku_state_get_opener(state);
+    return gomoku_procedure_is_openers_turn(&state->procedure, &state->game) ? opener : 1 - opener;
+}
+
+bool gomoku_state_is_computers_turn(const GomokuState *state)
+{
+    return !gomoku_state_is_over(state) &&
+           state->setup.seats[gomoku_state_get_actor(state)].is_computer;
+}
+
+/* A swap changes which seat holds Black, and nothing else. */
+static void seat_players(GomokuState *state, int opener)
+{
+    state->setup.black_seat = opener ^ gomoku_procedure_has_swapped(&state->procedure);
+}
+
+bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error)
+{
+    const int opener = gomoku_state_get_opener(state);
+    if (!gomoku_procedure_act(&state->procedure, &state->game, act, error))
+        return false;
+    seat_players(state, opener);
+    return true;
+}
+
+static bool take_back_persons_act(GomokuState *state)
+{
+    const int opener = gomoku_state_get_opener(state);
+    while (state->game.n_moves > state->n_given) {
+        const GomokuAct act = gomoku_procedure_undo(&state->procedure, &state->game);
+        state->redo[state->n_redo++] = act;
+        seat_players(state, opener);
+        if (act != GOMOKU_PASS && !gomoku_state_is_computers_turn(state))
+            return true;
+    }
+    return false;
+}
+
+bool gomoku_state_undo(GomokuState *state)
+{
+    /* Undo gives no time back, so the flag would only fall again. */
+    if (state->game.ending == GOMOKU_ENDING_TIME)
+        return false;
+    GomokuState before = *state;
+    if (!gomoku_game_reopen(&before.game) && !take_back_persons_act(&before))
+        return false;
+    *state = before;
+    state->n_undos++;
+    return true;
+}
+
+void gomoku_state_redo(GomokuState *state)
+{
+    do {
+        const GomokuAct act = state->redo[--state->n_redo];
+        /* A saved game may end on a forbidden move, which only a replay accepts. */
+        if (!gomoku_state_act(state, act, NULL))
+            gomoku_game_replay(&state->game, act, NULL);
+    } while (state->n_redo > 0 && (gomoku_state_is_computers_turn(state) ||
+                                   state->redo[state->n_redo - 1] == GOMOKU_PASS));
+}
