@@ -5,7 +5,7 @@ enum {
     PROVEN = WON - 1000,
     /* The search adds random bonuses, for variety, while there are fewer stones than this. */
     STEADY_STONES = 4,
-    VERDICT_NODES = 600000,
+    VERDICT_NODES = 400000,
     DRAW_NODES = 60000,
     /* As chances of winning, these are 58%, 70% and 88%. */
     SLIGHT = 80,

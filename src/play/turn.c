@@ -3,7 +3,7 @@
 #include "play/clock.h"
 
 /* An opening gets more thought than a move, since it decides who plays what. */
-enum { LEAST_OPENING_MS = 2000, HINT_MS = 1000 };
+enum { LEAST_OPENING_MS = 2000, HINT_MS = 500 };
 
 typedef struct {
     GomokuProcedure procedure;

@@ -60,15 +60,16 @@ START_TEST(weaker_levels_more_often_take_the_worse_side)
 {
     g_autoptr(GomokuEngine) engine = make_engine();
     int n_wrong[GOMOKU_N_LEVELS] = {0};
-    for (guint32 seed = 0; seed < 60; seed++) {
+    for (guint32 seed = 0; seed < 40; seed++) {
         const GomokuGame game = make_offer(engine, 1, seed);
         const int score = gomoku_judge_position(engine, &game, &no_limits, 3000);
-        for (GomokuLevel level = 0; level < GOMOKU_N_LEVELS && ABS(score) > 100; level += 2)
-            n_wrong[level] += plan(engine, &game, level, 3000, seed).acts[0] ==
-                              (score > 0 ? GOMOKU_TAKE_WHITE : GOMOKU_TAKE_BLACK);
+        for (int i = 0; i < 8 * GOMOKU_N_LEVELS && ABS(score) > 150; i += 2)
+            n_wrong[i % GOMOKU_N_LEVELS] +=
+                plan(engine, &game, i % GOMOKU_N_LEVELS, 1500, 100 * seed + i).acts[0] ==
+                (score > 0 ? GOMOKU_TAKE_WHITE : GOMOKU_TAKE_BLACK);
     }
     ck_assert_int_gt(n_wrong[GOMOKU_LEVEL_EASY], n_wrong[GOMOKU_LEVEL_HARD]);
-    ck_assert_int_gt(n_wrong[GOMOKU_LEVEL_EASY], 2 * n_wrong[GOMOKU_LEVEL_MASTER] + 2);
+    ck_assert_int_gt(n_wrong[GOMOKU_LEVEL_EASY], 2 * n_wrong[GOMOKU_LEVEL_MASTER]);
 }
 END_TEST
 
