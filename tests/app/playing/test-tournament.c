@@ -136,7 +136,9 @@ START_TEST(friends_go_by_their_names_and_agree_a_draw)
     app_wait_for(&app, "Black’s turn");
     type_moves("h8");
     app_wait_for(&app, "Owl’s turn");
-    choose_from_menu(&app, "w");
+    press_keys("F10");
+    wait_for_windows(&app, 2);
+    press_keys("w");
     app_wait_for(&app, "Owl offers a draw*");
     app_click(&app, "Accept");
     app_wait_for(&app, "A draw was agreed");
