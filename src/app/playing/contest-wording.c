@@ -115,12 +115,11 @@ static GomokuMessage describe_step(const GomokuState *state)
             say(state, actor, _("You choose a colour"), _("%s chooses a colour")),
             say(state, 1 - actor, _("You added two stones"), _("%s added two stones"))};
     case GOMOKU_STEP_CENTRE:
-        return (GomokuMessage){
-            say(state, actor, _("You start in the centre"), _("%s starts in the centre")), NULL};
+        return (GomokuMessage){say(state, actor, _("You start"), _("%s starts")),
+                               g_strdup(_("In the centre of the board"))};
     case GOMOKU_STEP_OUTSIDE:
-        return (GomokuMessage){say(state, actor, _("You play outside the shaded square"),
-                                   _("%s plays outside the shaded square")),
-                               NULL};
+        return (GomokuMessage){say(state, actor, _("You play stone 3"), _("%s plays stone 3")),
+                               g_strdup(_("Outside the shaded square"))};
     default:
         return describe_fresh_choice(state);
     }
