@@ -85,10 +85,12 @@ static const char *name_ending(GomokuEnding ending)
 /* The first column names the row, and the seats follow. */
 static void add_cell(GtkGrid *table, int column, int row, const char *text, bool is_heading)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", column == 0 ? 0.0 : 0.5, "hexpand",
-                     column == 0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                     column == 0 ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, NULL);
+    /* The dialog is as high as the table at its narrowest, so that must not be very narrow. */
+    GtkWidget *label = gtk_label_new(text);
+    if (column == 0)
+        g_object_set(label, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "width-chars", 13, NULL);
+    else if (row == 0)
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
     gtk_widget_add_css_class(label, is_heading ? "heading" : "numeric");
     gtk_grid_attach(table, label, column, row, 1, 1);
 }
@@ -111,7 +113,7 @@ static void add_game(GtkGrid *table, int number, const GomokuOutcome *game)
 
 static GtkWidget *make_table(const GomokuSetup *setup, const GomokuMatch *match)
 {
-    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, NULL);
+    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL);
     const int last_row = match->n_games + 3;
     for (int seat = 0; seat < GOMOKU_N_SEATS; seat++)
         add_cell(table, seat + 1, 0, gomoku_get_seat_title(setup, seat), true);
