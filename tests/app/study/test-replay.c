@@ -32,16 +32,25 @@ static void choose_file(const App *app, const char *title, const char *name)
     press_keys("Return");
 }
 
+/* A click goes to the active window, so that must be the question, and afterwards no longer. */
 static void answer(const App *app, const char *button)
 {
+    g_autofree char *question = NULL;
     app_wait_for(app, button);
-    for (int tries = 0;; tries++) {
-        g_autofree char *active = xdotool("getactivewindow getwindowname");
-        if (active[0] == '\0' || g_str_has_suffix(active, "?") || g_str_has_prefix(active, "Play"))
-            break;
+    for (int tries = 0; question == NULL; tries++) {
+        g_autofree char *id = xdotool("getactivewindow");
+        g_autofree char *title = id[0] != '\0' ? xdotool("getwindowname %s", id) : NULL;
+        if (title != NULL && !g_str_equal(title, "Gomoku") && !g_str_equal(title, "Save Game"))
+            question = g_steal_pointer(&id);
         wait_a_moment(tries, "the question");
     }
     app_click(app, button);
+    for (int tries = 0;; tries++) {
+        g_autofree char *id = xdotool("getactivewindow");
+        if (!g_str_equal(id, question))
+            return;
+        wait_a_moment(tries, "the question to close");
+    }
 }
 
 START_TEST(a_file_is_replayed_without_disturbing_the_game)
@@ -127,6 +136,7 @@ START_TEST(a_pasted_game_is_set_up_and_played_on)
     g_auto(App) app = app_new();
     app_launch(&app, "--opponent=friend");
     type_moves("h8 i9");
+    app_wait_for(&app, "I9, white*");
     press_keys("ctrl+c ctrl+v");
     app_wait_for(&app, "Move 2: White I9");
     choose_from_menu(&app, "i");
@@ -134,6 +144,7 @@ START_TEST(a_pasted_game_is_set_up_and_played_on)
     type_moves("i9 c3 d4");
     app_wait_for(&app, "2 black, 1 white");
     app_click(&app, "Done");
+    app_wait_for(&app, "Set-up position");
     app_click(&app, "Play From Here");
     answer(&app, "Play");
     answer(&app, "Discard");
