@@ -10,14 +10,13 @@ START_TEST(games_are_listed_replayed_deleted_and_resumed)
     app_launch(&app, "");
     app_click(&app, "Games");
     app_wait_for(&app, "Hard, on your own: 1 won, 0 lost");
-    app_click(&app, "You won in 9 moves");
-    app_wait_for(&app, "Move 9: Black L8");
-    press_keys("alt+Left");
 
     app_click(&app, "Delete");
     app_wait_for(&app, "Hard, on your own: no games");
     app_click(&app, "Undo");
-    app_wait_for(&app, "You won in 9 moves");
+    app_click(&app, "You won in 9 moves");
+    app_wait_for(&app, "Move 9: Black L8");
+    press_keys("ctrl+g");
 
     app_click(&app, "Resume");
     app_wait_for(&app, "B14, white, last move");

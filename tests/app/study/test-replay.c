@@ -145,7 +145,7 @@ START_TEST(a_pasted_game_is_set_up_and_played_on)
     app_wait_for(&app, "2 black, 1 white");
     app_click(&app, "Done");
     app_wait_for(&app, "Set-up position");
-    app_click(&app, "Play From Here");
+    press_keys("alt+p"); /* a click could come before the page is laid out again */
     answer(&app, "Play");
     answer(&app, "Discard");
     app_wait_for_saved(&app, "AW[cm]");
