@@ -143,9 +143,9 @@ START_TEST(a_pasted_game_is_set_up_and_played_on)
     app_wait_for(&app, "1 black, 1 white");
     type_moves("i9 c3 d4");
     app_wait_for(&app, "2 black, 1 white");
-    app_click(&app, "Done");
+    press_keys("alt+d");
     app_wait_for(&app, "Set-up position");
-    press_keys("alt+p"); /* a click could come before the page is laid out again */
+    press_keys("alt+p");
     answer(&app, "Play");
     answer(&app, "Discard");
     app_wait_for_saved(&app, "AW[cm]");
