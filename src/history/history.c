@@ -174,6 +174,8 @@ static void on_session_changed(GomokuHistory *self)
     const GomokuState *state = gomoku_session_get_state(self->session);
     g_autoptr(GomokuSummary) old = self->current;
     self->current = gomoku_state_has_moves(state) ? gomoku_summary_new(state) : NULL;
+    if (self->current != NULL && gomoku_session_is_paused(self->session))
+        gomoku_board_init(&self->current->board, &state->setup.rules); /* its clock is stopped */
     g_list_model_items_changed(G_LIST_MODEL(self), 0, old != NULL, self->current != NULL);
     g_signal_emit(self, changed_signal, 0);
 }

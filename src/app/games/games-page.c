@@ -99,7 +99,9 @@ static void on_activate(GomokuGamesPage *self, guint position)
         position > 0 ? g_list_model_get_item(G_LIST_MODEL(self->history), position - 1) : NULL;
     if (game == NULL)
         return;
-    if (game->path == NULL)
+    if (game->path == NULL && gomoku_session_is_paused(services->session))
+        gomoku_page_go_back(self); /* a board is not to be studied while its clock is stopped */
+    else if (game->path == NULL)
         gomoku_page_push(self, gomoku_study_page_new_for_state(
                                    services, gomoku_session_get_state(services->session)));
     else
