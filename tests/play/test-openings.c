@@ -3,19 +3,19 @@
 
 static const struct {
     GomokuOpening opening;
+    char black;
     const char *acts;
     const char *actors; /* before each act and after the last: O opens, S is the second player */
-    char black;
 } paths[] = {
-    {GOMOKU_OPENING_NONE, "h8 i9", "OSO", 'O'},
-    {GOMOKU_OPENING_SWAP2, "h8 i9 c3 white a1 a2", "OOOSSOS", 'O'},
-    {GOMOKU_OPENING_SWAP2, "h8 i9 c3 black a1 a2", "OOOSOSO", 'S'},
-    {GOMOKU_OPENING_SWAP2, "h8 i9 c3 two d4 e5 black a1 a2", "OOOSSSOSOS", 'O'},
-    {GOMOKU_OPENING_SWAP2, "h8 i9 c3 two d4 e5 white a1 a2", "OOOSSSOOSO", 'S'},
-    {GOMOKU_OPENING_SWAP, "h8 i9 c3 white a1 a2", "OOOSSOS", 'O'},
-    {GOMOKU_OPENING_SWAP, "h8 i9 c3 black a1 a2", "OOOSOSO", 'S'},
-    {GOMOKU_OPENING_PRO, "h8 i9 k8 i8", "OSOSO", 'O'},
-    {GOMOKU_OPENING_LONG_PRO, "h8 i9 l8 i8", "OSOSO", 'O'},
+    {GOMOKU_OPENING_NONE, 'O', "h8 i9", "OSO"},
+    {GOMOKU_OPENING_SWAP2, 'O', "h8 i9 c3 white a1 a2", "OOOSSOS"},
+    {GOMOKU_OPENING_SWAP2, 'S', "h8 i9 c3 black a1 a2", "OOOSOSO"},
+    {GOMOKU_OPENING_SWAP2, 'O', "h8 i9 c3 two d4 e5 black a1 a2", "OOOSSSOSOS"},
+    {GOMOKU_OPENING_SWAP2, 'S', "h8 i9 c3 two d4 e5 white a1 a2", "OOOSSSOOSO"},
+    {GOMOKU_OPENING_SWAP, 'O', "h8 i9 c3 white a1 a2", "OOOSSOS"},
+    {GOMOKU_OPENING_SWAP, 'S', "h8 i9 c3 black a1 a2", "OOOSOSO"},
+    {GOMOKU_OPENING_PRO, 'O', "h8 i9 k8 i8", "OSOSO"},
+    {GOMOKU_OPENING_LONG_PRO, 'O', "h8 i9 l8 i8", "OSOSO"},
 };
 
 START_TEST(each_path_plays_undoes_redoes_and_restarts_at_every_step)
