@@ -58,6 +58,8 @@ static void mine_game(Mine *mine, const GomokuGame *game)
         if (kind == GOMOKU_PUZZLES_DEFENCES)
             gomoku_prospect_defence(mine->engine, game, &finds[kind]);
         if (finds[kind].length > 0 &&
+            (kind == GOMOKU_PUZZLES_DEFENCES ||
+             gomoku_prospect_is_sharp(mine->engine, &finds[kind])) &&
             g_hash_table_add(mine->keys, g_strdup(gomoku_puzzle_key(&finds[kind].game).text))) {
             g_array_append_val(mine->finds[kind], finds[kind]);
             return;

@@ -12,6 +12,8 @@ enum {
     MAX_THREES_LENGTH = 7,
     MAX_THREAT_LENGTH = 5,
     MAX_OFF_CENTRE = 3,
+    MAX_WINNING_NEIGHBOURS = 2,
+    NEIGHBOUR_NODES = 1000,
 };
 
 static bool solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes, GomokuProof *proof)
@@ -113,6 +115,29 @@ void gomoku_prospect_wins(GomokuEngine *engine, const GomokuGame *game,
         gomoku_game_undo(&position);
         gomoku_game_undo(&position);
     }
+}
+
+static bool also_wins(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move)
+{
+    const GomokuLimits limits = {.max_nodes = move == GOMOKU_PASS ? QUICK_NODES : NEIGHBOUR_NODES};
+    GomokuGame after = *game;
+    GomokuProof proof;
+    if (!gomoku_game_play(&after, move, NULL))
+        return false;
+    gomoku_engine_solve_loss(engine, &after, &limits, &proof);
+    return proof.kind != GOMOKU_PROOF_NONE;
+}
+
+bool gomoku_prospect_is_sharp(GomokuEngine *engine, const GomokuFind *find)
+{
+    if (also_wins(engine, &find->game, GOMOKU_PASS))
+        return false;
+    int n_winners = 0;
+    for (int i = 0; i < 2 * GOMOKU_N_DIRECTIONS && n_winners <= MAX_WINNING_NEIGHBOURS; i++) {
+        const GomokuPoint point = find->answer + (i % 2 ? 1 : -1) * gomoku_direction_step(i / 2);
+        n_winners += point >= 0 && also_wins(engine, &find->game, point);
+    }
+    return n_winners <= MAX_WINNING_NEIGHBOURS;
 }
 
 /* GOMOKU_NO_POINT unless exactly one move escapes a quick refutation. */

@@ -103,12 +103,12 @@ START_TEST(puzzles_are_mined_from_self_play)
 
     /* The same game twice, the second time mirrored. */
     write_file(folder, "games",
-               "0 freestyle e8 d8 f8 f6 g8 j10 h6 i5/i5/0 h7 e10 h8 .\n"
-               "1 freestyle k8 l8 j8 j6 i8 f10 h6 g5 h7 k10 h8 .\n");
+               "0 freestyle e8 d8 f8 b2 g8 c2 h6 d2/d2/0 h7 e10 h8 .\n"
+               "1 freestyle k8 l8 j8 n2 i8 m2 h6 l2 h7 k10 h8 .\n");
     g_auto(Outcome) outcome = run_program(argv, NULL);
     g_autofree char *puzzles = read_file(folder, "puzzles.inc");
     assert_contains(outcome.out, "WIN_IN_THREE   1 of");
-    assert_contains(puzzles, "\"freestyle\", \"h8\", \"e8d8f8f6g8j10h6i5h7e10\"}");
+    assert_contains(puzzles, "\"freestyle\", \"h8\", \"e8d8f8b2g8c2h6d2h7e10\"}");
 }
 END_TEST
 

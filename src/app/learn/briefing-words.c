@@ -1,6 +1,8 @@
 /* The sentences of a challenge. Those that speak of winning or losing by force follow a proof. */
 #include "app/learn/briefing.h"
 
+#include "app/coaching/wording.h"
+
 #include <glib/gi18n.h>
 
 void gomoku_briefing_clear(GomokuBriefing *briefing)
@@ -52,6 +54,17 @@ static GomokuRemark describe_hint(const GomokuAttempt *attempt)
             : _("Look at the highlighted stones. What can you add to them?"));
 }
 
+/* What the person's last move does. */
+static const char *report_move(const GomokuAttempt *attempt)
+{
+    GomokuGame before = attempt->game;
+    GomokuReason reason;
+    while (before.n_moves > 0 && gomoku_game_undo(&before) != attempt->tried)
+        continue;
+    gomoku_reason_init(&reason, &before, attempt->tried, NULL);
+    return gomoku_report_reason(&reason);
+}
+
 static GomokuRemark describe_progress(const GomokuAttempt *attempt)
 {
     if (attempt->ruling == GOMOKU_RULING_PROMISES)
@@ -62,9 +75,10 @@ static GomokuRemark describe_progress(const GomokuAttempt *attempt)
                               g_strdup_printf(_("Black may not block at %s. Make your five."),
                                               gomoku_point_label(attempt->trap).text)};
     const int n_left = (attempt->plan.length + 1) / 2;
-    return say(GOMOKU_MOOD_GOOD, _("Good move"),
-               n_left == 1 ? _("Nothing can stop you now. Make your five.")
-                           : _("That wins against every defence. Keep going."));
+    const char *outlook = n_left == 1 ? _("Nothing can stop you now. Make your five.")
+                                      : _("That wins against every defence. Keep going.");
+    return (GomokuRemark){GOMOKU_MOOD_GOOD, _("Good move"),
+                          g_strjoin(" ", report_move(attempt), outlook, NULL)};
 }
 
 static char *explain_mistake(const GomokuAttempt *attempt)
