@@ -1,5 +1,6 @@
 #include "app/wording.h"
 
+#include "app/coaching/wording.h"
 #include "app/playing/contest-wording.h"
 
 #include <glib/gi18n.h>
@@ -99,7 +100,9 @@ static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
         return _("empty, closed");
     if (point == scene->pending)
         return _("empty, chosen");
-    return point == scene->hint ? _("empty, hint") : _("empty");
+    if (point == scene->hint)
+        return _("empty, hint");
+    return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
 }
 
 char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
@@ -222,6 +225,7 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuGame *game = &state->game;
     const GomokuPoint hint = gomoku_session_get_hint(session);
+    const GomokuReason *reason = gomoku_session_get_reason(session);
 
     if (game->result != GOMOKU_RESULT_NONE)
         return (GomokuMessage){describe_ending(state), describe_counts(state)};
@@ -230,6 +234,11 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
                             _("The board is hidden until you continue"));
     if (gomoku_session_is_suspended(session))
         return make_message(_("Welcome back"), _("Your game is as you left it"));
+    if (gomoku_session_is_consulting(session))
+        return make_message(_("Looking for a good move…"), NULL);
+    if (reason != NULL)
+        return (GomokuMessage){gomoku_describe_hint(reason),
+                               g_strdup(gomoku_describe_reason(reason))};
     if (hint != GOMOKU_NO_POINT)
         return (GomokuMessage){g_strdup_printf(_("Try %s"), gomoku_point_label(hint).text),
                                g_strdup(_("The blue ring marks the spot"))};

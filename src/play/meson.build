@@ -1,6 +1,7 @@
 library_sources += files(
   'clock.c',
   'ending.c',
+  'hint.c',
   'judge.c',
   'match.c',
   'opening-plan.c',

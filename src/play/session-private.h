@@ -1,4 +1,4 @@
-/* What session.c shares with ending.c. */
+/* What session.c shares with ending.c and hint.c. */
 #pragma once
 
 #include "play/ending.h"
@@ -8,6 +8,8 @@ struct _GomokuSession {
 
     GomokuState state;
     GomokuAct hint;
+    GomokuReason reason; /* for the hint, unless that belongs to an opening procedure */
+    bool hints_by_master;
     bool suspended;
     GomokuClock *clock;
 

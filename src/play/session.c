@@ -116,13 +116,8 @@ static void on_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpo
 
     GomokuSession *self = user_data;
     g_clear_object(&self->job);
-    if (gomoku_session_is_persons_turn(self)) {
-        self->hint = plan.acts[0];
-        self->state.n_hints++;
-        gomoku_session_emit_changed(self);
-    } else if (gomoku_session_keep_time(self)) {
+    if (gomoku_session_keep_time(self))
         carry_out(self, &plan);
-    }
 }
 
 static void replace_state(GomokuSession *self, const GomokuState *next, bool suspended)
@@ -216,13 +211,6 @@ void gomoku_session_redo(GomokuSession *self)
     enter_position(self, false);
 }
 
-void gomoku_session_ask_hint(GomokuSession *self)
-{
-    gomoku_session_resume(self);
-    if (gomoku_session_can_hint(self) && self->hint == GOMOKU_NO_POINT && self->job == NULL)
-        start_job(self);
-}
-
 GomokuThinker *gomoku_session_get_thinker(GomokuSession *self)
 {
     return self->thinker;
@@ -231,16 +219,6 @@ GomokuThinker *gomoku_session_get_thinker(GomokuSession *self)
 const GomokuState *gomoku_session_get_state(GomokuSession *self)
 {
     return &self->state;
-}
-
-GomokuPoint gomoku_session_get_hint(GomokuSession *self)
-{
-    return gomoku_act_is_decision(self->hint) ? GOMOKU_NO_POINT : self->hint;
-}
-
-GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self)
-{
-    return gomoku_act_is_decision(self->hint) ? self->hint : GOMOKU_NO_POINT;
 }
 
 bool gomoku_session_is_suspended(GomokuSession *self)
@@ -272,11 +250,6 @@ bool gomoku_session_can_undo(GomokuSession *self)
 bool gomoku_session_can_redo(GomokuSession *self)
 {
     return self->state.n_redo > 0;
-}
-
-bool gomoku_session_can_hint(GomokuSession *self)
-{
-    return !self->state.setup.without_hints && gomoku_session_is_persons_turn(self);
 }
 
 bool gomoku_session_can_pause(GomokuSession *self)

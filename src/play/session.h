@@ -10,6 +10,7 @@
  *   ran-low    after "ticked", when that left a person short of time */
 #pragma once
 
+#include "coach/reason.h"
 #include "play/clock.h"
 #include "play/state.h"
 #include "play/thinker.h"
@@ -22,6 +23,8 @@ G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
 GomokuSession *gomoku_session_new(int pause_ms);
 /* Before the first game. */
 void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data);
+/* From the next hint on. They are Hard's to begin with. */
+void gomoku_session_set_hints_by_master(GomokuSession *self, bool by_master);
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);
 /* Plays on from a position, under its rules. Undo never goes back beyond it. */
@@ -53,6 +56,10 @@ const GomokuState *gomoku_session_get_state(GomokuSession *self);
 /* These are GOMOKU_NO_POINT unless a hint was asked for in this position, and is of that kind. */
 GomokuPoint gomoku_session_get_hint(GomokuSession *self);
 GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self);
+/* NULL without a hint, and for one within an opening procedure. */
+const GomokuReason *gomoku_session_get_reason(GomokuSession *self);
+/* Whether Master is at work on a hint, which takes long enough to be worth saying. */
+bool gomoku_session_is_consulting(GomokuSession *self);
 bool gomoku_session_is_suspended(GomokuSession *self);
 /* Suspended with a clock stopped, so that the board must not be seen. */
 bool gomoku_session_is_paused(GomokuSession *self);

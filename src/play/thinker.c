@@ -90,10 +90,8 @@ static void answer(GomokuEngine *engine, const GomokuLimits *cancellation, gpoin
     const GomokuQuestion *question = &inquiry->question;
     GomokuLimits limits = *cancellation;
     limits.deadline = inquiry->asked + question->thinking_ms * G_TIME_SPAN_MILLISECOND;
-    inquiry->answer = question->is_hint
-                          ? gomoku_engine_hint(engine, &question->game)
-                          : gomoku_engine_play_level(engine, &question->game, question->level,
-                                                     g_random_int(), &limits);
+    inquiry->answer =
+        gomoku_engine_play_level(engine, &question->game, question->level, g_random_int(), &limits);
 }
 
 void gomoku_thinker_ask_async(GomokuThinker *self, const GomokuQuestion *question,

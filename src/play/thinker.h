@@ -10,10 +10,9 @@ G_DECLARE_FINAL_TYPE(GomokuThinker, gomoku_thinker, GOMOKU, THINKER, GObject)
 
 typedef struct {
     GomokuGame game;
-    bool is_hint;
-    GomokuLevel level; /* unless it is a hint */
-    int thinking_ms;   /* for Master */
-    int pause_ms;      /* the least time to take, so that a quick reply looks natural */
+    GomokuLevel level;
+    int thinking_ms; /* for Master */
+    int pause_ms;    /* the least time to take, so that a quick reply looks natural */
 } GomokuQuestion;
 
 /* Runs on a worker thread with the engine to itself, and writes its result into `data`. `limits`

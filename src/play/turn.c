@@ -52,15 +52,16 @@ static gboolean start_opening_job(gpointer user_data)
 
 static void ask_about_opening(GTask *task, const GomokuState *state, const GomokuQuestion *question)
 {
-    const bool is_hurried = gomoku_setup_is_timed(&state->setup) && !question->is_hint;
+    const bool is_hint = !gomoku_state_is_computers_turn(state);
+    const bool is_hurried = gomoku_setup_is_timed(&state->setup) && !is_hint;
     const int thinking_ms =
         is_hurried ? question->thinking_ms : MAX(question->thinking_ms, LEAST_OPENING_MS);
     OpeningJob *job = g_new(OpeningJob, 1);
     *job = (OpeningJob){
         .procedure = state->procedure,
         .game = state->game,
-        .effort = question->is_hint ? gomoku_effort_for_level(GOMOKU_LEVEL_MASTER, HINT_MS)
-                                    : gomoku_effort_for_level(question->level, thinking_ms),
+        .effort = is_hint ? gomoku_effort_for_level(GOMOKU_LEVEL_MASTER, HINT_MS)
+                          : gomoku_effort_for_level(question->level, thinking_ms),
     };
     if (is_hurried)
         job->effort.limits.deadline =
@@ -77,7 +78,6 @@ static GomokuQuestion make_question(const GomokuState *state, int pause_ms)
     const GomokuSeat *seat = &state->setup.seats[actor];
     GomokuQuestion question = {
         .game = state->game,
-        .is_hint = !seat->is_computer,
         .level = seat->level,
         .thinking_ms = seat->thinking_ms,
     };

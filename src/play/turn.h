@@ -1,4 +1,5 @@
-/* Asks the thinker what the seat whose turn it is should do: the computer's play, or a hint. */
+/* Asks the thinker what the seat whose turn it is should do: the computer's play, or a hint
+ * within an opening procedure. */
 #pragma once
 
 #include "play/opening-plan.h"

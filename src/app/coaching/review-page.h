@@ -11,6 +11,8 @@ typedef struct {
     bool is_computer[2]; /* by colour; the wins that a person missed become puzzles */
 } GomokuReviewTerms;
 
+GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state);
+
 /* Copies the game, and starts work at once. */
 GomokuPage *gomoku_review_page_new(const GomokuServices *services, const GomokuGame *game,
                                    const GomokuReviewTerms *terms);

@@ -78,7 +78,7 @@ char *gomoku_describe_hint(const GomokuReason *reason)
     const GomokuPointName point = gomoku_point_label(reason->move);
     if (reason->proof.kind != GOMOKU_PROOF_NONE)
         /* Translators: %s is a point, such as H8. */
-        return g_strdup_printf(C_("a move", "%s wins"), point.text);
+        return g_strdup_printf(_("Try %s to win"), point.text);
     return g_strdup_printf(_("Try %s"), point.text);
 }
 

@@ -7,7 +7,7 @@
 const char *gomoku_describe_reason(const GomokuReason *reason);
 /* "It blocks an open three.", of anyone's move. */
 const char *gomoku_report_reason(const GomokuReason *reason);
-/* "Try H8" or, with a proof, "H8 wins". */
+/* "Try H8" or, with a proof, "Try H8 to win". */
 char *gomoku_describe_hint(const GomokuReason *reason);
 
 /* "Missed win", or NULL for a move that needs no remark. */
