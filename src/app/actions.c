@@ -133,6 +133,8 @@ static const struct {
     {"page.undo", {"<Control>z"}},
     {"page.redo", {"<Shift><Control>z", "<Control>y"}},
     {"page.hint", {"<Control>h"}},
+    {"page.review", {"<Control>r"}},
+    {"settings.show-threats", {"<Control>t"}},
     {"page.save-as", {"<Control>s", "<Shift><Control>s"}},
     {"page.export", {"<Control>e"}},
 };

@@ -10,6 +10,8 @@ struct _GomokuPreferences {
 
     GtkSwitch *show_coordinates;
     GtkSwitch *show_move_numbers;
+    GtkSwitch *show_threats;
+    GtkSwitch *hints_by_master;
     GtkSwitch *play_sounds;
     AdwComboRow *confirm_moves;
 };
@@ -38,6 +40,8 @@ static void gomoku_preferences_class_init(GomokuPreferencesClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/preferences.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, show_coordinates);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, show_move_numbers);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, show_threats);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, hints_by_master);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, play_sounds);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, confirm_moves);
 }
@@ -58,6 +62,8 @@ GtkWindow *gomoku_preferences_new(GtkWindow *parent, GSettings *settings)
     g_object_set(self, "default-width", MIN(WIDTH, gtk_widget_get_width(GTK_WIDGET(parent))), NULL);
     bind_switch(settings, "show-coordinates", self->show_coordinates);
     bind_switch(settings, "show-move-numbers", self->show_move_numbers);
+    bind_switch(settings, "show-threats", self->show_threats);
+    bind_switch(settings, "hints-by-master", self->hints_by_master);
     bind_switch(settings, "play-sounds", self->play_sounds);
     g_settings_bind_with_mapping(settings, "confirm-moves", self->confirm_moves, "selected",
                                  G_SETTINGS_BIND_DEFAULT, get_confirmation, set_confirmation, NULL,

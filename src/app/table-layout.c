@@ -55,12 +55,17 @@ static int get_buttons_height(const Child children[N_PARTS])
     return MAX(children[START].height, children[END].height);
 }
 
+/* At the result the message has a button beside it, and must not grow. */
+static int get_message_height(const Child children[N_PARTS])
+{
+    return MAX(children[MESSAGE].height, get_buttons_height(children));
+}
+
 static int get_footer_height(const Child children[N_PARTS], bool narrow)
 {
     const int buttons = get_buttons_height(children);
-    return get_panel_height(&children[PANEL], narrow) +
-           (narrow ? children[MESSAGE].height + GAP + buttons
-                   : MAX(children[MESSAGE].height, buttons));
+    return get_panel_height(&children[PANEL], narrow) + get_message_height(children) +
+           (narrow ? GAP + buttons : 0);
 }
 
 static int get_height_beside_board(const Child children[N_PARTS], bool narrow)
@@ -98,12 +103,23 @@ static void place(const Child *child, GtkAllocation area)
     gtk_widget_size_allocate(child->widget, &area, -1);
 }
 
+/* A message that wraps reaches into the gaps above and below it, so that nothing else moves. */
+static void place_message(const Child *message, GtkAllocation area)
+{
+    int height = 0;
+    gtk_widget_measure(message->widget, GTK_ORIENTATION_VERTICAL,
+                       MAX(area.width, message->min_width), &height, NULL, NULL, NULL);
+    height = MAX(height, area.height);
+    place(message,
+          (GtkAllocation){area.x, area.y - (height - area.height) / 2, area.width, height});
+}
+
 static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool narrow)
 {
     /* The panel belongs to the message, so it comes straight after it. */
     const int panel = get_panel_height(&children[PANEL], narrow);
     if (panel > 0) {
-        const int above = narrow ? children[MESSAGE].height : area.height - panel;
+        const int above = narrow ? get_message_height(children) : area.height - panel;
         place(&children[PANEL],
               (GtkAllocation){area.x, area.y + above + GAP, area.width, panel - GAP});
         area.height -= narrow ? 0 : panel;
@@ -118,7 +134,7 @@ static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool
     place(&children[END], (GtkAllocation){area.x + area.width - end, y, end, height});
 
     if (narrow) {
-        area.height = children[MESSAGE].height;
+        area.height = get_message_height(children);
     } else {
         /* Under the middle of the board if it can be, or else midway between the buttons. */
         const int inset = MAX(start, end) + GAP;
@@ -126,7 +142,7 @@ static void place_footer(const Child children[N_PARTS], GtkAllocation area, bool
         area.x += centred ? inset : start + GAP;
         area.width -= centred ? 2 * inset : start + end + 2 * GAP;
     }
-    place(&children[MESSAGE], area);
+    place_message(&children[MESSAGE], area);
 }
 
 /* In a low window, or a wide one with a panel, the bars move into a column, and leave the board all

@@ -256,8 +256,8 @@ static void gomoku_window_init(GomokuWindow *self)
 
 static void add_settings_actions(GomokuWindow *self, GSettings *settings)
 {
-    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "play-sounds",
-                                       "confirm-moves"};
+    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "show-threats",
+                                       "play-sounds", "confirm-moves"};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autoptr(GAction) action = g_settings_create_action(settings, keys[i]);

@@ -107,6 +107,12 @@ static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
 
 char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
 {
+    const GomokuSign sign = scene->signs[point];
+    if (sign == GOMOKU_SIGN_FUTURE_BLACK || sign == GOMOKU_SIGN_FUTURE_WHITE)
+        /* Translators: for screen readers, of a point on a numbered line of moves not yet played.
+         */
+        return g_strdup_printf(_("%s, empty, move %d of the line"), gomoku_point_label(point).text,
+                               scene->numbers[point]);
     /* Translators: a point and its state, for screen readers: "H8, black, last move". */
     return g_strdup_printf(_("%s, %s"), gomoku_point_label(point).text,
                            get_point_state(scene, point));

@@ -293,15 +293,6 @@ static void gomoku_review_page_init(GomokuReviewPage *self)
     self->cancellable = g_cancellable_new();
 }
 
-GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state)
-{
-    return (GomokuReviewTerms){
-        MAX(state->n_given, gomoku_procedure_count_stones(&state->procedure)),
-        {gomoku_setup_get_seat(&state->setup, GOMOKU_BLACK)->is_computer,
-         gomoku_setup_get_seat(&state->setup, GOMOKU_WHITE)->is_computer},
-    };
-}
-
 GomokuPage *gomoku_review_page_new(const GomokuServices *services, const GomokuGame *game,
                                    const GomokuReviewTerms *terms)
 {

@@ -1,4 +1,5 @@
 app_sources += files(
+  'advice.c',
   'contest-actions.c',
   'contest-dialogs.c',
   'contest-panel.c',

@@ -2,6 +2,8 @@
 
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
+#include "app/coaching/review-page.h"
+#include "app/playing/advice.h"
 #include "app/playing/contest-actions.h"
 #include "app/playing/contest-panel.h"
 #include "app/playing/players-bar.h"
@@ -19,6 +21,8 @@ struct _GomokuPlayPage {
     GtkWidget *cover;
     GtkWidget *pause_button;
     GtkWidget *undo_button;
+    GtkWidget *small_undo_button; /* at the result, to leave room for Review */
+    GtkWidget *review_button;
     GtkLabel *title;
     GtkLabel *detail;
     GtkStack *buttons;
@@ -30,6 +34,7 @@ struct _GomokuPlayPage {
 
     GomokuSession *session;
     GomokuPointEntry *entry;
+    bool shows_line; /* of a hint that wins */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuPlayPage, gomoku_play_page, GOMOKU_TYPE_PAGE)
@@ -59,6 +64,9 @@ static void show_board(GomokuPlayPage *self)
         scene.underlay.closed[point] =
             gomoku_procedure_closes(&state->procedure, &state->game, point);
     }
+    if (!is_paused)
+        gomoku_advice_mark(gomoku_page_get_services(self), &scene,
+                           gomoku_board_view_get_aim(self->board), self->shows_line);
     gomoku_point_entry_show(self->entry, &scene);
     gtk_widget_set_visible(self->cover, is_paused);
 }
@@ -82,12 +90,26 @@ static const char *choose_buttons(GomokuSession *session)
     return gomoku_match_has_next_game(state) ? "between-games" : "match-over";
 }
 
+static bool can_review(GomokuPlayPage *self)
+{
+    return get_game(self)->result != GOMOKU_RESULT_NONE && get_game(self)->n_moves > 0;
+}
+
+/* Beside Place Here there is no room for the longer words. */
+static bool offers_line(GomokuPlayPage *self)
+{
+    return gomoku_advice_has_line(self->session) && !gomoku_point_entry_is_pending(self->entry);
+}
+
 static void show_buttons(GomokuPlayPage *self)
 {
     const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
     gtk_stack_set_visible_child_name(self->buttons, choose_buttons(self->session));
     gtk_widget_set_visible(self->place_button, gomoku_point_entry_is_pending(self->entry));
-    gtk_widget_set_visible(self->undo_button, setup->allow_undo);
+    gtk_widget_set_visible(self->undo_button, setup->allow_undo && !can_review(self));
+    gtk_widget_set_visible(self->small_undo_button, setup->allow_undo && can_review(self));
+    gtk_widget_set_visible(self->review_button, can_review(self));
+    gomoku_advice_label_button(GTK_BUTTON(self->hint_button), offers_line(self), self->shows_line);
     gtk_widget_set_visible(self->hint_button, !setup->without_hints);
     gtk_widget_set_visible(self->pause_button, gomoku_session_can_pause(self->session));
     /* Loading an icon is slow, and most games have no clock. */
@@ -104,6 +126,7 @@ static void enable_actions(GomokuPlayPage *self)
     gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(session));
     gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(session));
     gomoku_page_enable_action(self, "hint", gomoku_session_can_hint(session));
+    gomoku_page_enable_action(self, "review", can_review(self));
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
     gomoku_contest_actions_update(GOMOKU_PAGE(self));
 }
@@ -144,6 +167,7 @@ static void on_ticked(GomokuPlayPage *self)
 static void on_session_changed(GomokuPlayPage *self)
 {
     gomoku_point_entry_reset(self->entry);
+    self->shows_line = self->shows_line && gomoku_advice_has_line(self->session);
     refresh(self);
 }
 
@@ -185,8 +209,28 @@ static void redo(GomokuPlayPage *self)
 
 static void ask_hint(GomokuPlayPage *self)
 {
+    GSettings *settings = gomoku_page_get_services(self)->settings;
+    if (offers_line(self))
+        self->shows_line = !self->shows_line;
+    gomoku_session_set_hints_by_master(self->session,
+                                       g_settings_get_boolean(settings, "hints-by-master"));
     gomoku_session_ask_hint(self->session);
     on_session_changed(self); /* brings back the words of a hint that already shows */
+}
+
+static void review(GomokuPlayPage *self)
+{
+    const GomokuState *state = gomoku_session_get_state(self->session);
+    const GomokuReviewTerms terms = gomoku_review_terms_of_state(state);
+    gomoku_page_push(self,
+                     gomoku_review_page_new(gomoku_page_get_services(self), &state->game, &terms));
+}
+
+/* Only forbidden points answer to the pointer. */
+static void on_aim_changed(GomokuPlayPage *self)
+{
+    if (self->entry != NULL && get_game(self)->board.rules.bans != GOMOKU_BAN_NONE)
+        show_board(self);
 }
 
 static void place(GomokuPlayPage *self)
@@ -269,6 +313,8 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, small_undo_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, review_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, detail);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, buttons);
@@ -286,6 +332,7 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"undo", G_CALLBACK(undo)},
         {"redo", G_CALLBACK(redo)},
         {"hint", G_CALLBACK(ask_hint)},
+        {"review", G_CALLBACK(review)},
         {"place", G_CALLBACK(place)},
         {"continue", G_CALLBACK(resume)},
         {"play-again", G_CALLBACK(play_again)},
@@ -304,6 +351,7 @@ GomokuPage *gomoku_play_page_new(const GomokuServices *services)
     GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
     self->session = services->session;
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
+    g_signal_connect_swapped(self->board, "aim-changed", G_CALLBACK(on_aim_changed), self);
     g_signal_connect_object(self->session, "changed", G_CALLBACK(on_session_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "replacing", G_CALLBACK(on_session_replacing), self,

@@ -1,6 +1,9 @@
 #include "app/study/study-page.h"
 
 #include "app/board/point-entry.h"
+#include "app/coaching/analysis-panel.h"
+#include "app/coaching/marking.h"
+#include "app/coaching/review-page.h"
 #include "app/panel-layout.h"
 #include "app/study/comment-view.h"
 #include "app/study/draft.h"
@@ -22,11 +25,13 @@ struct _GomokuStudyPage {
     GtkStack *tabs;
     GomokuMoveList *moves;
     GomokuCommentView *comment;
+    GomokuAnalysisPanel *analysis;
     GMenuModel *menu;
 
     GomokuDocument *document;
     GomokuDraft *draft;
-    GomokuPointEntry *entry;
+    GomokuPointEntry *entry; /* NULL while the page is being built or torn down */
+    GomokuReviewTerms terms;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuStudyPage, gomoku_study_page, GOMOKU_TYPE_PAGE)
@@ -52,10 +57,14 @@ static void add_variation_signs(GomokuScene *scene, const GomokuNode *node)
 
 static void show_board(GomokuStudyPage *self)
 {
+    if (self->entry == NULL)
+        return;
     const GomokuGame *game = get_game(self);
     GomokuScene scene;
     gomoku_scene_init(&scene, game);
     add_variation_signs(&scene, gomoku_document_get_node(self->document));
+    gomoku_scene_mark_ban(&scene, game, gomoku_board_view_get_aim(self->board));
+    gomoku_analysis_panel_mark(self->analysis, &scene);
     if (game->result == GOMOKU_RESULT_NONE)
         scene.placing = game->turn;
     gomoku_point_entry_show(self->entry, &scene);
@@ -70,6 +79,18 @@ static void show_message(GomokuStudyPage *self)
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
 }
 
+/* The engine works only while its answers can be seen. */
+static void steer_analysis(GomokuStudyPage *self)
+{
+    if (self->entry == NULL)
+        return;
+    const bool is_wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                           gtk_stack_get_visible_child(self->tabs) == GTK_WIDGET(self->analysis);
+    gomoku_analysis_panel_set_game(self->analysis, gomoku_page_get_services(self)->thinker,
+                                   is_wanted ? get_game(self) : NULL);
+    show_board(self);
+}
+
 static void refresh(gpointer page)
 {
     GomokuStudyPage *self = page;
@@ -79,7 +100,8 @@ static void refresh(gpointer page)
     g_autofree char *subtitle = gomoku_phrase_subtitle(self->document);
     gomoku_page_set_titles(self, title, subtitle);
     show_message(self);
-    show_board(self);
+    steer_analysis(self);
+    gomoku_page_enable_action(self, "review", gomoku_document_get_line(self->document)->len > 1);
 }
 
 static void on_document_changed(GomokuStudyPage *self)
@@ -91,6 +113,17 @@ static void on_document_changed(GomokuStudyPage *self)
 static void play_point(gpointer page, GomokuPoint point)
 {
     gomoku_document_play(GOMOKU_STUDY_PAGE(page)->document, point);
+}
+
+/* Of the whole line that is being followed. */
+static void review(GomokuStudyPage *self)
+{
+    const GPtrArray *line = gomoku_document_get_line(self->document);
+    GomokuGame game;
+    gomoku_record_get_game(gomoku_document_get_record(self->document), line->pdata[line->len - 1],
+                           &game, NULL);
+    gomoku_page_push(self,
+                     gomoku_review_page_new(gomoku_page_get_services(self), &game, &self->terms));
 }
 
 static bool gomoku_study_page_handle_key(GomokuPage *page, guint keyval, GdkModifierType modifiers)
@@ -160,6 +193,7 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_study_page_handle_key;
     GOMOKU_PAGE_CLASS(klass)->delay_leaving = gomoku_study_page_delay_leaving;
 
+    g_type_ensure(GOMOKU_TYPE_ANALYSIS_PANEL);
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_COMMENT_VIEW);
     g_type_ensure(GOMOKU_TYPE_MOVE_LIST);
@@ -171,9 +205,13 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, moves);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, comment);
+    gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, analysis);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, menu);
     gtk_widget_class_bind_template_callback(widget_class, on_scroll);
     gtk_widget_class_bind_template_callback(widget_class, on_comment_key);
+    gtk_widget_class_bind_template_callback(widget_class, show_board);
+    gtk_widget_class_bind_template_callback(widget_class, steer_analysis);
+    gtk_widget_class_bind_template_callback(widget_class, play_point);
 }
 
 static void gomoku_study_page_init(GomokuStudyPage *self)
@@ -196,7 +234,9 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
     self->document = g_object_ref(document);
     self->draft = gomoku_draft_new(document, services->folder, draft_path);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
+    self->terms = gomoku_review_terms_of_names(gomoku_document_get_details(document)->names);
     gomoku_study_actions_add(self);
+    gomoku_page_add_actions(self, &(GomokuPageAction){"review", G_CALLBACK(review)}, 1);
     gomoku_move_list_set_document(self->moves, document);
     gomoku_comment_view_set_document(self->comment, document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
@@ -209,7 +249,9 @@ GomokuPage *gomoku_study_page_new_for_state(const GomokuServices *services,
                                             const GomokuState *state)
 {
     g_autoptr(GomokuDocument) document = gomoku_document_new(gomoku_state_dup_record(state), NULL);
-    return gomoku_study_page_new(services, document, NULL);
+    GomokuPage *page = gomoku_study_page_new(services, document, NULL);
+    GOMOKU_STUDY_PAGE(page)->terms = gomoku_review_terms_of_state(state);
+    return page;
 }
 
 void gomoku_study_page_set_up(GomokuPage *top)

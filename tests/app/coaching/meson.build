@@ -1,1 +1,1 @@
-window_tests += []
+window_tests += ['app/coaching/test-coaching']

@@ -15,7 +15,8 @@ static void play_by_hints(const App *app)
             continue;
         app_click(app, "Hint");
         g_autofree char *advice = app_read(app, "Try *");
-        click_point(app, advice + strlen("Try "));
+        g_auto(GStrv) words = g_strsplit(advice, " ", -1);
+        click_point(app, words[1]);
         app_wait_until_gone(app, advice);
     }
 }

@@ -1,0 +1,15 @@
+/* What the coach adds to the playing screen: marks on the board, and the Hint button's words. */
+#pragma once
+
+#include "app/services.h"
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+/* Whether the hint wins, with more moves to show than its own. */
+bool gomoku_advice_has_line(GomokuSession *session);
+/* The hint with its rows or its line, the threats if they are wanted, and why `aim` is forbidden.
+ */
+void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, GomokuPoint aim,
+                        bool shows_line);
+void gomoku_advice_label_button(GtkButton *button, bool offers_line, bool shows_line);
