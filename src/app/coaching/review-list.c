@@ -7,7 +7,7 @@ struct _GomokuReviewList {
 
     GtkScrolledWindow *scroller;
     GtkWidget *column;
-    GtkStack *summary;
+    GtkWidget *faultless;
     GtkProgressBar *progress;
     GtkListBox *moments;
     GtkListBox *moves;
@@ -41,7 +41,8 @@ void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *revie
     const int count = gomoku_review_find_moments(review, moments);
     for (int i = 0; i < count; i++)
         gtk_list_box_append(self->moments, gomoku_review_row_new(review, moments[i]));
-    gtk_stack_set_visible_child_name(self->summary, count > 0 ? "moments" : "faultless");
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), FALSE);
+    gtk_widget_set_visible(count > 0 ? GTK_WIDGET(self->moments) : self->faultless, TRUE);
 }
 
 static void select_move(GtkListBox *list, int move)
@@ -71,8 +72,7 @@ void gomoku_review_list_reveal(GomokuReviewList *self)
         gtk_adjustment_set_value(adjustment, 0);
         return;
     }
-    if (gtk_widget_get_focus_child(self->column) != NULL &&
-        gtk_widget_get_state_flags(self->column) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    if (gtk_widget_get_state_flags(self->column) & GTK_STATE_FLAG_FOCUS_WITHIN)
         gtk_widget_grab_focus(GTK_WIDGET(row));
     gtk_adjustment_clamp_page(adjustment, bounds.origin.y - 2,
                               bounds.origin.y + bounds.size.height + 2);
@@ -91,7 +91,7 @@ static void gomoku_review_list_class_init(GomokuReviewListClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/coaching/review-list.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, scroller);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, column);
-    gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, summary);
+    gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, faultless);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, progress);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, moments);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewList, moves);

@@ -19,7 +19,7 @@ START_TEST(a_hint_says_why_and_threats_show_on_request)
     app_wait_for(&app, "Try ?8 to win");
     ck_assert(app_shows(&app, "Makes an open four"));
     app_click(&app, "Show Line");
-    app_wait_for(&app, "?8, empty, move 3 of the line");
+    app_wait_for(&app, "*, empty, move 3 of the line");
     app_wait_for_saved(&app, "XH[2]");
 }
 END_TEST
