@@ -10,6 +10,7 @@ enum {
     MISTAKE_DROP = 25,
     HOPE = 10,         /* with less, giving up the rest is no clear mistake */
     CLEARLY_SAFE = 60, /* with more, a deeper search seldom finds a loss */
+    PROMISING = 80,    /* with less, it seldom finds a win */
 };
 
 typedef struct {
@@ -139,8 +140,9 @@ static void look_closer(Trial *trial)
 {
     GomokuCase *job = trial->job;
     const int score = trial->other.score;
-    if (!seems_won(score) &&
-        (get_chance(score) < CLEARLY_SAFE || !seems_won(-get_played_score(trial)))) {
+    const bool is_settled = seems_won(-get_played_score(trial)) &&
+                            get_chance(score) >= CLEARLY_SAFE && get_chance(score) < PROMISING;
+    if (!seems_won(score) && !is_settled) {
         search_others(trial, closer_look(trial));
         pay(trial);
     }

@@ -11,6 +11,7 @@ enum {
 
 struct GomokuReview {
     GomokuGame game;
+    GomokuColor winner; /* perhaps by a declaration, which `game` no longer has */
     int n_given;
     int n_waiting; /* the positions from this one on have their notes */
     gint64 spare_nodes;
@@ -22,11 +23,14 @@ GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given)
     GomokuReview *review = g_new(GomokuReview, 1);
     *review = (GomokuReview){
         .game = *game,
+        .winner = gomoku_game_get_winner(game),
         .n_given = n_given,
         .n_waiting = game->n_moves + 1,
         .spare_nodes = SPARE_NODES,
         .notes = g_new0(GomokuNote, game->n_moves + 1),
     };
+    /* A resignation or a fallen flag proves nothing about the position. */
+    gomoku_game_reopen(&review->game);
     return review;
 }
 
@@ -136,7 +140,7 @@ GomokuOutlook gomoku_review_get_outlook(const GomokuReview *review, int index, G
 /* The loser's last fault, or -1. */
 static int find_last_chance(const GomokuReview *review)
 {
-    const GomokuColor winner = gomoku_game_get_winner(&review->game);
+    const GomokuColor winner = review->winner;
     for (int i = review->game.n_moves - 1; i >= review->n_waiting && winner != GOMOKU_EMPTY; i--) {
         if (gomoku_grade_is_fault(review->notes[i].grade) &&
             gomoku_game_get_mover(&review->game, i) != winner)

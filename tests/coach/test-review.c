@@ -76,6 +76,16 @@ START_TEST(a_forbidden_move_loses_unless_the_game_was_lost)
 }
 END_TEST
 
+START_TEST(a_resignation_is_not_a_loss_on_the_board)
+{
+    GomokuGame game = game_from_moves("freestyle", "h8 i9");
+    gomoku_game_declare(&game, GOMOKU_RESULT_BLACK, GOMOKU_ENDING_RESIGNATION);
+    g_autoptr(GomokuReview) review = review_game(&game, 1);
+    ck_assert(!gomoku_review_get_note(review, 2)->outlook.is_proved);
+    ck_assert_int_eq(gomoku_review_get_note(review, 1)->grade, GOMOKU_GRADE_OK);
+}
+END_TEST
+
 static void check_fault(GomokuEngine *engine, const GomokuReview *review, int index)
 {
     const GomokuNote *note = gomoku_review_get_note(review, index);
@@ -197,6 +207,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, N_MIXES / 2 - 3,
                         N_MIXES / 2 + 2);
     tcase_add_test(tests, a_review_does_not_depend_on_what_the_engine_did_before);
+    tcase_add_test(tests, a_resignation_is_not_a_loss_on_the_board);
     tcase_add_test(tests, only_a_proof_is_certain);
     tcase_add_loop_test(tests, analysis_ranks_three_moves_with_legal_lines, 0,
                         G_N_ELEMENTS(positions));
