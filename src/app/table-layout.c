@@ -8,6 +8,7 @@ enum {
     COLUMN_GAP = 72,
     SMALL_BOARD = 440
 };
+enum { ROW_PERCENT = 235 };
 
 typedef enum { TOP, BOARD, START, MESSAGE, END, PANEL, N_PARTS } Part;
 
@@ -162,12 +163,27 @@ static void place_side_by_side(const Child children[N_PARTS], int width, int hei
                  (GtkAllocation){column_x, column_y + column - footer, COLUMN_WIDTH, footer}, true);
 }
 
+/* What one row needs for the fullest set of end buttons, shown now or not, with Review and a
+ * message. All of those grow with the font and the language, so that set is the yardstick. */
+static int get_row_width(const Child *end)
+{
+    int widest = 0;
+    for (GtkWidget *set = gtk_widget_get_first_child(end->widget); set != NULL;
+         set = gtk_widget_get_next_sibling(set)) {
+        int width = 0;
+        gtk_widget_measure(set, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+        widest = MAX(widest, width);
+    }
+    return MAX(widest * ROW_PERCENT / 100, GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN);
+}
+
 static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
                                          int width, int height, G_GNUC_UNUSED int baseline)
 {
     Child children[N_PARTS];
     measure_children(widget, children);
-    const bool narrow = width < GOMOKU_NARROW_WIDTH;
+    const int row = get_row_width(&children[END]);
+    const bool narrow = width - 2 * WIDE_MARGIN < row;
     const int beside = get_height_beside_board(children, narrow);
     const int side = MIN(width - 2 * (narrow ? NARROW_MARGIN : WIDE_MARGIN), height - beside);
     const int side_beside_column =
@@ -177,7 +193,7 @@ static void gomoku_table_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager
         return;
     }
 
-    const int bar = MIN(MAX(side, GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN), width - 2 * WIDE_MARGIN);
+    const int bar = MIN(MAX(side, row), width - 2 * WIDE_MARGIN);
     const int bar_x = (width - bar) / 2;
 
     int y = (height - beside - side) / 2;

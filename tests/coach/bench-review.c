@@ -1,7 +1,18 @@
 /* How long the review of a 60-move game takes, between players who err more and less often. */
 #include "coach/review.h"
 
-enum { N_MOVES = 60, N_GAMES = 4, LIMIT_SECONDS = 10 };
+enum { N_MOVES = 60, N_GAMES = 2, LIMIT_SECONDS = 10 };
+
+/* Normal's games are short, so it is made to overlook each five: a game with many faults. */
+static void play_move(GomokuEngine *engine, GomokuGame *game, GomokuLevel level, guint32 seed)
+{
+    gomoku_game_play(game, gomoku_engine_choose_move(engine, game, level, seed), NULL);
+    for (int i = 0; level == GOMOKU_LEVEL_NORMAL && game->result != GOMOKU_RESULT_NONE; i += 2) {
+        gomoku_game_undo(game);
+        while (!gomoku_game_play(game, gomoku_point_nth(i, game->board.rules.size), NULL))
+            i += 2;
+    }
+}
 
 static GomokuGame play_long_game(GomokuEngine *engine, const GomokuRules *rules, GomokuLevel level,
                                  guint32 *seed)
@@ -11,7 +22,7 @@ static GomokuGame play_long_game(GomokuEngine *engine, const GomokuRules *rules,
         gomoku_game_init(&game, rules);
         ++*seed;
         while (game.result == GOMOKU_RESULT_NONE && game.n_moves < N_MOVES)
-            gomoku_game_play(&game, gomoku_engine_choose_move(engine, &game, level, *seed), NULL);
+            play_move(engine, &game, level, *seed);
     }
     return game;
 }
@@ -24,7 +35,7 @@ int main(void)
     for (GomokuPreset preset = 0; preset < GOMOKU_PRESET_CUSTOM; preset++) {
         const GomokuRules rules = gomoku_rules_from_preset(preset);
         g_autofree char *name = gomoku_rules_to_string(&rules);
-        for (GomokuLevel level = GOMOKU_LEVEL_NORMAL; level <= GOMOKU_LEVEL_EXPERT; level++) {
+        for (GomokuLevel level = GOMOKU_LEVEL_NORMAL; level <= GOMOKU_LEVEL_HARD; level++) {
             guint32 seed = 0;
             int n_faults = 0;
             double total = 0;

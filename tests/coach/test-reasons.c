@@ -5,6 +5,9 @@
 #include "rules/forbidden.h"
 #include "support/support.h"
 
+#define B GOMOKU_BLACK
+#define W GOMOKU_WHITE
+
 static const GomokuLimits no_limits;
 
 static char *format_figures(const GomokuFigures *figures)
@@ -20,45 +23,43 @@ static char *format_figures(const GomokuFigures *figures)
 /* The mover's stones come first. */
 static const struct {
     const char *rules;
-    GomokuColor turn;
     const char *mine;
     const char *theirs;
     const char *move;
     const char *code;
     const char *rows;
+    GomokuColor turn;
     bool wins;
 } cases[] = {
-#define B GOMOKU_BLACK
-#define W GOMOKU_WHITE
-    {"freestyle", B, "e8 f8 g8 h8", "i4 i5 i6 i7", "i8", "wins", "e8-i8", true},
-    {"freestyle", B, "d8", "e8 f8 g8 h8", "i8", "blocks-four", "e8-h8", false},
-    {"freestyle", B, "", "e8 f8 g8 h8", "i8", "blocks-four", "e8-h8", false},
-    {"freestyle", B, "", "e8 f8 g8", "h8", "blocks-three", "e8-g8", false},
-    {"freestyle", B, "", "e8 f8 h8", "g8", "blocks-three", "e8-h8", false},
+    {"freestyle", "e8 f8 g8 h8", "i4 i5 i6 i7", "i8", "wins", "e8-i8", B, true},
+    {"freestyle", "d8", "e8 f8 g8 h8", "i8", "blocks-four", "e8-h8", B, false},
+    {"freestyle", "", "e8 f8 g8 h8", "i8", "blocks-four", "e8-h8", B, false},
+    {"freestyle", "", "e8 f8 g8", "h8", "blocks-three", "e8-g8", B, false},
+    {"freestyle", "", "e8 f8 h8", "g8", "blocks-three", "e8-h8", B, false},
     /* An answer to a threat is named for that first. */
-    {"freestyle", B, "h5 h6 h7", "e8 f8 g8", "h8", "blocks-three", "e8-g8", true},
+    {"freestyle", "h5 h6 h7", "e8 f8 g8", "h8", "blocks-three", "e8-g8", B, true},
     /* One point away, the three can still become an open four at its other end. */
-    {"freestyle", B, "", "e8 f8 g8", "i8", "defends", "e8-i8", false},
-    {"freestyle", B, "e8 f8 g8", "a1", "h8", "open-four", "e8-h8", true},
-    {"exact", B, "e8 f8 g8 j8", "a1", "h8", "forced-win", "e8-h8", true},
-    {"exact", B, "e8 f8 g8 h5 h6 h7", "d8 h4", "h8", "double-four", "e8-h8 h5-h8", true},
-    {"renju", B, "e8 f8 g8 h6 h7", "d8", "h8", "four-three", "e8-h8 h6-h8", true},
+    {"freestyle", "", "e8 f8 g8", "i8", "defends", "e8-i8", B, false},
+    {"freestyle", "e8 f8 g8", "a1", "h8", "open-four", "e8-h8", B, true},
+    {"exact", "e8 f8 g8 j8", "a1", "h8", "forced-win", "e8-h8", B, true},
+    {"exact", "e8 f8 g8 h5 h6 h7", "d8 h4", "h8", "double-four", "e8-h8 h5-h8", B, true},
+    {"renju", "e8 f8 g8 h6 h7", "d8", "h8", "four-three", "e8-h8 h6-h8", B, true},
     /* The block makes an open four, so this one is no win. */
-    {"renju", B, "e8 f8 g8 h6 h7", "d8 i9 i10 i11", "h8", "four-three", "e8-h8 h6-h8", false},
-    {"freestyle", B, "e8 f8 g8", "d8 f7 f9 g10", "h8", "four", "e8-h8", false},
-    {"freestyle", B, "e8 f8 g8 h10 h11 i9 j9", "d8 h12", "h8", "chain-of-fours", "e8-h8", true},
-    {"freestyle", W, "f8 g8 h6 h7", "a1", "h8", "double-three", "f8-h8 h6-h8", true},
-    {"renju", W, "g3 g4 g5", "g2 f6 f7 h7 h8", "g6", "forces-forbidden", "g3-g6 f7-h7 f6-h8", true},
-    {"renju", B, "g2 f6 f7 h7 h8", "g3 g4 g5 g6", "a1", "cannot-block", "g3-g6", false},
-    {"freestyle", W, "", "f8 g8 h6 h7", "h8", "prevents-fork", "f8-h8 h6-h8", false},
+    {"renju", "e8 f8 g8 h6 h7", "d8 i9 i10 i11", "h8", "four-three", "e8-h8 h6-h8", B, false},
+    {"freestyle", "e8 f8 g8", "d8 f7 f9 g10", "h8", "four", "e8-h8", B, false},
+    {"freestyle", "e8 f8 g8 h10 h11 i9 j9", "d8 h12", "h8", "chain-of-fours", "e8-h8", B, true},
+    {"freestyle", "f8 g8 h6 h7", "a1", "h8", "double-three", "f8-h8 h6-h8", W, true},
+    {"renju", "g3 g4 g5", "g2 f6 f7 h7 h8", "g6", "forces-forbidden", "g3-g6 f7-h7 f6-h8", W, true},
+    {"renju", "g2 f6 f7 h7 h8", "g3 g4 g5 g6", "a1", "cannot-block", "g3-g6", B, false},
+    {"freestyle", "", "f8 g8 h6 h7", "h8", "prevents-fork", "f8-h8 h6-h8", W, false},
     /* Black may not play there anyway. */
-    {"renju", W, "", "f8 g8 h6 h7", "h8", "starts-line", "", false},
-    {"freestyle", B, "f8 g8", "g7 h7 g9", "h8", "three", "f8-h8", false},
-    {"freestyle", B, "h7", "f8 g8", "h8", "defends-and-builds", "h7-h8 f8-h8", false},
-    {"freestyle", B, "h7 g8", "g7 i9 g9", "h8", "defends-and-builds", "g8-h8 h7-h8 g7-i9", false},
-    {"freestyle", B, "a3 c1", "b2 c3", "a1", "joins-lines", "a1-c1 a1-a3", false},
-    {"freestyle", B, "a3", "b2", "a1", "extends-line", "a1-a3", false},
-    {"freestyle", B, "", "a2 b1 b2", "a1", "waits", "", false},
+    {"renju", "", "f8 g8 h6 h7", "h8", "starts-line", "", W, false},
+    {"freestyle", "f8 g8", "g7 h7 g9", "h8", "three", "f8-h8", B, false},
+    {"freestyle", "h7", "f8 g8", "h8", "defends-and-builds", "h7-h8 f8-h8", B, false},
+    {"freestyle", "h7 g8", "g7 i9 g9", "h8", "defends-and-builds", "g8-h8 h7-h8 g7-i9", B, false},
+    {"freestyle", "a3 c1", "b2 c3", "a1", "joins-lines", "a1-c1 a1-a3", B, false},
+    {"freestyle", "a3", "b2", "a1", "extends-line", "a1-a3", B, false},
+    {"freestyle", "", "a2 b1 b2", "a1", "waits", "", B, false},
 };
 
 START_TEST(a_move_is_named_for_what_it_does)

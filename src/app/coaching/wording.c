@@ -107,6 +107,8 @@ static char *describe_cost(const GomokuReview *review, int index)
     const bool is_black = note->better.color == GOMOKU_BLACK;
     if (index + 1 == game->n_moves && game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
         return g_strdup(_("This point is forbidden."));
+    if (next->win.kind != GOMOKU_PROOF_NONE && next->win.line[0] == note->better.move)
+        return g_strdup(is_black ? _("White can now win.") : _("Black can now win."));
     if (next->win.kind != GOMOKU_PROOF_NONE)
         /* Translators: %s is a point, such as H8. */
         return g_strdup_printf(is_black ? _("White can now win with %s.")

@@ -92,7 +92,7 @@ START_TEST(an_opened_game_can_be_analysed_and_reviewed)
     press_keys("alt+Left");
     app_wait_for(&app, "Analysis: J12, *%");
     press_keys("ctrl+r");
-    app_wait_for(&app, "Black can now win with J12. J12 was better. It blocks a four.");
+    app_wait_for(&app, "Black can now win. J12 was better. It blocks a four.");
 }
 END_TEST
 
