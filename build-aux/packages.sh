@@ -2,9 +2,10 @@
 # shellcheck shell=bash disable=SC2034
 
 game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
-    libadwaita-1-dev desktop-file-utils adwaita-icon-theme librsvg2-common fonts-cantarell)
-test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xauth xdotool openbox appstream
-    mandoc libpulse0)
+    libadwaita-1-dev desktop-file-utils adwaita-icon-theme librsvg2-common fonts-cantarell
+    shared-mime-info)
+test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool openbox appstream
+    mandoc libpulse0 libglib2.0-bin x11-xkb-utils)
 lint_packages=(clang-format clang-tidy shellcheck git)
 
 # Without dpkg, what a package provides is the only sign of it.
@@ -16,6 +17,9 @@ is_provided() {
     libgtk-4-dev) pkg-config --exists gtk4 ;;
     libadwaita-1-dev) pkg-config --exists libadwaita-1 ;;
     libatspi2.0-dev) pkg-config --exists atspi-2 ;;
+    shared-mime-info) command -v update-mime-database ;;
+    libglib2.0-bin) command -v gio ;;
+    x11-xkb-utils) command -v setxkbmap ;;
     check) pkg-config --exists check ;;
     gcc) command -v cc ;;
     ninja-build) command -v ninja ;;
@@ -23,7 +27,7 @@ is_provided() {
     gettext) command -v msgfmt ;;
     desktop-file-utils) command -v desktop-file-validate ;;
     dbus) command -v dbus-run-session ;;
-    xvfb) command -v xvfb-run ;;
+    xvfb) command -v Xvfb ;;
     appstream) command -v appstreamcli ;;
     *) command -v "$1" ;;
     esac

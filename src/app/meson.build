@@ -16,7 +16,7 @@ app_sources += gnome.compile_resources('resources',
   configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: app_names),
   source_dir: ['.', '../../data'],
 )
-foreach folder : ['board', 'playing', 'games', 'study', 'coaching', 'learn']
+foreach folder : ['access', 'board', 'playing', 'games', 'study', 'coaching', 'learn']
   subdir(folder)
 endforeach
 

@@ -1,8 +1,13 @@
 #include "app/window.h"
 
+#include "app/access/announcer.h"
+#include "app/board/typing.h"
 #include "app/playing/play-page.h"
 #include "app/study/transfer.h"
 #include "app/table-layout.h"
+
+/* The menu, the window controls and the gaps between everything in the header bar. */
+enum { HEADER_RESERVE = 120 };
 
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
@@ -37,6 +42,7 @@ void gomoku_window_notify(GomokuWindow *self, const char *text)
     g_autofree char *all = g_strchug(g_strconcat(earlier, "\n\n", text, NULL));
     gtk_label_set_text(self->notice_text, all);
     gtk_widget_set_visible(self->notice, TRUE);
+    gomoku_announce(self, text);
 }
 
 void gomoku_window_withdraw_notice(GomokuWindow *self, const char *text)
@@ -52,6 +58,7 @@ AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
         adw_toast_dismiss(self->toast);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
+    gomoku_announce(self, text);
     return self->toast;
 }
 
@@ -91,6 +98,8 @@ static void on_page_changed(GomokuWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page",
                                    G_ACTION_GROUP(gomoku_page_get_actions(page)));
 
+    gomoku_announce(self, adw_window_title_get_title(self->title));
+
     g_autoptr(GMenuModel) menu = NULL;
     g_object_get(page, "menu", &menu, NULL);
     g_menu_remove_all(self->page_menu);
@@ -123,7 +132,7 @@ static void on_paste(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     gomoku_paste(GOMOKU_WINDOW(widget));
 }
 
-static gboolean on_key_pressed(GomokuWindow *self, guint keyval, G_GNUC_UNUSED guint keycode,
+static gboolean on_key_pressed(GomokuWindow *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
     /* An open menu and a text field keep their keys. */
@@ -134,6 +143,7 @@ static gboolean on_key_pressed(GomokuWindow *self, guint keyval, G_GNUC_UNUSED g
         return FALSE;
     GomokuPage *page = gomoku_navigator_get_top(self->navigator);
     const GomokuPageClass *page_class = GOMOKU_PAGE_GET_CLASS(page);
+    keyval = gomoku_latinise_key(gtk_widget_get_display(GTK_WIDGET(self)), keyval, keycode);
     return page_class->handle_key != NULL && page_class->handle_key(page, keyval, modifiers);
 }
 
@@ -160,10 +170,24 @@ static void create_menu(GtkMenuButton *button, gpointer user_data)
                             self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static void on_surface_resized(GdkSurface *surface, G_GNUC_UNUSED GParamSpec *property,
-                               GomokuWindow *self)
+static int get_natural_width(GtkWidget *widget)
 {
-    const bool narrow = gdk_surface_get_width(surface) < GOMOKU_NARROW_WIDTH;
+    int width = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    return width;
+}
+
+/* Words where they fit whole beside the title, and icons where they do not. */
+static void fit_buttons(GomokuWindow *self)
+{
+    if (!gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
+    int needed = HEADER_RESERVE + get_natural_width(GTK_WIDGET(self->title));
+    for (GtkWidget *button = gtk_widget_get_first_child(self->word_buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+        needed += get_natural_width(button);
+    const bool narrow = gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) <
+                        MAX(needed, GOMOKU_NARROW_WIDTH);
     gtk_widget_set_visible(self->word_buttons, !narrow);
     gtk_widget_set_visible(self->icon_buttons, narrow);
 }
@@ -172,7 +196,7 @@ static void gomoku_window_realize(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(gomoku_window_parent_class)->realize(widget);
     g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
-                            G_CALLBACK(on_surface_resized), widget, 0);
+                            G_CALLBACK(fit_buttons), widget, G_CONNECT_SWAPPED);
 }
 
 /* Not on every step of a resize: under Flatpak each write goes straight to the disk. */
@@ -249,20 +273,18 @@ static void gomoku_window_init(GomokuWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
     gomoku_accept_drops(self);
+    g_signal_connect_object(self->title, "notify", G_CALLBACK(fit_buttons), self,
+                            G_CONNECT_SWAPPED);
     self->titles = g_binding_group_new();
     g_binding_group_bind(self->titles, "title", self->title, "title", G_BINDING_DEFAULT);
     g_binding_group_bind(self->titles, "subtitle", self->title, "subtitle", G_BINDING_DEFAULT);
 }
 
-static void add_settings_actions(GomokuWindow *self, GSettings *settings)
+static void add_settings_action(GomokuWindow *self)
 {
-    static const char *const keys[] = {"show-coordinates", "show-move-numbers", "show-threats",
-                                       "play-sounds", "confirm-moves"};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autoptr(GAction) action = g_settings_create_action(settings, keys[i]);
-        g_action_map_add_action(G_ACTION_MAP(group), action);
-    }
+    g_autoptr(GAction) action = g_settings_create_action(self->settings, "show-threats");
+    g_action_map_add_action(G_ACTION_MAP(group), action);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(group));
 }
 
@@ -271,7 +293,7 @@ GomokuWindow *gomoku_window_new(GtkApplication *application, const GomokuService
     GomokuWindow *self = g_object_new(GOMOKU_TYPE_WINDOW, "application", application, NULL);
     self->settings = g_object_ref(services->settings);
     restore_size(self);
-    add_settings_actions(self, services->settings);
+    add_settings_action(self);
     gomoku_navigator_push(self->navigator, gomoku_play_page_new(services));
     return self;
 }

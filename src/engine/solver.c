@@ -214,23 +214,40 @@ static void extend_by_defence(const Solver *solver, GomokuProof *proof)
                 lemma != NULL ? lemma->move : choose_last_stand(&solver->worker->board));
 }
 
+/* The short search of fours also wins by fours that end in a double-three, which is no chain. */
+static GomokuCell find_four_before_threes(GomokuWorker *worker)
+{
+    const GomokuPatterns *board = &worker->board;
+    const GomokuColor attacker = gomoku_patterns_turn(board);
+    GomokuCell four = GOMOKU_NO_CELL;
+    if (gomoku_patterns_count_fives(board, gomoku_color_other(attacker)) > 0)
+        four = gomoku_tactics_find_block(board);
+    else
+        gomoku_fours_search(worker, &four);
+    return gomoku_patterns_threat(board, four, attacker) >= GOMOKU_THREAT_FOUR ? four
+                                                                               : GOMOKU_NO_CELL;
+}
+
 static void write_main_line(Solver *solver, GomokuProof *proof)
 {
     GomokuWorker *worker = solver->worker;
     worker->limits = (GomokuLimits){0};
     worker->stopped = false;
-    for (GomokuCell move = 0; (move = choose_attack(solver)) != GOMOKU_NO_CELL;) {
+    GomokuChain chain;
+    for (;;) {
+        GomokuCell move = choose_attack(solver);
+        if (move == GOMOKU_NO_CELL && gomoku_chain_find(worker, MAX_CHAIN_NODES, &chain))
+            break;
+        if (move == GOMOKU_NO_CELL && (move = find_four_before_threes(worker)) == GOMOKU_NO_CELL) {
+            *proof = (GomokuProof){0}; /* no line, no claim */
+            return;
+        }
+        proof->kind = GOMOKU_PROOF_THREATS;
         extend_line(worker, proof, move);
         extend_by_defence(solver, proof);
     }
-
-    GomokuChain chain;
-    if (gomoku_chain_find(worker, MAX_CHAIN_NODES, &chain)) {
-        gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
-        append_chain(proof, &chain);
-    } else {
-        *proof = (GomokuProof){0}; /* no line, no claim */
-    }
+    gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
+    append_chain(proof, &chain);
 }
 
 /* The two kinds of search take turns, each time with more nodes. */
@@ -286,7 +303,6 @@ void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof)
             return;
     }
     extend_by_defence(&solver, proof);
-    proof->kind =
-        choose_attack(&solver) == GOMOKU_NO_CELL ? GOMOKU_PROOF_FOURS : GOMOKU_PROOF_THREATS;
+    proof->kind = GOMOKU_PROOF_FOURS;
     write_main_line(&solver, proof);
 }

@@ -268,3 +268,17 @@ void choose_from_menu(const App *app, const char *key)
     for (int tries = 0; count_windows(app) > 1; tries++)
         wait_a_moment(tries, "the menu to close");
 }
+
+void app_close_dialog(const App *app, const char *name)
+{
+    app_wait_for(app, name);
+    g_autofree char *dialog = xdotool("getactivewindow");
+    press_keys("Escape");
+    app_wait_until_gone(app, name);
+    for (int tries = 0;; tries++) {
+        g_autofree char *active = xdotool("getactivewindow");
+        if (active[0] != '\0' && !g_str_equal(active, dialog))
+            return;
+        wait_a_moment(tries, "the dialog to close");
+    }
+}

@@ -34,6 +34,9 @@ char *app_read(const App *app, const char *name);
 void app_wait_for_saved(const App *app, const char *text);
 
 void app_click(const App *app, const char *name);
+/* Presses Escape in the dialog that shows `name`, and waits until the keys are the window's again.
+ */
+void app_close_dialog(const App *app, const char *name);
 /* Opens the main menu and presses an item's mnemonic. */
 void choose_from_menu(const App *app, const char *key);
 /* As xdotool spells them, separated by spaces: "h 8 Return ctrl+z". */

@@ -60,7 +60,9 @@ START_TEST(sound_goes_to_the_server_until_it_is_switched_off)
     ck_assert_ptr_nonnull(call);
     g_object_unref(call);
 
-    choose_from_menu(&app, "s");
+    press_keys("ctrl+comma");
+    app_click(&app, "Play Sounds");
+    app_close_dialog(&app, "Play Sounds");
     type_moves("i9");
     app_wait_for(&app, "I9, white*");
     ck_assert(!g_socket_condition_timed_wait(socket, G_IO_IN, G_USEC_PER_SEC / 2, NULL, NULL));

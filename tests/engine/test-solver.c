@@ -146,6 +146,16 @@ static bool is_proved_lost(GomokuEngine *engine, const GomokuGame *game, guint64
     return true;
 }
 
+START_TEST(a_loss_to_fours_and_then_a_double_three_has_its_line)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuGame game = game_from_moves(
+        "freestyle", "f4b2b3e6e2f2e5g5f6g7g4h4f7f5h5f3i5g6h7e9g8f9g9f10f8e8d6e7e10c7"
+                     "b6d7c6g11d8h11g10f11");
+    ck_assert(is_proved_lost(engine, &game, 1000000));
+}
+END_TEST
+
 START_TEST(minimax_agrees_with_every_loss)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(2);
@@ -243,6 +253,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, counter_fours_and_bans_are_respected, 0, G_N_ELEMENTS(cases));
     tcase_add_test(tests, minimax_agrees_with_every_proof);
     tcase_add_test(tests, minimax_agrees_with_every_loss);
+    tcase_add_test(tests, a_loss_to_fours_and_then_a_double_three_has_its_line);
     tcase_add_loop_test(tests, a_loss_is_proved_against_every_defence, 0, G_N_ELEMENTS(defences));
     tcase_add_test(tests, moves_that_are_left_out_are_not_chosen);
     tcase_add_loop_test(tests, a_win_by_threats_holds_against_every_first_defence, 0, 2);

@@ -39,3 +39,18 @@ bool gomoku_is_arrow_key(guint keyval)
     return (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End) ||
            (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End);
 }
+
+guint gomoku_latinise_key(GdkDisplay *display, guint keyval, guint keycode)
+{
+    const gunichar typed = gdk_keyval_to_unicode(keyval);
+    g_autofree GdkKeymapKey *keys = NULL;
+    g_autofree guint *keyvals = NULL;
+    int count = 0;
+    if (typed < 0x80 || !gdk_display_map_keycode(display, keycode, &keys, &keyvals, &count))
+        return keyval;
+    for (int i = 0; i < count; i++) {
+        if (keys[i].level == 0 && keyvals[i] < 0x80 && g_ascii_isalnum(keyvals[i]))
+            return keyvals[i];
+    }
+    return keyval;
+}

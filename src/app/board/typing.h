@@ -18,3 +18,6 @@ GomokuTypingEvent gomoku_typing_feed(GomokuTyping *typing, guint keyval, GdkModi
 bool gomoku_is_enter_key(guint keyval);
 /* The arrows, Home, End and the page keys. */
 bool gomoku_is_arrow_key(guint keyval);
+/* The key's Latin letter or digit in another of the keyboard's layouts, where the active one types
+ * another script. Otherwise `keyval` itself. */
+guint gomoku_latinise_key(GdkDisplay *display, guint keyval, guint keycode);

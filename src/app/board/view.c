@@ -1,5 +1,7 @@
 #include "app/board/view.h"
 
+#include "app/access/announcer.h"
+#include "app/access/board-speech.h"
 #include "app/board/cells.h"
 #include "app/board/layers.h"
 
@@ -107,6 +109,8 @@ void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene
     if (scene->size != old.size || scene->show_coordinates != old.show_coordinates)
         gtk_widget_queue_allocate(GTK_WIDGET(self));
     animate_news(self, &old, scene);
+    g_autofree char *news = gomoku_speak_changes(&old, scene);
+    gomoku_announce(self, news);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -181,6 +185,14 @@ static gboolean on_choose_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *argumen
     GomokuBoardView *self = GOMOKU_BOARD_VIEW(widget);
     place_cursor(self, self->cursor, true);
     g_signal_emit(self, point_chosen_signal, 0, self->cursor, GOMOKU_DEVICE_KEYBOARD);
+    return TRUE;
+}
+
+static gboolean on_read_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                            G_GNUC_UNUSED gpointer data)
+{
+    g_autofree char *stones = gomoku_speak_stones(&GOMOKU_BOARD_VIEW(widget)->scene);
+    gomoku_announce(widget, stones);
     return TRUE;
 }
 
@@ -318,6 +330,15 @@ static void add_controllers(GtkWidget *widget)
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(update_aim), widget);
     gtk_widget_add_controller(widget, focus);
+
+    /* Wherever the focus is, while this board shows. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_l, GDK_CONTROL_MASK),
+                         gtk_callback_action_new(on_read_key, NULL, NULL)));
+    gtk_widget_add_controller(widget, keys);
 }
 
 static void gomoku_board_view_init(GomokuBoardView *self)

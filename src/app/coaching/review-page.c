@@ -1,5 +1,6 @@
 #include "app/coaching/review-page.h"
 
+#include "app/access/announcer.h"
 #include "app/board/view.h"
 #include "app/coaching/graph.h"
 #include "app/coaching/marking.h"
@@ -290,6 +291,7 @@ static void gomoku_review_page_init(GomokuReviewPage *self)
     };
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(self->place);
     self->cancellable = g_cancellable_new();
 }
 

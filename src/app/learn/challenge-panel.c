@@ -1,5 +1,7 @@
 #include "app/learn/challenge-panel.h"
 
+#include "app/access/announcer.h"
+
 #include <glib/gi18n.h>
 
 struct _GomokuChallengePanel {
@@ -109,6 +111,8 @@ static void gomoku_challenge_panel_class_init(GomokuChallengePanelClass *klass)
 static void gomoku_challenge_panel_init(GomokuChallengePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(self->heading);
+    gomoku_announce_changes(self->text);
     let_wrap(self->hint_button);
     let_wrap(self->show_button);
     let_wrap(self->place_button);

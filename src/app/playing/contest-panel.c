@@ -1,5 +1,6 @@
 #include "app/playing/contest-panel.h"
 
+#include "app/access/announcer.h"
 #include "app/playing/contest-wording.h"
 
 struct _GomokuContestPanel {
@@ -22,6 +23,9 @@ G_DEFINE_FINAL_TYPE(GomokuContestPanel, gomoku_contest_panel, ADW_TYPE_BIN)
 
 static void take_text(GtkLabel *label, char *text)
 {
+    if (g_strcmp0(text, gtk_label_get_text(label)) != 0)
+        gomoku_announce(gtk_widget_get_ancestor(GTK_WIDGET(label), GOMOKU_TYPE_CONTEST_PANEL),
+                        text);
     gtk_label_set_text(label, text != NULL ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
     g_free(text);

@@ -1,5 +1,6 @@
 #include "app/playing/play-page.h"
 
+#include "app/access/announcer.h"
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
 #include "app/coaching/review-page.h"
@@ -151,9 +152,10 @@ static void refresh(gpointer page)
     g_autofree char *rules = gomoku_describe_rules(setup);
     gomoku_page_set_titles(self, setup->is_tournament ? _("Tournament Practice") : _("Gomoku"),
                            rules);
+    /* In the order in which a screen reader is to say what is new. */
+    show_board(self);
     gomoku_players_bar_show(self->players, self->session);
     show_message(self);
-    show_board(self);
     show_buttons(self);
     show_panel(self);
     enable_actions(self);
@@ -216,6 +218,10 @@ static void ask_hint(GomokuPlayPage *self)
                                        g_settings_get_boolean(settings, "hints-by-master"));
     gomoku_session_ask_hint(self->session);
     on_session_changed(self); /* brings back the words of a hint that already shows */
+    if (gomoku_session_get_hint(self->session) != GOMOKU_NO_POINT) {
+        gomoku_announce(self, gtk_label_get_text(self->title));
+        gomoku_announce(self, gtk_label_get_text(self->detail));
+    }
 }
 
 static void review(GomokuPlayPage *self)
@@ -342,6 +348,8 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     gomoku_contest_actions_add(GOMOKU_PAGE(self));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(self->title);
+    gomoku_announce_changes(self->detail);
     gomoku_page_set_menu(self, self->menu);
 }
 

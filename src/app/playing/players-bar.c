@@ -1,5 +1,6 @@
 #include "app/playing/players-bar.h"
 
+#include "app/access/announcer.h"
 #include "app/board/view.h"
 #include "app/playing/contest-wording.h"
 
@@ -150,6 +151,8 @@ static void gomoku_players_bar_class_init(GomokuPlayersBarClass *klass)
 static void gomoku_players_bar_init(GomokuPlayersBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(GTK_LABEL(self->status));
+    gomoku_announce_changes(GTK_LABEL(self->score));
     GtkWidget *const stones[] = {self->first_stone, self->second_stone};
     for (size_t i = 0; i < G_N_ELEMENTS(stones); i++) {
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(stones[i]), draw_stone, self, NULL);

@@ -1,5 +1,6 @@
 #include "app/study/set-up-page.h"
 
+#include "app/access/announcer.h"
 #include "app/board/point-entry.h"
 #include "app/panel-layout.h"
 #include "app/study/phrases.h"
@@ -167,6 +168,8 @@ static void gomoku_set_up_page_init(GomokuSetUpPage *self)
                                                {"clear", G_CALLBACK(clear)}};
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(self->title);
+    gomoku_announce_changes(self->detail);
     self->earlier = g_array_new(FALSE, FALSE, sizeof(GomokuBoard));
 }
 

@@ -1,5 +1,6 @@
 #include "app/study/study-page.h"
 
+#include "app/access/announcer.h"
 #include "app/board/point-entry.h"
 #include "app/coaching/analysis-panel.h"
 #include "app/coaching/marking.h"
@@ -217,6 +218,8 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
 static void gomoku_study_page_init(GomokuStudyPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gomoku_announce_changes(self->title);
+    gomoku_announce_changes(self->detail);
     gomoku_page_set_menu(self, self->menu);
 }
 

@@ -75,8 +75,9 @@ END_TEST
 START_TEST(confirming_takes_a_second_tap_or_the_button)
 {
     g_auto(App) app = app_new();
+    write_file(app.home, "glib-2.0/settings/keyfile",
+               "[io/github/gomoku_gtk/Gomoku]\nconfirm-moves='always'\n");
     app_launch(&app, "--opponent=friend");
-    choose_from_menu(&app, "l");
 
     click_point(&app, "H8");
     app_wait_for(&app, "H8, empty, chosen");

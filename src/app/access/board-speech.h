@@ -1,0 +1,9 @@
+/* What a screen reader says about a board. */
+#pragma once
+
+#include "draw/scene.h"
+
+/* The points whose stones came or went. NULL if there are none, or too many to follow by ear. */
+char *gomoku_speak_changes(const GomokuScene *old, const GomokuScene *next);
+/* Each colour's stones by column, the forbidden points and the last move. */
+char *gomoku_speak_stones(const GomokuScene *scene);

@@ -1,0 +1,4 @@
+app_sources += files(
+  'announcer.c',
+  'board-speech.c',
+)
