@@ -133,7 +133,7 @@ void app_clear(App *app)
     g_free(app->data);
 }
 
-static bool has_area(AtspiAccessible *node, AtspiRect *area)
+bool has_area(AtspiAccessible *node, AtspiRect *area)
 {
     g_autoptr(Component) component = atspi_accessible_get_component_iface(node);
     g_autofree AtspiRect *extents =

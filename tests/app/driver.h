@@ -25,6 +25,8 @@ void app_kill(App *app, int signal);
 void app_clear(App *app);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(App, app_clear)
 
+/* False for what takes up no room on screen. */
+bool has_area(AtspiAccessible *node, AtspiRect *area);
 /* Names are glob patterns, such as "H8, black*". */
 bool app_shows(const App *app, const char *name);
 void app_wait_for(const App *app, const char *name);
