@@ -6,8 +6,7 @@
 #include "app/study/transfer.h"
 #include "app/table-layout.h"
 
-/* The menu, the window controls and the gaps between everything in the header bar. */
-enum { HEADER_RESERVE = 120 };
+enum { HEADER_PADDING = 26, LEAST_TITLE_WIDTH = 110 };
 
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
@@ -177,19 +176,42 @@ static int get_natural_width(GtkWidget *widget)
     return width;
 }
 
-/* Words where they fit whole beside the title, and icons where they do not. */
+/* Of its children, since a hidden box measures nothing. */
+static int get_content_width(GtkWidget *box)
+{
+    int width = 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(box); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        width += get_natural_width(child);
+    return width;
+}
+
+/* Words where they fit whole beside the title, icons where they do not, and at worst one icon. */
 static void fit_buttons(GomokuWindow *self)
 {
     if (!gtk_widget_get_realized(GTK_WIDGET(self)))
         return;
-    int needed = HEADER_RESERVE + get_natural_width(GTK_WIDGET(self->title));
-    for (GtkWidget *button = gtk_widget_get_first_child(self->word_buttons); button != NULL;
-         button = gtk_widget_get_next_sibling(button))
-        needed += get_natural_width(button);
-    const bool narrow = gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) <
-                        MAX(needed, GOMOKU_NARROW_WIDTH);
-    gtk_widget_set_visible(self->word_buttons, !narrow);
-    gtk_widget_set_visible(self->icon_buttons, narrow);
+    double shadow = 0;
+    double shadow_above = 0;
+    gtk_native_get_surface_transform(GTK_NATIVE(self), &shadow, &shadow_above);
+    const int width =
+        gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - 2 * (int)shadow;
+    /* The desktop decides how many window controls there are, and on which side. */
+    const int room = width - HEADER_PADDING + get_natural_width(self->home_buttons) -
+                     get_natural_width(gtk_widget_get_parent(self->home_buttons)) -
+                     get_natural_width(gtk_widget_get_parent(GTK_WIDGET(self->menu_button)));
+    const bool has_words =
+        width >= GOMOKU_NARROW_WIDTH &&
+        room >= get_content_width(self->word_buttons) + get_natural_width(GTK_WIDGET(self->title));
+    gtk_widget_set_visible(self->word_buttons, has_words);
+    gtk_widget_set_visible(self->icon_buttons, !has_words);
+    if (has_words)
+        return;
+
+    GtkWidget *icon = gtk_widget_get_first_child(self->icon_buttons);
+    const bool has_all = room >= 3 * get_natural_width(icon) + LEAST_TITLE_WIDTH;
+    while ((icon = gtk_widget_get_next_sibling(icon)) != NULL)
+        gtk_widget_set_visible(icon, has_all);
 }
 
 static void gomoku_window_realize(GtkWidget *widget)
