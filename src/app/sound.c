@@ -1,7 +1,5 @@
 #include "app/sound.h"
 
-#include "app/synth.h"
-
 #include <gmodule.h>
 
 /* The little we use of PulseAudio's simple interface, which PipeWire serves too. It is loaded at
@@ -74,7 +72,7 @@ static GomokuSound choose_sound(const GomokuState *state)
                                                                      : GOMOKU_SOUND_WIN;
 }
 
-static void play(GSettings *settings, GomokuSound sound)
+void gomoku_sound_play(GSettings *settings, GomokuSound sound)
 {
     static GThreadPool *voices;
     if (!g_settings_get_boolean(settings, "play-sounds"))
@@ -89,12 +87,12 @@ static void play(GSettings *settings, GomokuSound sound)
 
 static void on_moved(GomokuSession *session, GSettings *settings)
 {
-    play(settings, choose_sound(gomoku_session_get_state(session)));
+    gomoku_sound_play(settings, choose_sound(gomoku_session_get_state(session)));
 }
 
 static void on_ran_low(G_GNUC_UNUSED GomokuSession *session, GSettings *settings)
 {
-    play(settings, GOMOKU_SOUND_LOW_TIME);
+    gomoku_sound_play(settings, GOMOKU_SOUND_LOW_TIME);
 }
 
 void gomoku_sound_follow(GomokuSession *session, GSettings *settings)

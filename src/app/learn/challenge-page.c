@@ -3,6 +3,7 @@
 #include "app/board/point-entry.h"
 #include "app/learn/challenge-panel.h"
 #include "app/panel-layout.h"
+#include "app/sound.h"
 
 #include <glib/gi18n.h>
 
@@ -113,6 +114,11 @@ static void on_thought(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpo
     carry_on(self);
 }
 
+static void play_sound(GomokuChallengePage *self, GomokuSound sound)
+{
+    gomoku_sound_play(gomoku_page_get_services(self)->settings, sound);
+}
+
 static gboolean on_timer(gpointer page)
 {
     GomokuChallengePage *self = page;
@@ -122,6 +128,7 @@ static gboolean on_timer(gpointer page)
     do
         gomoku_attempt_step(&self->attempt);
     while (!animates && self->attempt.phase == GOMOKU_PHASE_PLAYING);
+    play_sound(self, GOMOKU_SOUND_STONE);
     carry_on(self);
     return G_SOURCE_REMOVE;
 }
@@ -157,8 +164,10 @@ static void carry_on(GomokuChallengePage *self)
     refresh(self);
     if (!keeps_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (gomoku_attempt_is_solved(attempt))
+    if (gomoku_attempt_is_solved(attempt)) {
+        play_sound(self, GOMOKU_SOUND_WIN);
         g_signal_emit(self, signals[SOLVED], 0);
+    }
 }
 
 static const GomokuGame *get_game(gpointer page)
@@ -179,6 +188,7 @@ static void play_point(gpointer page, GomokuPoint point)
     if (!is_asking(self))
         return;
     gomoku_attempt_play(&self->attempt, point);
+    play_sound(self, GOMOKU_SOUND_STONE);
     carry_on(self);
 }
 
