@@ -6,7 +6,7 @@
 #include "app/study/transfer.h"
 #include "app/table-layout.h"
 
-enum { HEADER_PADDING = 26, LEAST_TITLE_WIDTH = 110 };
+enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 110 };
 
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
@@ -197,19 +197,21 @@ static void fit_buttons(GomokuWindow *self)
     const int width =
         gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - 2 * (int)shadow;
     /* The desktop decides how many window controls there are, and on which side. */
-    const int room = width - HEADER_PADDING + get_natural_width(self->home_buttons) -
-                     get_natural_width(gtk_widget_get_parent(self->home_buttons)) -
-                     get_natural_width(gtk_widget_get_parent(GTK_WIDGET(self->menu_button)));
-    const bool has_words =
-        width >= GOMOKU_NARROW_WIDTH &&
-        room >= get_content_width(self->word_buttons) + get_natural_width(GTK_WIDGET(self->title));
+    const int start = HEADER_PADDING +
+                      get_natural_width(gtk_widget_get_parent(self->home_buttons)) -
+                      get_natural_width(self->home_buttons);
+    const int end =
+        HEADER_PADDING + get_natural_width(gtk_widget_get_parent(GTK_WIDGET(self->menu_button)));
+    const int before_title = (width - get_natural_width(GTK_WIDGET(self->title))) / 2;
+    const bool has_words = width >= GOMOKU_NARROW_WIDTH &&
+                           start + get_content_width(self->word_buttons) <= before_title;
     gtk_widget_set_visible(self->word_buttons, has_words);
     gtk_widget_set_visible(self->icon_buttons, !has_words);
     if (has_words)
         return;
 
     GtkWidget *icon = gtk_widget_get_first_child(self->icon_buttons);
-    const bool has_all = room >= 3 * get_natural_width(icon) + LEAST_TITLE_WIDTH;
+    const bool has_all = width - start - end >= 3 * get_natural_width(icon) + LEAST_TITLE_WIDTH;
     while ((icon = gtk_widget_get_next_sibling(icon)) != NULL)
         gtk_widget_set_visible(icon, has_all);
 }
