@@ -4,7 +4,7 @@
 
 enum {
     GLANCE_NODES = 30000,
-    MOST_NODES = 600000,
+    MOST_NODES = 1000000,
     SPARE_SHARE = 5, /* a closer look may take one in so many of the spare nodes */
     /* In per cent. */
     MISTAKE_DROP = 25,

@@ -1,7 +1,7 @@
 #include "coach/review.h"
 
 enum {
-    SPARE_NODES = 3000000,
+    SPARE_NODES = 6000000,
     SPARE_NODES_PER_MOVE = 20000,
     LAST_POSITION_NODES = 200000,
     /* Beside the chances that a fault threw away, in per cent. */
