@@ -3,7 +3,7 @@
 
 game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
     libadwaita-1-dev desktop-file-utils adwaita-icon-theme librsvg2-common fonts-cantarell
-    shared-mime-info)
+    fonts-droid-fallback shared-mime-info)
 test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool openbox appstream
     mandoc libpulse0 libglib2.0-bin x11-xkb-utils)
 lint_packages=(clang-format clang-tidy shellcheck git)
@@ -11,7 +11,7 @@ lint_packages=(clang-format clang-tidy shellcheck git)
 # Without dpkg, what a package provides is the only sign of it.
 is_provided() {
     case $1 in
-    libc6-dev | adwaita-icon-theme | librsvg2-common | fonts-cantarell) true ;;
+    libc6-dev | adwaita-icon-theme | librsvg2-common | fonts-*) true ;;
     at-spi2-core | libpulse0 | elfutils) true ;;
     libglib2.0-dev) pkg-config --exists gio-2.0 ;;
     libgtk-4-dev) pkg-config --exists gtk4 ;;

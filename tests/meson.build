@@ -67,6 +67,7 @@ foreach name : window_tests
     depends: programs,
     env: window_variables,
     protocol: 'tap',
+    priority: 1, # the longest first
     suite: 'window',
     timeout: 600,
   )

@@ -44,5 +44,5 @@ void gomoku_page_go_back(gpointer page);
 void gomoku_page_answer_leaving(gpointer page, bool may_leave);
 /* One passing line of plain text. The toast is borrowed, so that a button can be added to it. */
 AdwToast *gomoku_page_toast(gpointer page, const char *text);
-/* Plain text of any length, which stays until it is dismissed. */
+/* Plain text of any length, which stays until it is dismissed or the page is left. */
 void gomoku_page_notify(gpointer page, const char *text);

@@ -26,7 +26,8 @@ struct _GomokuWindow {
 
     GSettings *settings;
     GBindingGroup *titles;
-    AdwToast *toast; /* weak */
+    AdwToast *toast;          /* weak */
+    GomokuPage *noticed_page; /* weak; the notice goes when this does */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -41,6 +42,7 @@ void gomoku_window_notify(GomokuWindow *self, const char *text)
     g_autofree char *all = g_strchug(g_strconcat(earlier, "\n\n", text, NULL));
     gtk_label_set_text(self->notice_text, all);
     gtk_widget_set_visible(self->notice, TRUE);
+    g_set_weak_pointer(&self->noticed_page, gomoku_navigator_get_top(self->navigator));
     gomoku_announce(self, text);
 }
 
@@ -90,6 +92,8 @@ static void on_page_changed(GomokuWindow *self)
     if (self->toast != NULL)
         adw_toast_dismiss(self->toast);
     g_clear_weak_pointer(&self->toast);
+    if (self->noticed_page != page)
+        gtk_widget_set_visible(self->notice, FALSE);
     g_binding_group_set_source(self->titles, page);
     gtk_widget_set_visible(self->back_button, !is_home);
     gtk_widget_set_visible(self->home_buttons, is_home);
@@ -250,6 +254,7 @@ static void gomoku_window_finalize(GObject *object)
 {
     GomokuWindow *self = GOMOKU_WINDOW(object);
     g_clear_weak_pointer(&self->toast);
+    g_clear_weak_pointer(&self->noticed_page);
     g_clear_object(&self->titles);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(gomoku_window_parent_class)->finalize(object);

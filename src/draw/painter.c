@@ -139,6 +139,23 @@ static void add_band(cairo_t *cr, const GomokuGeometry *geometry, const GomokuBa
     cairo_close_path(cr);
 }
 
+/* The tones differ in their outlines too, for those who cannot tell the colours apart. */
+static void outline_bands(cairo_t *cr, const GomokuGeometry *geometry,
+                          const GomokuUnderlay *underlay, double opacity)
+{
+    const double dashes[] = {0.17 * geometry->cell, 0.11 * geometry->cell};
+    cairo_save(cr);
+    cairo_set_line_width(cr, MAX(0.05 * geometry->cell, 1.3 * geometry->scale));
+    for (int i = 0; i < underlay->n_bands; i++) {
+        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
+        add_band(cr, geometry, &underlay->bands[i]);
+        cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
+        set_color(cr, warns ? 0xe8262b : 0x2a7be6, opacity);
+        cairo_stroke(cr);
+    }
+    cairo_restore(cr);
+}
+
 void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry,
                            const GomokuUnderlay *underlay)
 {
@@ -149,23 +166,14 @@ void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry,
         set_color(cr, warns ? 0xff4a3d : 0x7db9ff, warns ? 0.26 : 0.55);
         cairo_fill(cr);
     }
+    outline_bands(cr, geometry, underlay, 0.95);
 }
 
-/* The tones differ in their outlines too, for those who cannot tell the colours apart. */
+/* Faintly, so that a band can be followed through a crowd without scoring its stones. */
 void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry,
                                 const GomokuUnderlay *underlay)
 {
-    const double dashes[] = {0.17 * geometry->cell, 0.11 * geometry->cell};
-    cairo_save(cr);
-    cairo_set_line_width(cr, MAX(0.05 * geometry->cell, 1.3 * geometry->scale));
-    for (int i = 0; i < underlay->n_bands; i++) {
-        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
-        add_band(cr, geometry, &underlay->bands[i]);
-        cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
-        set_color(cr, warns ? 0xe8262b : 0x2a7be6, 0.95);
-        cairo_stroke(cr);
-    }
-    cairo_restore(cr);
+    outline_bands(cr, geometry, underlay, 0.22);
 }
 
 static GomokuMark get_sign_mark(GomokuSign sign, int number)

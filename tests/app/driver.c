@@ -77,7 +77,8 @@ static GSubprocess *spawn(const App *app, const char *flags)
 static AtspiAccessible *find_application(guint pid)
 {
     g_autoptr(Node) desktop = atspi_get_desktop(0);
-    atspi_accessible_clear_cache(desktop);
+    /* Not atspi_accessible_clear_cache(): libatspi 2.46 can recurse there without end. */
+    desktop->cached_properties = ATSPI_CACHE_NONE;
     for (int i = atspi_accessible_get_child_count(desktop, NULL) - 1; i >= 0; i--) {
         g_autoptr(Node) child = atspi_accessible_get_child_at_index(desktop, i, NULL);
         if (child != NULL && atspi_accessible_get_process_id(child, NULL) == pid)

@@ -191,6 +191,13 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving
         start_writing(saving);
 }
 
+/* In a sandbox, an opened file shows in a folder of the portal's, where no other can be kept. */
+static bool is_lent_by_portal(GFile *folder)
+{
+    g_autoptr(GFile) documents = g_file_new_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+    return g_file_has_prefix(folder, documents);
+}
+
 /* After the file that was chosen or opened last, and beside it. */
 static void suggest_file(GtkFileChooser *chooser, const Saving *saving)
 {
@@ -204,7 +211,7 @@ static void suggest_file(GtkFileChooser *chooser, const Saving *saving)
         if (dot != NULL && dot != stem)
             *dot = '\0';
         name = g_strconcat(stem, extension, NULL);
-        if (folder != NULL)
+        if (folder != NULL && !is_lent_by_portal(folder))
             gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     } else {
         name = gomoku_record_suggest_file_name(gomoku_document_get_record(saving->document),
