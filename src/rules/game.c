@@ -111,7 +111,7 @@ bool gomoku_game_play(GomokuGame *game, GomokuPoint point, GError **error)
     if (ban != GOMOKU_BAN_NONE) {
         g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_FORBIDDEN,
                     _("%s is forbidden for Black (%s)"), gomoku_point_label(point).text,
-                    gomoku_ban_get_name(ban));
+                    _(gomoku_ban_get_name(ban)));
         return false;
     }
     return gomoku_game_replay(game, point, error);

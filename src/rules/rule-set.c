@@ -43,8 +43,8 @@ const char *gomoku_ban_get_name(GomokuBan ban)
 {
     g_assert(ban != GOMOKU_BAN_NONE);
     if (ban == GOMOKU_BAN_OVERLINE)
-        return "overline";
-    return ban == GOMOKU_BAN_DOUBLE_FOUR ? "double-four" : "double-three";
+        return N_("overline");
+    return ban == GOMOKU_BAN_DOUBLE_FOUR ? N_("double-four") : N_("double-three");
 }
 
 static bool parse_preset(const char *word, GomokuRules *rules)
