@@ -6,6 +6,10 @@
 #include "record/main-line.h"
 #include "record/sgf.h"
 
+#ifndef FUZZED_FORMAT
+#define FUZZED_FORMAT GOMOKU_FORMAT_SGF
+#endif
+
 enum { MAX_CHECKED_GAMES = 3 };
 
 static void check_texts(const GomokuRecord *record)

@@ -170,7 +170,7 @@ static const FileType *get_filtered_type(const FileType *types, GtkFileChooser *
 /* The name is used as given, since the chooser has asked about replacing that file and no other. */
 static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving)
 {
-    g_autoptr(GObject) owned = G_OBJECT(chooser);
+    G_GNUC_UNUSED g_autoptr(GObject) owned = G_OBJECT(chooser);
     g_clear_object(&saving->file);
     if (response == GTK_RESPONSE_ACCEPT && get_window(saving) != NULL)
         saving->file = gtk_file_chooser_get_file(chooser);
