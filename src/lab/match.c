@@ -37,6 +37,14 @@ static void note_move(Match *match, int player, int used_ms, bool forfeits)
     g_mutex_unlock(&match->lock);
 }
 
+/* The protocol has no pass, so a game in which Black is stuck is drawn, as is a dead one. */
+static bool goes_on(const GomokuGame *game)
+{
+    return game->result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(game) &&
+           (gomoku_board_has_room(&game->board, GOMOKU_BLACK) ||
+            gomoku_board_has_room(&game->board, GOMOKU_WHITE));
+}
+
 /* Returns the first player's half-points, or -1 on an error. */
 static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
                      GomokuColor first_color, GError **error)
@@ -45,8 +53,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
         if (!gomoku_player_start_game(players[i], &match->rules, match->move_ms, error))
             return -1;
     }
-    /* The protocol has no pass, so a game in which Black is stuck ends there, drawn. */
-    while (game.result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(&game)) {
+    while (goes_on(&game)) {
         const int mover = game.turn != first_color;
         GomokuPoint point = GOMOKU_NO_POINT;
         int used_ms = 0;
@@ -90,9 +97,9 @@ static char *describe(const Match *match)
 static int take_pair(Match *match)
 {
     g_mutex_lock(&match->lock);
-    const bool goes_on = match->error == NULL && 2 * match->next_pair < match->n_games &&
-                         fabs(get_likelihood(match)) < GOMOKU_SPRT_BOUND;
-    const int pair = goes_on ? match->next_pair++ : -1;
+    const bool has_more = match->error == NULL && 2 * match->next_pair < match->n_games &&
+                          fabs(get_likelihood(match)) < GOMOKU_SPRT_BOUND;
+    const int pair = has_more ? match->next_pair++ : -1;
     g_mutex_unlock(&match->lock);
     return pair;
 }

@@ -14,7 +14,6 @@ enum {
     /* Before these many stones a bad position, and a level one, still have play in them. */
     EARLY_STONES = 12,
     LATE_STONES = 60,
-    FIVE = 5,
 };
 
 static int count_stones(const GomokuGame *game)
@@ -54,28 +53,11 @@ GomokuVerdict gomoku_judge_opening(GomokuEngine *engine, const GomokuGame *game,
     return (GomokuVerdict){edge, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
 }
 
-static bool has_room_for_five(const GomokuBoard *board, GomokuColor color)
-{
-    const int size = board->rules.size;
-    for (int i = 0; i < size * size * GOMOKU_N_DIRECTIONS; i++) {
-        const int step = gomoku_direction_step(i % GOMOKU_N_DIRECTIONS);
-        GomokuPoint point = gomoku_point_nth(i / GOMOKU_N_DIRECTIONS, size);
-        int length = 0;
-        for (; gomoku_board_holds(board, point, color) ||
-               gomoku_board_holds(board, point, GOMOKU_EMPTY);
-             point += step)
-            length++;
-        if (length >= FIVE)
-            return true;
-    }
-    return false;
-}
-
 bool gomoku_judge_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
                                   const GomokuLimits *limits)
 {
     const int n_stones = count_stones(game);
-    if (!has_room_for_five(&game->board, color))
+    if (!gomoku_board_has_room(&game->board, color))
         return true;
     if (n_stones < STEADY_STONES)
         return false;

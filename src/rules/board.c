@@ -48,3 +48,20 @@ GomokuRow gomoku_board_find_winning_row(const GomokuBoard *board, GomokuPoint po
     }
     return (GomokuRow){0};
 }
+
+bool gomoku_board_has_room(const GomokuBoard *board, GomokuColor color)
+{
+    const int size = board->rules.size;
+    for (int i = 0; i < size * size * GOMOKU_N_DIRECTIONS; i++) {
+        const int step = gomoku_direction_step(i % GOMOKU_N_DIRECTIONS);
+        GomokuPoint point = gomoku_point_nth(i / GOMOKU_N_DIRECTIONS, size);
+        int length = 0;
+        for (; gomoku_board_holds(board, point, color) ||
+               gomoku_board_holds(board, point, GOMOKU_EMPTY);
+             point += step)
+            length++;
+        if (length >= 5)
+            return true;
+    }
+    return false;
+}

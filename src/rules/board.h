@@ -19,6 +19,8 @@ void gomoku_board_init(GomokuBoard *board, const GomokuRules *rules);
 /* False off the board, also when asked for GOMOKU_EMPTY. */
 bool gomoku_board_holds(const GomokuBoard *board, GomokuPoint point, GomokuColor color);
 int gomoku_board_count(const GomokuBoard *board, GomokuColor color);
+/* Whether five points in a row are free of the other colour's stones. */
+bool gomoku_board_has_room(const GomokuBoard *board, GomokuColor color);
 
 /* These three take `point` as holding a stone of `color`, whatever is there. */
 GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
