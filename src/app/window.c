@@ -6,7 +6,7 @@
 #include "app/study/transfer.h"
 #include "app/table-layout.h"
 
-enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 110 };
+enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 140 };
 
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
