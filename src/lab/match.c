@@ -49,6 +49,8 @@ static bool goes_on(const GomokuGame *game)
 static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
                      GomokuColor first_color, GError **error)
 {
+    /* Some engines drop a command that comes the instant after their move. */
+    g_usleep(match->pause_ms * G_TIME_SPAN_MILLISECOND);
     for (int i = 0; i < 2; i++) {
         if (!gomoku_player_start_game(players[i], &match->rules, match->move_ms, error))
             return -1;
