@@ -61,8 +61,7 @@ GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game
                                     const GomokuLimits *limits, const GomokuPoint *left_out,
                                     int n_left_out)
 {
-    const int size = game->board.rules.size;
-    if (gomoku_board_count(&game->board, GOMOKU_EMPTY) == size * size)
+    if (gomoku_board_count_stones(&game->board) == 0)
         return open_game(engine, game, limits, left_out, n_left_out);
     return gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
 }

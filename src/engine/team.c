@@ -46,7 +46,7 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
                                 const GomokuRequest *request)
 {
     const int size = game->board.rules.size;
-    const int n_stones = size * size - gomoku_board_count(&game->board, GOMOKU_EMPTY);
+    const int n_stones = gomoku_board_count_stones(&game->board);
     if (n_stones == 0)
         return (GomokuAnswer){.move = choose_first_move(size, request->seed)};
 

@@ -16,24 +16,20 @@ enum {
     LATE_STONES = 60,
 };
 
-static int count_stones(const GomokuGame *game)
-{
-    const int size = game->board.rules.size;
-    return size * size - gomoku_board_count(&game->board, GOMOKU_EMPTY);
-}
-
 int gomoku_judge_position(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                           guint64 nodes)
 {
     GomokuGame line = *game;
     GomokuRequest request = {.limits = *limits, .n_threads = 1};
     request.limits.soft_deadline = 0;
-    request.limits.max_nodes = MAX(count_stones(game) < STEADY_STONES ? nodes / 2 : nodes, 1);
+    request.limits.max_nodes =
+        MAX(gomoku_board_count_stones(&game->board) < STEADY_STONES ? nodes / 2 : nodes, 1);
     while (line.result == GOMOKU_RESULT_NONE) {
         const GomokuAnswer answer = gomoku_engine_search(engine, &line, &request);
         /* An only move is played without a search, so the score is that of what follows. */
         const bool is_searched = answer.depth > 0 || answer.nodes > 0;
-        if (ABS(answer.score) >= PROVEN || (is_searched && count_stones(&line) >= STEADY_STONES))
+        if (ABS(answer.score) >= PROVEN ||
+            (is_searched && gomoku_board_count_stones(&line.board) >= STEADY_STONES))
             return line.turn == GOMOKU_BLACK ? answer.score : -answer.score;
         gomoku_game_replay(&line, answer.move, NULL);
     }
@@ -56,7 +52,7 @@ GomokuVerdict gomoku_judge_opening(GomokuEngine *engine, const GomokuGame *game,
 bool gomoku_judge_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
                                   const GomokuLimits *limits)
 {
-    const int n_stones = count_stones(game);
+    const int n_stones = gomoku_board_count_stones(&game->board);
     if (!gomoku_board_has_room(&game->board, color))
         return true;
     if (n_stones < STEADY_STONES)

@@ -200,9 +200,8 @@ static bool check_plain_line(const GomokuRecord *record, const GomokuState *stat
 
     GomokuGame start = state->game;
     gomoku_game_rewind(&start, 0);
-    const int size = start.board.rules.size;
     const bool from_nothing =
-        start.turn == GOMOKU_BLACK && gomoku_board_count(&start.board, GOMOKU_EMPTY) == size * size;
+        start.turn == GOMOKU_BLACK && gomoku_board_count_stones(&start.board) == 0;
     if (plain && n_nodes == state->game.n_moves && (from_nothing || state->from_position))
         return true;
     g_set_error_literal(error, GOMOKU_SAVE_ERROR, GOMOKU_SAVE_ERROR_DAMAGED,

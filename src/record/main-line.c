@@ -68,10 +68,8 @@ static bool apply_setup(Replay *replay, const GomokuNode *node, GError **error)
     if (memcmp(board.stones, replay->game->board.stones, sizeof board.stones) == 0)
         return true;
 
-    const bool black_is_ahead =
-        gomoku_board_count(&board, GOMOKU_BLACK) > gomoku_board_count(&board, GOMOKU_WHITE);
     replay->turn_is_known = replay->turn_is_known && replay->game->n_moves == 0;
-    const GomokuColor guess = black_is_ahead ? GOMOKU_WHITE : GOMOKU_BLACK;
+    const GomokuColor guess = gomoku_board_guess_turn(&board);
     gomoku_game_init_from_board(replay->game, &board,
                                 replay->turn_is_known ? replay->game->turn : guess);
     return true;

@@ -20,6 +20,18 @@ int gomoku_board_count(const GomokuBoard *board, GomokuColor color)
     return count;
 }
 
+int gomoku_board_count_stones(const GomokuBoard *board)
+{
+    return board->rules.size * board->rules.size - gomoku_board_count(board, GOMOKU_EMPTY);
+}
+
+GomokuColor gomoku_board_guess_turn(const GomokuBoard *board)
+{
+    return gomoku_board_count(board, GOMOKU_BLACK) > gomoku_board_count(board, GOMOKU_WHITE)
+               ? GOMOKU_WHITE
+               : GOMOKU_BLACK;
+}
+
 GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
                                int direction)
 {

@@ -19,6 +19,9 @@ void gomoku_board_init(GomokuBoard *board, const GomokuRules *rules);
 /* False off the board, also when asked for GOMOKU_EMPTY. */
 bool gomoku_board_holds(const GomokuBoard *board, GomokuPoint point, GomokuColor color);
 int gomoku_board_count(const GomokuBoard *board, GomokuColor color);
+int gomoku_board_count_stones(const GomokuBoard *board);
+/* Whose turn a position that was set up is likely to be, from the stones alone. */
+GomokuColor gomoku_board_guess_turn(const GomokuBoard *board);
 /* Whether five points in a row are free of the other colour's stones. */
 bool gomoku_board_has_room(const GomokuBoard *board, GomokuColor color);
 

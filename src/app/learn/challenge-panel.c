@@ -1,6 +1,7 @@
 #include "app/learn/challenge-panel.h"
 
 #include "app/access/announcer.h"
+#include "app/css.h"
 
 #include <glib/gi18n.h>
 
@@ -23,20 +24,12 @@ struct _GomokuChallengePanel {
 
 G_DEFINE_FINAL_TYPE(GomokuChallengePanel, gomoku_challenge_panel, GTK_TYPE_BOX)
 
-static void set_class(gpointer widget, const char *name, bool is_set)
-{
-    if (is_set)
-        gtk_widget_add_css_class(widget, name);
-    else
-        gtk_widget_remove_css_class(widget, name);
-}
-
 void gomoku_challenge_panel_say(GomokuChallengePanel *self, const GomokuRemark *remark)
 {
     gtk_label_set_text(self->heading, remark->heading);
     gtk_label_set_text(self->text, remark->text != NULL ? remark->text : "");
-    set_class(self, "good", remark->mood == GOMOKU_MOOD_GOOD);
-    set_class(self, "wrong", remark->mood == GOMOKU_MOOD_WRONG);
+    gomoku_set_css_class(self, "good", remark->mood == GOMOKU_MOOD_GOOD);
+    gomoku_set_css_class(self, "wrong", remark->mood == GOMOKU_MOOD_WRONG);
 }
 
 static void show_place_in_course(GomokuChallengePanel *self, const GomokuBriefing *briefing,
@@ -69,7 +62,7 @@ void gomoku_challenge_panel_offer(GomokuChallengePanel *self, const GomokuBriefi
         self->way_on = self->next_button;
 
     const bool is_black = attempt->challenge.game.turn == GOMOKU_BLACK;
-    set_class(self->stone, "black", is_black);
+    gomoku_set_css_class(self->stone, "black", is_black);
     gtk_widget_set_tooltip_text(self->stone, is_black ? _("You play Black") : _("You play White"));
     show_place_in_course(self, briefing, is_solved);
     gtk_widget_set_visible(self->hint_button,
@@ -78,7 +71,7 @@ void gomoku_challenge_panel_offer(GomokuChallengePanel *self, const GomokuBriefi
     gtk_widget_set_visible(self->place_button, has_pending_point);
     gtk_widget_set_visible(self->retry_button, is_wrong || is_shown);
     gtk_widget_set_visible(self->next_button, is_solved || is_shown);
-    set_class(self->next_button, "suggested-action", is_solved);
+    gomoku_set_css_class(self->next_button, "suggested-action", is_solved);
     let_wrap(self->next_button);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/access/announcer.h"
 #include "app/board/view.h"
+#include "app/css.h"
 #include "app/playing/contest-wording.h"
 
 #include <glib/gi18n.h>
@@ -26,14 +27,6 @@ struct _GomokuPlayersBar {
 
 G_DEFINE_FINAL_TYPE(GomokuPlayersBar, gomoku_players_bar, ADW_TYPE_BIN)
 
-static void set_class(GtkWidget *widget, const char *name, bool present)
-{
-    if (present)
-        gtk_widget_add_css_class(widget, name);
-    else
-        gtk_widget_remove_css_class(widget, name);
-}
-
 void gomoku_players_bar_show_clocks(GomokuPlayersBar *self, GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
@@ -51,9 +44,10 @@ void gomoku_players_bar_show_clocks(GomokuPlayersBar *self, GomokuSession *sessi
         gtk_label_set_text(GTK_LABEL(clocks[seat]), time);
         gtk_accessible_update_property(GTK_ACCESSIBLE(clocks[seat]), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        spoken, -1);
-        set_class(clocks[seat], "running",
-                  gomoku_session_can_pause(session) && seat == gomoku_state_get_actor(state));
-        set_class(clocks[seat], "low", is_low);
+        gomoku_set_css_class(clocks[seat], "running",
+                             gomoku_session_can_pause(session) &&
+                                 seat == gomoku_state_get_actor(state));
+        gomoku_set_css_class(clocks[seat], "low", is_low);
     }
 }
 
@@ -66,7 +60,7 @@ static void show_seats(GomokuPlayersBar *self, const GomokuState *state)
                                    ? gomoku_setup_get_color(&state->setup, seat) == winner
                                    : seat == gomoku_state_get_actor(state);
         gtk_label_set_text(GTK_LABEL(names[seat]), gomoku_get_seat_title(&state->setup, seat));
-        set_class(names[seat], "dim-label", !is_active);
+        gomoku_set_css_class(names[seat], "dim-label", !is_active);
     }
 
     const GomokuColor first_color = gomoku_procedure_has_settled_colors(&state->procedure)
@@ -94,10 +88,12 @@ void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
     const bool thinking = gomoku_session_is_thinking(session);
     gtk_label_set_text(GTK_LABEL(self->status), status);
     gtk_widget_set_visible(self->spinner, thinking);
-    set_class(self->pill, "turn",
-              gomoku_session_is_persons_turn(session) && !gomoku_session_is_paused(session));
-    set_class(self->pill, "victory",
-              winner != GOMOKU_EMPTY && !gomoku_setup_get_seat(&state->setup, winner)->is_computer);
+    gomoku_set_css_class(self->pill, "turn",
+                         gomoku_session_is_persons_turn(session) &&
+                             !gomoku_session_is_paused(session));
+    gomoku_set_css_class(self->pill, "victory",
+                         winner != GOMOKU_EMPTY &&
+                             !gomoku_setup_get_seat(&state->setup, winner)->is_computer);
 }
 
 static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)

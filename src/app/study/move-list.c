@@ -1,5 +1,6 @@
 #include "app/study/move-list.h"
 
+#include "app/css.h"
 #include "app/study/phrases.h"
 #include "record/tree.h"
 
@@ -18,8 +19,6 @@ struct _GomokuMoveList {
     GtkBox *variations;
 
     GomokuDocument *document;
-    GomokuAnnotator annotator;
-    gpointer annotator_data;
     guint first_index; /* in the line, of the first chip */
     bool needs_scrolling;
     GtkWidget *current_variation;
@@ -27,28 +26,21 @@ struct _GomokuMoveList {
 
 G_DEFINE_FINAL_TYPE(GomokuMoveList, gomoku_move_list, GTK_TYPE_WIDGET)
 
-static void set_style(GtkWidget *widget, const char *style, bool is_set)
-{
-    if (is_set)
-        gtk_widget_add_css_class(widget, style);
-    else
-        gtk_widget_remove_css_class(widget, style);
-}
-
 static void set_text(GtkWidget *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
         gtk_label_set_text(GTK_LABEL(label), text);
 }
 
-/* The number on a stone, the point, and the mark. */
+/* The number on a stone, the point, and the sign of a comment. */
 static GtkWidget *create_chip(void)
 {
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 5, NULL);
     gtk_box_append(
         box, g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "css-name", "stone", NULL));
     gtk_box_append(box, gtk_label_new(NULL));
-    gtk_box_append(box, gtk_label_new(NULL));
+    gtk_box_append(
+        box, g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"mark", NULL}, NULL));
     /* The arrow keys step from anywhere, so Tab need not stop at each move. */
     return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
 }
@@ -58,19 +50,15 @@ static bool has_siblings(const GomokuNode *node)
     return node->parent != NULL && node->parent->first_child != node->parent->last_child;
 }
 
-static void name_chip(GtkWidget *chip, const GomokuNode *node, const char *move, const char *note)
+static void name_chip(GtkWidget *chip, const GomokuNode *node, const char *move)
 {
     g_autoptr(GString) name = g_string_new(move);
     if (has_siblings(node))
         g_string_append_printf(name, ", %s", _("has variations"));
     if (gomoku_node_get_comment(node)[0] != '\0')
         g_string_append_printf(name, ", %s", _("has a comment"));
-    if (note != NULL)
-        g_string_append_printf(name, ", %s", note);
     gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
                                    -1);
-    if (g_strcmp0(gtk_widget_get_tooltip_text(chip), note) != 0)
-        gtk_widget_set_tooltip_text(chip, note);
 }
 
 static void show_chip(GomokuMoveList *self, GtkWidget *chip, const GomokuNode *node, int number)
@@ -83,19 +71,14 @@ static void show_chip(GomokuMoveList *self, GtkWidget *chip, const GomokuNode *n
     g_autofree char *name =
         gomoku_phrase_node(node, gomoku_document_get_details(self->document)->rules.size);
     g_autofree char *numbered = g_strdup_printf("%d. %s", number, name);
-    const GomokuAnnotation annotation = self->annotator != NULL
-                                            ? self->annotator(node, self->annotator_data)
-                                            : (GomokuAnnotation){0};
 
     gtk_widget_set_visible(stone, mover != GOMOKU_EMPTY);
     set_text(stone, digits);
-    set_style(stone, "black", mover == GOMOKU_BLACK);
+    gomoku_set_css_class(stone, "black", mover == GOMOKU_BLACK);
     set_text(point, name);
-    set_style(point, "branches", has_siblings(node));
-    const char *comment_sign = gomoku_node_get_comment(node)[0] != '\0' ? "…" : "";
-    set_text(mark, annotation.mark != NULL ? annotation.mark : comment_sign);
-    gtk_widget_set_css_classes(mark, (const char *[]){"mark", annotation.style, NULL});
-    name_chip(chip, node, mover != GOMOKU_EMPTY ? numbered : name, annotation.note);
+    gomoku_set_css_class(point, "branches", has_siblings(node));
+    set_text(mark, gomoku_node_get_comment(node)[0] != '\0' ? "…" : "");
+    name_chip(chip, node, mover != GOMOKU_EMPTY ? numbered : name);
 }
 
 static void show_moves(GomokuMoveList *self)
@@ -158,7 +141,7 @@ static void show_variations(GomokuMoveList *self)
         g_autofree char *name = gomoku_phrase_node(node, size);
         gtk_button_set_label(GTK_BUTTON(button), name);
         gtk_widget_set_visible(button, TRUE);
-        set_style(button, "current", node == current);
+        gomoku_set_css_class(button, "current", node == current);
         if (node == current)
             self->current_variation = button;
         button = gtk_widget_get_next_sibling(button);
@@ -167,15 +150,10 @@ static void show_variations(GomokuMoveList *self)
         gtk_widget_set_visible(button, FALSE);
 }
 
-void gomoku_move_list_refresh(GomokuMoveList *self)
+static void on_document_changed(GomokuMoveList *self)
 {
     show_moves(self);
     show_variations(self);
-}
-
-static void on_document_changed(GomokuMoveList *self)
-{
-    gomoku_move_list_refresh(self);
     self->needs_scrolling = true;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -186,14 +164,6 @@ void gomoku_move_list_set_document(GomokuMoveList *self, GomokuDocument *documen
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     on_document_changed(self);
-}
-
-void gomoku_move_list_set_annotator(GomokuMoveList *self, GomokuAnnotator annotator,
-                                    gpointer user_data)
-{
-    self->annotator = annotator;
-    self->annotator_data = user_data;
-    gomoku_move_list_refresh(self);
 }
 
 static void scroll_to_current(GomokuMoveList *self)

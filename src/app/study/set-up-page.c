@@ -32,19 +32,13 @@ static const GomokuGame *get_game(gpointer page)
     return &GOMOKU_SET_UP_PAGE(page)->game;
 }
 
-static GomokuColor get_turn_by_count(const GomokuBoard *board)
-{
-    return gomoku_board_count(board, GOMOKU_BLACK) > gomoku_board_count(board, GOMOKU_WHITE)
-               ? GOMOKU_WHITE
-               : GOMOKU_BLACK;
-}
-
 static GomokuColor get_next_stone(GomokuSetUpPage *self)
 {
     if (gtk_toggle_button_get_active(self->place_black))
         return GOMOKU_BLACK;
-    return gtk_toggle_button_get_active(self->place_white) ? GOMOKU_WHITE
-                                                           : get_turn_by_count(&self->game.board);
+    return gtk_toggle_button_get_active(self->place_white)
+               ? GOMOKU_WHITE
+               : gomoku_board_guess_turn(&self->game.board);
 }
 
 static void refresh(gpointer page)
@@ -75,7 +69,7 @@ static void refresh(gpointer page)
 static void apply(GomokuSetUpPage *self)
 {
     if (!self->turn_is_chosen)
-        self->game.turn = get_turn_by_count(&self->game.board);
+        self->game.turn = gomoku_board_guess_turn(&self->game.board);
     gomoku_document_set_position(self->document, &self->game.board, self->game.turn);
     gomoku_point_entry_reset(self->entry);
     refresh(self);
@@ -184,7 +178,7 @@ GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocumen
     gomoku_game_init(&self->game, &shown->board.rules);
     self->game.board = shown->board;
     self->game.turn = shown->turn;
-    self->turn_is_chosen = shown->turn != get_turn_by_count(&shown->board);
+    self->turn_is_chosen = shown->turn != gomoku_board_guess_turn(&shown->board);
 
     g_autofree char *rules = gomoku_phrase_rules(&shown->board.rules);
     gomoku_page_set_titles(self, _("Set Up Position"), rules);
