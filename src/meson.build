@@ -16,10 +16,13 @@ src_include = include_directories('.')
 
 # No GTK among the dependencies, so none of these files can come to use it.
 library_sources = []
-foreach folder : ['rules', 'engine', 'record', 'coach', 'coach/puzzles', 'play', 'history']
+foreach folder : ['rules', 'engine', 'engine/network', 'record', 'coach', 'coach/puzzles', 'play', 'history']
   subdir(folder)
 endforeach
-gomoku_library = static_library('gomoku', library_sources, dependencies: [glib_dep, gio_dep, math_dep])
+gomoku_library = static_library('gomoku', library_sources,
+  c_args: network_file_argument,
+  dependencies: [glib_dep, gio_dep, math_dep],
+)
 gomoku_dep = declare_dependency(
   link_with: gomoku_library,
   include_directories: src_include,

@@ -10,7 +10,7 @@ int gomoku_outlook_get_chance(GomokuOutlook outlook)
 {
     if (outlook.is_proved && outlook.score != 0)
         return outlook.score > 0 ? 100 : 0;
-    const double chance = 100 / (1 + exp(-(double)outlook.score / GOMOKU_SCORE_PER_LOG_ODD));
+    const double chance = 100 * gomoku_score_get_chance(outlook.score);
     return (int)lround(CLAMP(chance, 1, 99));
 }
 

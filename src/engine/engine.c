@@ -6,16 +6,18 @@
 #include "engine/variation.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 enum {
     DEFAULT_TABLE_BYTES = 32 << 20,
     EXPERT_TABLE_BYTES = 64 << 10,
     EXPERT_NODES = 100,
     MAX_MASTER_THREADS = 16,
+    SCORE_PER_RESULT_LOG_ODD = 256, /* from gomoku-lab calibrate */
 };
 
 struct GomokuEngine {
-    GomokuWorker worker;
+    GomokuWorker *worker;
     GomokuTable *table; /* made on first use: the casual levels need none */
     gsize table_bytes;
 };
@@ -45,14 +47,17 @@ bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error)
 GomokuEngine *gomoku_engine_new(void)
 {
     GomokuEngine *engine = g_new0(GomokuEngine, 1);
+    engine->worker = gomoku_worker_new();
     engine->table_bytes = DEFAULT_TABLE_BYTES;
     return engine;
 }
 
 void gomoku_engine_free(GomokuEngine *engine)
 {
-    if (engine != NULL)
-        gomoku_engine_reset(engine, 0);
+    if (engine == NULL)
+        return;
+    gomoku_engine_reset(engine, 0);
+    g_aligned_free(engine->worker);
     g_free(engine);
 }
 
@@ -76,6 +81,7 @@ void gomoku_engine_prepare(const GomokuRules *rules)
 {
     gomoku_line_table_get(rules);
     gomoku_scores_get(rules->bans);
+    gomoku_network_get();
 }
 
 static GomokuTable *get_table(GomokuEngine *engine)
@@ -89,7 +95,8 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                   const GomokuRequest *request)
 {
     g_assert(game->result == GOMOKU_RESULT_NONE);
-    return gomoku_team_search(&engine->worker, game, get_table(engine), request);
+    return gomoku_team_search(engine->worker, game, get_table(engine), gomoku_network_get(),
+                              request);
 }
 
 static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngine *engine,
@@ -98,8 +105,8 @@ static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngin
     *proof = (GomokuProof){0};
     if (game->result != GOMOKU_RESULT_NONE)
         return;
-    gomoku_worker_start(&engine->worker, game, get_table(engine), limits);
-    prove(&engine->worker, proof);
+    gomoku_worker_start(engine->worker, game, get_table(engine), NULL, limits);
+    prove(engine->worker, proof);
 }
 
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
@@ -126,13 +133,18 @@ GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuG
 {
     g_assert(game->result == GOMOKU_RESULT_NONE);
     get_table(engine)->age++;
-    gomoku_worker_start(&engine->worker, game, engine->table, limits);
-    return gomoku_variation_find(&engine->worker, left_out, n_left_out);
+    gomoku_worker_start(engine->worker, game, engine->table, gomoku_network_get(), limits);
+    return gomoku_variation_find(engine->worker, left_out, n_left_out);
+}
+
+double gomoku_score_get_chance(int score)
+{
+    return 1 / (1 + exp(-(double)score / SCORE_PER_RESULT_LOG_ODD));
 }
 
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
 {
-    return engine->worker.nodes;
+    return engine->worker->nodes;
 }
 
 /* With one thread, no clock and a fresh table, it plays the same on every machine. */
@@ -140,7 +152,7 @@ static GomokuPoint play_expert(GomokuEngine *engine, const GomokuGame *game, Gom
 {
     g_autoptr(GomokuTable) table = gomoku_table_new(EXPERT_TABLE_BYTES);
     request->limits = (GomokuLimits){.max_nodes = EXPERT_NODES};
-    return gomoku_team_search(&engine->worker, game, table, request).move;
+    return gomoku_team_search(engine->worker, game, table, NULL, request).move;
 }
 
 GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
@@ -156,8 +168,8 @@ GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *gam
         request.n_threads = CLAMP((int)g_get_num_processors() - 1, 1, MAX_MASTER_THREADS);
         return gomoku_engine_search(engine, game, &request).move;
     }
-    gomoku_patterns_load(&engine->worker.board, game);
-    return gomoku_cell_to_point(gomoku_casual_choose(&engine->worker.board, level, seed));
+    gomoku_patterns_load(&engine->worker->board, game);
+    return gomoku_cell_to_point(gomoku_casual_choose(&engine->worker->board, level, seed));
 }
 
 GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *game,
@@ -175,6 +187,6 @@ GomokuPoint gomoku_engine_hint(GomokuEngine *engine, const GomokuGame *game)
 {
     if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_NO_POINT;
-    gomoku_patterns_load(&engine->worker.board, game);
-    return gomoku_cell_to_point(gomoku_casual_advise(&engine->worker.board));
+    gomoku_patterns_load(&engine->worker->board, game);
+    return gomoku_cell_to_point(gomoku_casual_advise(&engine->worker->board));
 }

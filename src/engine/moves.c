@@ -3,8 +3,6 @@
 #include "engine/evaluate.h"
 #include "engine/tactics.h"
 
-enum { CELL_BITS = 10 };
-
 static void score_cells(GomokuMoves *moves, const GomokuPatterns *board, const gint16 *history,
                         const GomokuCell *cells, int count)
 {
@@ -26,7 +24,7 @@ static void score_cells(GomokuMoves *moves, const GomokuPatterns *board, const g
         const int score = mine[gomoku_shape_index(board->shapes[me][cell])] +
                           theirs[gomoku_shape_index(board->shapes[opponent][cell])] +
                           near_last[cell] + near_own[cell] + history[cell];
-        moves->keys[i] = score * (1 << CELL_BITS) + cell;
+        moves->keys[i] = score * (1 << GOMOKU_CELL_BITS) + cell;
     }
     moves->count = count;
     moves->next = 0;
@@ -148,6 +146,6 @@ GomokuCell gomoku_moves_pick(GomokuMoves *moves, int *policy)
     for (int i = first + 1; i < count; i++)
         keys[i] = keys[i] == best ? displaced : keys[i];
 
-    *policy = best >> CELL_BITS;
-    return best & ((1 << CELL_BITS) - 1);
+    *policy = best >> GOMOKU_CELL_BITS;
+    return best & ((1 << GOMOKU_CELL_BITS) - 1);
 }

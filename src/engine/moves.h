@@ -3,6 +3,8 @@
 
 #include "engine/patterns.h"
 
+enum { GOMOKU_CELL_BITS = 10 };
+
 typedef struct {
     int count;
     int next;
@@ -16,3 +18,14 @@ void gomoku_moves_generate(GomokuMoves *moves, const GomokuPatterns *board, cons
 void gomoku_moves_generate_all(GomokuMoves *moves, const GomokuPatterns *board);
 /* GOMOKU_NO_CELL after the last. `policy` is in GOMOKU_POLICY_UNITs. */
 GomokuCell gomoku_moves_pick(GomokuMoves *moves, int *policy);
+
+/* These two are for the time before the first pick. */
+static inline GomokuCell gomoku_moves_cell(const GomokuMoves *moves, int index)
+{
+    return moves->keys[index] & ((1 << GOMOKU_CELL_BITS) - 1);
+}
+
+static inline void gomoku_moves_add(GomokuMoves *moves, int index, int policy)
+{
+    moves->keys[index] += policy * (1 << GOMOKU_CELL_BITS);
+}

@@ -7,28 +7,6 @@
 #define EVERY_SLOT G_GUINT64_CONSTANT(0x5555555555555555)
 #define TURN_KEY G_GUINT64_CONSTANT(0x6a09e667f3bcc909)
 
-/* Which line of a direction a cell lies on, and how far along it. */
-typedef struct {
-    int line;
-    int offset;
-} Place;
-
-static inline Place place_of(GomokuCell cell, int direction)
-{
-    const int x = cell & (GOMOKU_STRIDE - 1);
-    const int y = (int)((unsigned)cell / GOMOKU_STRIDE);
-    switch (direction) {
-    case 0:
-        return (Place){y, x};
-    case 1:
-        return (Place){x, y};
-    case 2:
-        return (Place){x - y + GOMOKU_STRIDE, x};
-    default:
-        return (Place){x + y, x};
-    }
-}
-
 static inline guint64 stone_key(GomokuCell cell, GomokuColor color)
 {
     guint64 key = (guint64)(2 * cell + (int)color) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
@@ -50,7 +28,7 @@ static inline void flip_slot(GomokuPatterns *board, GomokuCell cell, guint64 slo
 {
     board->slots[cell] ^= (guint8)slot;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-        const Place place = place_of(cell, direction);
+        const GomokuPlace place = gomoku_place_of(cell, direction);
         board->line_slots[direction][place.line] ^= slot << (2 * place.offset);
     }
 }
@@ -100,7 +78,7 @@ static inline __attribute__((always_inline)) void update_line(Update *update, Go
 {
     const GomokuPatterns *board = update->board;
     const guint8 *table = board->line_table->lines;
-    const Place place = place_of(cell, direction);
+    const GomokuPlace place = gomoku_place_of(cell, direction);
     const guint64 slots = board->line_slots[direction][place.line];
     const guint64 window = ((1U << (4 * reach + 2)) - 1ULL) << (2 * (place.offset - reach));
     for (guint64 empty = ~(slots | slots >> 1) & EVERY_SLOT & window; empty != 0;
@@ -242,7 +220,7 @@ void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game)
             continue;
         guint32 crosses = 0;
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-            const Place place = place_of(cell, direction);
+            const GomokuPlace place = gomoku_place_of(cell, direction);
             crosses |=
                 look_up_lines(board->line_table->lines, board->line_slots[direction][place.line],
                               place.offset, board->line_table->reach)

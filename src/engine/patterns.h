@@ -82,6 +82,28 @@ static inline GomokuPoint gomoku_cell_to_point(GomokuCell cell)
                                   : cell - gomoku_point_at(GOMOKU_MARGIN, GOMOKU_MARGIN);
 }
 
+/* Which line of a direction a cell lies on, and how far along it. */
+typedef struct {
+    int line;
+    int offset;
+} GomokuPlace;
+
+static inline GomokuPlace gomoku_place_of(GomokuCell cell, int direction)
+{
+    const int x = cell & (GOMOKU_STRIDE - 1);
+    const int y = (int)((unsigned)cell / GOMOKU_STRIDE);
+    switch (direction) {
+    case 0:
+        return (GomokuPlace){y, x};
+    case 1:
+        return (GomokuPlace){x, y};
+    case 2:
+        return (GomokuPlace){x - y + GOMOKU_STRIDE, x};
+    default:
+        return (GomokuPlace){x + y, x};
+    }
+}
+
 static inline const GomokuFrame *gomoku_patterns_frame(const GomokuPatterns *board)
 {
     return &board->frames[board->n_frames - 1];

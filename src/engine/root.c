@@ -68,7 +68,7 @@ static void list_candidates(Root *root)
     if (root->count == 0 && gomoku_patterns_count_fives(board, gomoku_color_other(me)) == 0)
         add_threats(root, me, GOMOKU_THREAT_OPEN_FOUR);
     if (root->count == 0) {
-        gomoku_moves_generate(&moves, board, NULL);
+        gomoku_worker_list_moves(root->worker, &moves, NULL);
         add_moves(root, &moves);
     }
     if (root->count == 0)
@@ -157,7 +157,7 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     GomokuPatterns *board = &worker->board;
     Root root = {.worker = worker, .options = options};
     worker->root_frames = board->n_frames;
-    root.score = gomoku_evaluate(board);
+    root.score = gomoku_worker_evaluate(worker);
     list_candidates(&root);
     if (root.count == 0)
         return (GomokuAnswer){.move = GOMOKU_PASS};

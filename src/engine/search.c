@@ -108,7 +108,7 @@ static int chase_fours(const Node *node)
 /* Settles a node from its estimate and its fours alone, or returns NO_SCORE. */
 static int try_shortcuts(Node *node)
 {
-    int estimate = gomoku_evaluate(&node->worker->board);
+    int estimate = gomoku_worker_evaluate(node->worker);
     if (node->entry.bound &
             (node->entry.score > estimate ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER) &&
         ABS(node->entry.score) < GOMOKU_DECIDED)
@@ -225,8 +225,7 @@ static void try_moves(Node *node)
 
     GomokuWorker *worker = node->worker;
     GomokuMoves moves;
-    gomoku_moves_generate(&moves, &worker->board,
-                          worker->history[gomoku_patterns_turn(&worker->board)]);
+    gomoku_worker_list_moves(worker, &moves, worker->history[gomoku_patterns_turn(&worker->board)]);
     const int max_moves = (MOVES_BASE + MOVES_PER_PLY * node->depth / GOMOKU_PLY) / 8;
     const int max_gap = GAP_BASE + GAP_PER_PLY * node->depth / GOMOKU_PLY;
 

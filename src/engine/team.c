@@ -7,6 +7,7 @@ enum { MAX_THREADS = 64, VARIED_STONES = 4, VARIETY = 60 };
 typedef struct {
     const GomokuGame *game;
     GomokuTable *table;
+    const GomokuNetwork *network;
     GomokuLimits limits;
     GomokuRootOptions options;
     GomokuAnswer answer;
@@ -21,8 +22,8 @@ static bool is_set(gpointer flag)
 static gpointer help(gpointer data)
 {
     Helper *helper = data;
-    g_autofree GomokuWorker *worker = g_new(GomokuWorker, 1);
-    gomoku_worker_start(worker, helper->game, helper->table, &helper->limits);
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    gomoku_worker_start(worker, helper->game, helper->table, helper->network, &helper->limits);
     helper->answer = gomoku_root_search(worker, &helper->options);
     return NULL;
 }
@@ -43,7 +44,7 @@ static GomokuPoint choose_first_move(int size, guint32 seed)
 }
 
 GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                                const GomokuRequest *request)
+                                const GomokuNetwork *network, const GomokuRequest *request)
 {
     const int size = game->board.rules.size;
     const int n_stones = gomoku_board_count_stones(&game->board);
@@ -57,13 +58,14 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
     atomic_bool done = false;
     table->age++;
     /* First, so that the shared pattern tables are built before any helper wants them. */
-    gomoku_worker_start(worker, game, table, &request->limits);
+    gomoku_worker_start(worker, game, table, network, &request->limits);
     for (int i = 0; i < n_helpers; i++) {
         const GomokuLimits limits = {.deadline = request->limits.deadline,
                                      .max_depth = request->limits.max_depth,
                                      .is_cancelled = is_set,
                                      .data = &done};
-        helpers[i] = (Helper){.game = game, .table = table, .limits = limits, .options = options};
+        helpers[i] = (Helper){
+            .game = game, .table = table, .network = network, .limits = limits, .options = options};
         helpers[i].options.thread = i + 1;
         helpers[i].thread = g_thread_new("search", help, &helpers[i]);
     }

@@ -5,4 +5,4 @@
 
 /* `worker` runs on the calling thread; the others are made and ended here. */
 GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                                const GomokuRequest *request);
+                                const GomokuNetwork *network, const GomokuRequest *request);

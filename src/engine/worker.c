@@ -1,9 +1,20 @@
 #include "engine/worker.h"
 
+/* Not cleared: a search touches only a small part of it. */
+GomokuWorker *gomoku_worker_new(void)
+{
+    GomokuWorker *worker = g_aligned_alloc(1, sizeof(GomokuWorker), _Alignof(GomokuWorker));
+    worker->nodes = 0;
+    return worker;
+}
+
 void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                         const GomokuLimits *limits)
+                         const GomokuNetwork *network, const GomokuLimits *limits)
 {
     gomoku_patterns_load(&worker->board, game);
+    if (network != NULL)
+        gomoku_sight_load(&worker->sight, network, gomoku_kernels_get_fastest(), &worker->board);
+    worker->network = network;
     worker->table = table;
     worker->limits = *limits;
     worker->nodes = 0;

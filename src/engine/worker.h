@@ -2,13 +2,16 @@
 #pragma once
 
 #include "engine/evaluate.h"
+#include "engine/network/sight.h"
 #include "engine/request.h"
 #include "engine/table.h"
 
 enum { GOMOKU_MAX_PLY = 160, GOMOKU_POLL_INTERVAL = 256 };
 
 typedef struct {
+    GomokuSight sight; /* in use only with a network */
     GomokuPatterns board;
+    const GomokuNetwork *network;
     GomokuTable *table;
     GomokuLimits limits;
     guint64 nodes;
@@ -21,8 +24,12 @@ typedef struct {
     gint16 history[2][GOMOKU_N_CELLS];
 } GomokuWorker;
 
+GomokuWorker *gomoku_worker_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuWorker, g_aligned_free)
+
+/* With no `network`, the pattern tables judge alone. */
 void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                         const GomokuLimits *limits);
+                         const GomokuNetwork *network, const GomokuLimits *limits);
 void gomoku_worker_poll(GomokuWorker *worker);
 
 static inline int gomoku_worker_ply(const GomokuWorker *worker)
@@ -41,4 +48,18 @@ static inline void gomoku_worker_play(GomokuWorker *worker, GomokuCell cell)
 static inline void gomoku_worker_undo(GomokuWorker *worker)
 {
     gomoku_patterns_undo(&worker->board);
+}
+
+static inline int gomoku_worker_evaluate(GomokuWorker *worker)
+{
+    return worker->network != NULL ? gomoku_sight_evaluate(&worker->sight, &worker->board)
+                                   : gomoku_evaluate(&worker->board);
+}
+
+static inline void gomoku_worker_list_moves(GomokuWorker *worker, GomokuMoves *moves,
+                                            const gint16 *history)
+{
+    gomoku_moves_generate(moves, &worker->board, history);
+    if (worker->network != NULL)
+        gomoku_sight_advise(&worker->sight, &worker->board, moves);
 }

@@ -7,6 +7,9 @@ typedef bool GomokuLabCommand(GStrv *arguments, GError **error);
 
 GomokuLabCommand gomoku_lab_self_play;
 GomokuLabCommand gomoku_lab_fit;
+GomokuLabCommand gomoku_lab_train;
+GomokuLabCommand gomoku_lab_calibrate;
+GomokuLabCommand gomoku_lab_openings;
 GomokuLabCommand gomoku_lab_match;
 GomokuLabCommand gomoku_lab_solve_table;
 GomokuLabCommand gomoku_lab_mine_puzzles;

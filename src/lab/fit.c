@@ -178,17 +178,11 @@ bool gomoku_lab_fit(GStrv *arguments, GError **error)
     if (!gomoku_lab_parse(arguments, "[GAMES…] > weights.inc", options, 0, error))
         return false;
 
-    g_autoptr(GArray) samples = gomoku_samples_new();
-    for (int file = 1; (*arguments)[file] != NULL; file++) {
-        g_auto(GStrv) lines = gomoku_lab_read_lines((*arguments)[file], error);
-        if (lines == NULL)
-            return false;
-        for (int i = 0; lines[i] != NULL; i++) {
-            if (!gomoku_samples_add_game(samples, lines[i]))
-                g_printerr("%s: game %d is damaged\n", (*arguments)[file], i + 1);
-        }
-    }
+    g_autoptr(GPtrArray) games = gomoku_labelled_games_read(*arguments + 1, error);
+    if (games == NULL)
+        return false;
 
+    g_autoptr(GArray) samples = gomoku_samples_new(games);
     g_autofree Model *model = g_new0(Model, 1);
     set_first_guess(model);
     sum_parts(model);

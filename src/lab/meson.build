@@ -1,8 +1,11 @@
 lab_command_sources = files(
+  'calibrate.c',
   'fit.c',
   'main.c',
   'match.c',
   'mine-puzzles.c',
+  'network/train.c',
+  'openings.c',
   'player.c',
   'prospect.c',
   'samples.c',
@@ -12,11 +15,22 @@ lab_command_sources = files(
 
 # The parts that tests and benchmarks use too.
 lab_sources = files(
+  'commands.c',
+  'labels.c',
+  'network/example.c',
+  'network/learner.c',
+  'network/model.c',
+  'network/quantise.c',
+  'network/traits.c',
   'rating.c',
   'referee.c',
   'sparring.c',
 )
 lab_dep = declare_dependency(
-  link_with: static_library('gomoku-lab', lab_sources, dependencies: gomoku_dep),
+  link_with: static_library('gomoku-lab', lab_sources,
+    # These let the trainer's loops be vectorised, and change no result.
+    c_args: ['-fno-math-errno', '-fno-trapping-math'],
+    dependencies: gomoku_dep,
+  ),
   dependencies: gomoku_dep,
 )

@@ -1,6 +1,7 @@
 /* Turns self-play games into puzzles.inc. A game gives one puzzle at most, so no two are stages of
  * the same fight. */
 #include "lab/commands.h"
+#include "lab/labels.h"
 #include "lab/prospect.h"
 
 static const struct {
@@ -29,20 +30,14 @@ typedef struct {
     GArray *finds[GOMOKU_N_PUZZLE_KINDS];
 } Mine;
 
-/* "7 renju h8 i9/i9/35 … ." */
 static bool read_game(const char *line, GomokuGame *game)
 {
-    g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    GomokuRules rules;
-    if (g_strv_length(words) < 3 || !g_str_has_suffix(line, " .") ||
-        !gomoku_rules_parse(words[1], &rules, NULL))
+    g_autofree GomokuLabelledGame *labelled = gomoku_labelled_game_parse(line);
+    if (labelled == NULL)
         return false;
-    gomoku_game_init(game, &rules);
-    for (int i = 2; words[i + 1] != NULL; i++) {
-        words[i][strcspn(words[i], "/")] = '\0';
-        if (!gomoku_game_play(game, gomoku_point_parse(words[i]), NULL))
-            return false;
-    }
+    gomoku_game_init(game, &labelled->rules);
+    for (int i = 0; i < labelled->n_moves; i++)
+        gomoku_game_play(game, labelled->labels[i].played, NULL);
     return true;
 }
 

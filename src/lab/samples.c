@@ -2,27 +2,12 @@
 
 #include "engine/evaluate.h"
 #include "engine/moves.h"
-#include "engine/tactics.h"
-
-#include <math.h>
-
-enum { HOLD_OUT_EVERY = 20 };
-
-/* The share of a target that comes from the next position's, and so from the game's outcome. */
-#define HINDSIGHT 0.6
 
 static void clear_sample(gpointer data)
 {
     GomokuSample *sample = data;
     g_free(sample->features);
     g_free(sample->choices);
-}
-
-GArray *gomoku_samples_new(void)
-{
-    GArray *samples = g_array_new(FALSE, FALSE, sizeof(GomokuSample));
-    g_array_set_clear_func(samples, clear_sample);
-    return samples;
 }
 
 static void describe_position(GomokuSample *sample, const GomokuPatterns *board)
@@ -73,76 +58,41 @@ static void describe_moves(GomokuSample *sample, const GomokuPatterns *board, Go
     GomokuMoves moves;
     gomoku_moves_generate(&moves, board, NULL);
     for (int i = 0; i < moves.count; i++) {
-        const GomokuCell cell = moves.keys[i] & (GOMOKU_N_CELLS - 1);
+        const GomokuCell cell = gomoku_moves_cell(&moves, i);
         if (cell != best)
             choices[sample->n_choices++] = describe_move(board, cell);
     }
     sample->choices = g_memdup2(choices, sample->n_choices * sizeof *choices);
 }
 
-static float to_chance(int score)
+typedef struct {
+    GArray *samples;
+    bool held_out;
+} Harvest;
+
+static void add_sample(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
 {
-    return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_UNIT)));
+    const Harvest *harvest = data;
+    GomokuSample sample = {
+        .set = gomoku_weight_set_for(board->rules.bans, gomoku_patterns_turn(board)),
+        .role = gomoku_role_of_mover(board),
+        .held_out = harvest->held_out,
+        .target = label->target,
+    };
+    describe_position(&sample, board);
+    if (label->score > -GOMOKU_DECIDED)
+        describe_moves(&sample, board, gomoku_cell_from_point(label->best));
+    g_array_append_val(harvest->samples, sample);
 }
 
-/* Works back from the end, for as long as the best moves were played. */
-static void add_hindsight(GArray *samples, guint first, const GArray *links)
+GArray *gomoku_samples_new(const GPtrArray *games)
 {
-    for (guint i = samples->len - 1; i > first && samples->len > 0; i--) {
-        GomokuSample *later = &g_array_index(samples, GomokuSample, i);
-        const int link = g_array_index(links, int, i - first);
-        if (link != 0)
-            later[-1].target += (float)HINDSIGHT *
-                                ((link > 0 ? later->target : 1 - later->target) - later[-1].target);
-    }
-}
-
-bool gomoku_samples_add_game(GArray *samples, const char *line)
-{
-    g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    GomokuRules rules;
-    if (!g_str_has_suffix(line, " .") || g_strv_length(words) < 3 ||
-        !gomoku_rules_parse(words[1], &rules, NULL))
-        return false;
-
+    GArray *samples = g_array_new(FALSE, FALSE, sizeof(GomokuSample));
+    g_array_set_clear_func(samples, clear_sample);
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
-    GomokuGame game;
-    gomoku_game_init(&game, &rules);
-    gomoku_patterns_load(board, &game);
-    /* For each sample: 1 if the same side moved in the one before, -1 if not, 0 if a move strayed.
-     */
-    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(int));
-    const guint first = samples->len;
-    int link = 0;
-
-    for (int i = 2; words[i + 1] != NULL; i++, link = -link) {
-        g_auto(GStrv) parts = g_strsplit(words[i], "/", 3);
-        const GomokuPoint played = gomoku_point_parse(parts[0] != NULL ? parts[0] : "");
-        const bool is_labelled = g_strv_length(parts) == 3;
-        const GomokuPoint best = is_labelled ? gomoku_point_parse(parts[1]) : played;
-        if (!gomoku_board_holds(&game.board, best, GOMOKU_EMPTY) ||
-            !gomoku_game_play(&game, played, NULL))
-            return false;
-
-        const GomokuColor turn = gomoku_patterns_turn(board);
-        if (is_labelled && gomoku_tactics_verdict(board) == 0) {
-            const int score = (int)g_ascii_strtoll(parts[2], NULL, 10);
-            GomokuSample sample = {
-                .set = gomoku_weight_set_for(rules.bans, turn),
-                .role = gomoku_role_of_mover(board),
-                .held_out = g_ascii_strtoll(words[0], NULL, 10) % HOLD_OUT_EVERY == 0,
-                .target = to_chance(score),
-            };
-            describe_position(&sample, board);
-            if (score > -GOMOKU_DECIDED)
-                describe_moves(&sample, board, gomoku_cell_from_point(best));
-            g_array_append_val(samples, sample);
-            g_array_append_val(links, link);
-            link = 1;
-        }
-        link = played == best ? link : 0;
-        gomoku_patterns_play(board, gomoku_cell_from_point(played));
+    for (guint i = 0; i < games->len; i++) {
+        const GomokuLabelledGame *game = games->pdata[i];
+        gomoku_visit_positions(game, board, add_sample, &(Harvest){samples, game->held_out});
     }
-    add_hindsight(samples, first, links);
-    return true;
+    return samples;
 }

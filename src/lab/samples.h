@@ -1,7 +1,7 @@
 /* Self-play positions, as the features that the weights belong to. */
 #pragma once
 
-#include "engine/weights.h"
+#include "lab/labels.h"
 
 typedef struct {
     guint16 weight; /* its index in a set */
@@ -26,6 +26,5 @@ typedef struct {
     GomokuChoice *choices; /* the best first */
 } GomokuSample;
 
-GArray *gomoku_samples_new(void);
-/* Adds the positions of one line of a self-play file. False if the line is damaged. */
-bool gomoku_samples_add_game(GArray *samples, const char *line);
+/* From an array of GomokuLabelledGame. */
+GArray *gomoku_samples_new(const GPtrArray *games);

@@ -3,14 +3,13 @@
 #include "engine/evaluate.h"
 #include "engine/moves.h"
 #include "lab/commands.h"
+#include "lab/openings.h"
 #include "record/file.h"
 
 enum {
-    TABLE_BYTES = 2 << 20,
-    MAX_MOVES = 90,
+    TABLE_BYTES = 1 << 20,
     MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_UNIT,
     LAST_PLIES = 7, /* a game stops this near its end, where the search needs no values */
-    STRAY_PERCENT = 10,
     STRAY_CHOICES = 10,
 };
 
@@ -18,25 +17,21 @@ typedef struct {
     int nodes;
     int n_games;
     int seed;
+    int stray_percent;
+    int max_moves;
     int next_game;
     GMutex lock;
     FILE *file;
 } Plan;
 
-static void open_at_random(GomokuGame *game, GRand *dice)
+/* A tenth of the games are on the large board. */
+static GomokuRules choose_rules(GRand *dice)
 {
     static const GomokuPreset presets[] = {GOMOKU_PRESET_FREESTYLE, GOMOKU_PRESET_EXACT,
                                            GOMOKU_PRESET_RENJU};
-    const GomokuRules rules =
-        gomoku_rules_from_preset(presets[g_rand_int_range(dice, 0, G_N_ELEMENTS(presets))]);
-    const int width = g_rand_int_range(dice, 4, 9);
-    const int left = g_rand_int_range(dice, 0, rules.size - width + 1);
-    const int bottom = g_rand_int_range(dice, 0, rules.size - width + 1);
-    gomoku_game_init(game, &rules);
-    for (const int n_stones = g_rand_int_range(dice, 2, 8); game->n_moves < n_stones;) {
-        const int place = g_rand_int_range(dice, 0, width * width);
-        gomoku_game_play(game, gomoku_point_at(left + place % width, bottom + place / width), NULL);
-    }
+    const int throw = g_rand_int_range(dice, 0, 10);
+    return gomoku_rules_from_preset(throw == 0 ? GOMOKU_PRESET_LARGE
+                                               : presets[throw % G_N_ELEMENTS(presets)]);
 }
 
 /* The search judges positions after second-rate moves too, so the games must have some. */
@@ -64,21 +59,19 @@ static char *play_game(const Plan *plan, GomokuEngine *engine, int number)
     g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
     const GomokuRequest request = {.limits.max_nodes = plan->nodes, .seed = g_rand_int(dice)};
     GomokuGame game;
-    GomokuAnswer answer;
+    const GomokuRules rules = choose_rules(dice);
     gomoku_engine_reset(engine, TABLE_BYTES);
-    do {
-        open_at_random(&game, dice);
-        answer = gomoku_engine_search(engine, &game, &request);
-    } while (ABS(answer.score) > MAX_OPENING_SCORE);
+    GomokuAnswer answer =
+        gomoku_open_at_random(engine, &game, &rules, &request, MAX_OPENING_SCORE, dice);
 
-    g_autofree char *rules = gomoku_rules_to_string(&game.board.rules);
+    g_autofree char *name = gomoku_rules_to_string(&rules);
     GString *line = g_string_new(NULL);
-    g_string_printf(line, "%d %s", number, rules);
+    g_string_printf(line, "%d %s", number, name);
     for (int i = 0; i < game.n_moves; i++)
         g_string_append_printf(line, " %s", gomoku_point_name(game.moves[i]).text);
 
-    while (game.n_moves < MAX_MOVES && ABS(answer.score) < GOMOKU_WIN - LAST_PLIES) {
-        const bool strays = g_rand_int_range(dice, 0, 100) < STRAY_PERCENT;
+    while (game.n_moves < plan->max_moves && ABS(answer.score) < GOMOKU_WIN - LAST_PLIES) {
+        const bool strays = g_rand_int_range(dice, 0, 100) < plan->stray_percent;
         const GomokuPoint point = strays ? stray(&game, answer.move, dice) : answer.move;
         g_string_append_printf(line, " %s", gomoku_point_name(point).text);
         if (answer.depth > 0)
@@ -108,12 +101,14 @@ static gpointer play_games(gpointer data)
 
 bool gomoku_lab_self_play(GStrv *arguments, GError **error)
 {
-    Plan plan = {.nodes = 10000, .n_games = 1000, .seed = 1};
+    Plan plan = {.nodes = 10000, .n_games = 1000, .seed = 1, .stray_percent = 10, .max_moves = 90};
     int n_threads = (int)g_get_num_processors();
     const GOptionEntry options[] = {
         {"nodes", 0, 0, G_OPTION_ARG_INT, &plan.nodes, "Nodes a move (10000)", "N"},
         {"games", 0, 0, G_OPTION_ARG_INT, &plan.n_games, "Games the file is to hold (1000)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &plan.seed, "Chooses the openings (1)", "N"},
+        {"stray", 0, 0, G_OPTION_ARG_INT, &plan.stray_percent, "Second-rate moves (10)", "PERCENT"},
+        {"moves", 0, 0, G_OPTION_ARG_INT, &plan.max_moves, "A game stops at this length (90)", "N"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Games at a time (all cores)", "N"},
         G_OPTION_ENTRY_NULL,
     };

@@ -1,5 +1,6 @@
 plain_tests += {
   'engine/test-levels': lab_dep,
+  'engine/test-network': [],
   'engine/test-patterns': [],
   'engine/test-search': [],
   'engine/test-solver': lab_dep,

@@ -1,3 +1,4 @@
 plain_tests += {
   'lab/test-lab': lab_dep,
+  'lab/test-training': lab_dep,
 }

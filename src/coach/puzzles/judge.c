@@ -1,7 +1,5 @@
 #include "coach/puzzles/judge.h"
 
-#include <math.h>
-
 enum {
     GLANCE_NODES = 40000,
     SEARCH_NODES = 120000,
@@ -112,11 +110,6 @@ static GomokuRuling judge_defence(const Hearing *hearing)
                                                            : GOMOKU_RULING_WEAKER;
 }
 
-static double get_chance(int score)
-{
-    return 1 / (1 + exp(-(double)score / GOMOKU_SCORE_PER_LOG_ODD));
-}
-
 static GomokuRuling judge_improvement(const Hearing *hearing, GomokuPoint known)
 {
     GomokuGame better = *hearing->game;
@@ -124,9 +117,9 @@ static GomokuRuling judge_improvement(const Hearing *hearing, GomokuPoint known)
     gomoku_game_play(&better, known, NULL);
     const Hearing other = {hearing->engine, hearing->limits, &better, hearing->line};
     const double wanted =
-        gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : get_chance(rate(&other));
-    return get_chance(rate(hearing)) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
-                                                                : GOMOKU_RULING_WEAKER;
+        gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : gomoku_score_get_chance(rate(&other));
+    return gomoku_score_get_chance(rate(hearing)) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
+                                                                             : GOMOKU_RULING_WEAKER;
 }
 
 static GomokuRuling judge(const Hearing *hearing, GomokuGoal goal, GomokuPoint known)

@@ -1,0 +1,64 @@
+/* What the network sees of a point, and how points are grouped. The trainer shares all this. */
+#pragma once
+
+#include "engine/network/network.h"
+#include "engine/patterns.h"
+
+/* A block is 3 × 3 points and a region 2 × 2 blocks, so that regions overlap. */
+enum {
+    GOMOKU_BLOCK_SIZE = 3,
+    GOMOKU_GRID = (GOMOKU_MAX_SIZE + GOMOKU_BLOCK_SIZE - 1) / GOMOKU_BLOCK_SIZE,
+    GOMOKU_N_BLOCKS = GOMOKU_GRID * GOMOKU_GRID,
+    GOMOKU_MAX_REGIONS = (GOMOKU_GRID - 1) * (GOMOKU_GRID - 1),
+    GOMOKU_N_SIDE_CODES = 1 << (2 * GOMOKU_NEAR_REACH),
+};
+
+/* By the slots on one side of a point: its share of the window's row in Black's view, in the low
+ * half, and in White's. */
+typedef struct {
+    guint32 below[GOMOKU_N_SIDE_CODES];
+    guint32 above[GOMOKU_N_SIDE_CODES];
+} GomokuSides;
+
+/* Built on first use and shared, from any thread. */
+const GomokuSides *gomoku_sides_get(void);
+/* Below GOMOKU_N_SIDES, for slots that start with the nearest, as `color` sees them. */
+int gomoku_side_index(unsigned slots, GomokuColor color);
+unsigned gomoku_side_reverse(unsigned slots);
+/* Blocks are numbered in rows of GOMOKU_GRID, and regions without gaps. */
+int gomoku_block_of(GomokuPoint point, int size);
+int gomoku_nearest_region(GomokuPoint point, int size);
+
+static inline int gomoku_blocks_across(int size)
+{
+    return (size + GOMOKU_BLOCK_SIZE - 1) / GOMOKU_BLOCK_SIZE;
+}
+
+/* Only points where a stone would join another count, so the board's size hardly does. */
+static inline bool gomoku_cell_is_live(const GomokuPatterns *board, GomokuCell cell)
+{
+    return (board->shapes[GOMOKU_BLACK][cell] | board->shapes[GOMOKU_WHITE][cell]) >=
+           GOMOKU_SHAPE_SUSPECT;
+}
+
+/* Black's row in the low half, and White's in the high. */
+static inline guint32 gomoku_window_rows(const GomokuSides *sides, const GomokuPatterns *board,
+                                         GomokuCell cell, int direction)
+{
+    const GomokuPlace place = gomoku_place_of(cell, direction);
+    const guint64 slots =
+        board->line_slots[direction][place.line] >> (2 * (place.offset - GOMOKU_NEAR_REACH));
+    return sides->below[slots % GOMOKU_N_SIDE_CODES] +
+           sides->above[(slots >> (2 * GOMOKU_NEAR_REACH + 2)) % GOMOKU_N_SIDE_CODES];
+}
+
+/* The row in its owner's view. The next is for the other colour's. */
+static inline int gomoku_shape_row(GomokuShape shape, bool is_banned)
+{
+    return GOMOKU_FIRST_SHAPE_ROW + 2 * (is_banned * GOMOKU_N_SHAPES + gomoku_shape_index(shape));
+}
+
+static inline bool gomoku_is_banned(const GomokuRules *rules, GomokuColor color)
+{
+    return gomoku_variant_for(rules, color) == GOMOKU_VARIANT_RENJU_BLACK;
+}

@@ -1,0 +1,196 @@
+/* Plain loops of fixed length, for the compiler to turn into SSE2 or NEON. */
+#include "engine/network/kernels.h"
+
+static inline void set_point(GomokuField *field, GomokuCell cell, const GomokuVector *value)
+{
+    GomokuVector block = field->blocks[field->block_of[cell]];
+    for (int i = 0; i < GOMOKU_WIDTH; i++)
+        block.channels[i] =
+            (gint16)(block.channels[i] + value->channels[i] - field->points[cell].channels[i]);
+    field->points[cell] = *value;
+    field->blocks[field->block_of[cell]] = block;
+}
+
+static inline void add_rows(GomokuVector *sum, const gint16 *first, const gint16 *second)
+{
+    gint16 *other = sum->channels + GOMOKU_VIEW_WIDTH;
+    for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++) {
+        sum->channels[i] = (gint16)(sum->channels[i] + first[i]);
+        other[i] = (gint16)(other[i] + second[i]);
+    }
+}
+
+static inline void clip(GomokuVector *vector, gint16 ceiling)
+{
+    for (int i = 0; i < GOMOKU_WIDTH; i++) {
+        const gint16 positive = MAX(vector->channels[i], 0);
+        vector->channels[i] = MIN(positive, ceiling);
+    }
+}
+
+static void refresh(GomokuField *field, const GomokuPatterns *board, const GomokuChange *changes,
+                    int count, guint16 *cells, GomokuVector *held)
+{
+    const GomokuNetwork *network = field->network;
+    const bool is_banned = gomoku_is_banned(&board->rules, GOMOKU_BLACK);
+    for (int i = 0; i < count; i++) {
+        const GomokuCell cell = changes[i].cell;
+        const int black = gomoku_shape_row(board->shapes[GOMOKU_BLACK][cell], is_banned);
+        const int white = gomoku_shape_row(board->shapes[GOMOKU_WHITE][cell], false);
+        GomokuVector sum = {0};
+        add_rows(&sum, network->rows[black], network->rows[black + 1]);
+        add_rows(&sum, network->rows[white + 1], network->rows[white]);
+        for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+            const guint32 rows = gomoku_window_rows(field->sides, board, cell, direction);
+            add_rows(&sum, network->rows[rows & 0xffff], network->rows[rows >> 16]);
+        }
+        clip(&sum, gomoku_cell_is_live(board, cell) ? GOMOKU_POINT_CEILING : 0);
+        cells[i] = (guint16)cell;
+        held[i] = field->points[cell];
+        set_point(field, cell, &sum);
+    }
+}
+
+static void restore(GomokuField *field, const guint16 *cells, const GomokuVector *held, int count)
+{
+    for (int i = count - 1; i >= 0; i--)
+        set_point(field, cells[i], &held[i]);
+}
+
+/* The mover's view first. Done twice, it gives back Black's first. */
+static inline GomokuVector turn_to(const GomokuVector *vector, GomokuColor turn)
+{
+    GomokuVector turned;
+    for (int view = 0; view < 2; view++)
+        memcpy(&turned.channels[view * GOMOKU_VIEW_WIDTH],
+               &vector->channels[(view ^ turn) * GOMOKU_VIEW_WIDTH], sizeof turned / 2);
+    return turned;
+}
+
+static inline GomokuVector mix_region(const GomokuNetwork *network, const GomokuSurvey *survey,
+                                      const GomokuVector *corner)
+{
+    GomokuVector area;
+    for (int i = 0; i < GOMOKU_WIDTH; i++)
+        area.channels[i] =
+            (gint16)((gint16)(corner[0].channels[i] + corner[1].channels[i] +
+                              corner[GOMOKU_GRID].channels[i] +
+                              corner[GOMOKU_GRID + 1].channels[i] + (1 << GOMOKU_AREA_SHIFT) / 2) >>
+                     GOMOKU_AREA_SHIFT);
+    clip(&area, GOMOKU_AREA_CEILING);
+    area = turn_to(&area, survey->turn);
+
+    GomokuVector sum;
+    memcpy(&sum, network->thresholds[survey->variant], sizeof sum);
+    for (int pair = 0; pair < GOMOKU_WIDTH / 2; pair++) {
+        const gint16 first = area.channels[2 * pair];
+        const gint16 second = area.channels[2 * pair + 1];
+        for (int i = 0; i < GOMOKU_WIDTH; i++)
+            sum.channels[i] = (gint16)(sum.channels[i] + first * network->mixing[pair][i][0] +
+                                       second * network->mixing[pair][i][1]);
+    }
+    for (int i = 0; i < GOMOKU_WIDTH; i++)
+        sum.channels[i] = (gint16)(sum.channels[i] >> GOMOKU_REGION_SHIFT);
+    clip(&sum, GOMOKU_REGION_CEILING);
+    return sum;
+}
+
+static inline void multiply(const GomokuVector *input, const gint16 (*matrix)[GOMOKU_WIDTH][2],
+                            gint32 *restrict sums)
+{
+    for (int pair = 0; pair < GOMOKU_WIDTH / 2; pair++) {
+        for (int i = 0; i < GOMOKU_WIDTH; i++)
+            sums[i] += input->channels[2 * pair] * matrix[pair][i][0] +
+                       input->channels[2 * pair + 1] * matrix[pair][i][1];
+    }
+}
+
+static inline gint32 dot(const gint16 *first, const gint16 *second)
+{
+    gint32 sum = 0;
+    for (int i = 0; i < GOMOKU_WIDTH; i++)
+        sum += first[i] * second[i];
+    return sum;
+}
+
+static GomokuVector add_up_blocks(const GomokuField *field)
+{
+    GomokuVector total = {0};
+    for (int row = 0; row < field->blocks_across; row++) {
+        for (int column = 0; column < field->blocks_across; column++) {
+            const GomokuVector *block = &field->blocks[row * GOMOKU_GRID + column];
+            for (int i = 0; i < GOMOKU_WIDTH; i++)
+                total.channels[i] =
+                    (gint16)(total.channels[i] + (block->channels[i] >> GOMOKU_TOTAL_SHIFT));
+        }
+    }
+    return total;
+}
+
+static void survey_field(const GomokuField *field, GomokuSurvey *survey)
+{
+    const GomokuNetwork *network = field->network;
+    const int across = field->blocks_across - 1;
+    GomokuVector sum = {0};
+    GomokuVector peak = {0};
+    for (int at = 0; at < across * across; at++) {
+        const GomokuVector region =
+            mix_region(network, survey, &field->blocks[at / across * GOMOKU_GRID + at % across]);
+        survey->regions[at] = region;
+        for (int i = 0; i < GOMOKU_WIDTH; i++) {
+            sum.channels[i] = (gint16)(sum.channels[i] + region.channels[i]);
+            peak.channels[i] =
+                MAX(peak.channels[i], (gint16)(region.channels[i] << GOMOKU_PEAK_SHIFT));
+        }
+    }
+
+    const GomokuVector total = add_up_blocks(field);
+    GomokuVector summary[] = {sum, peak, turn_to(&total, survey->turn)};
+    gint32 sums[GOMOKU_WIDTH] = {0};
+    for (size_t part = 0; part < G_N_ELEMENTS(summary); part++) {
+        clip(&summary[part], GOMOKU_SUMMARY_CEILING);
+        multiply(&summary[part], &network->head[part * GOMOKU_WIDTH / 2], sums);
+    }
+    for (int i = 0; i < GOMOKU_WIDTH; i++) {
+        const gint32 value = (sums[i] >> GOMOKU_HIDDEN_SHIFT) +
+                             network->variant_biases[survey->variant][i] +
+                             network->context_biases[survey->context][i];
+        survey->hidden.channels[i] = (gint16)CLAMP(value, 0, GOMOKU_HIDDEN_CEILING);
+    }
+    for (int output = 0; output < GOMOKU_N_OUTPUTS; output++)
+        survey->outputs[output] =
+            dot(survey->hidden.channels, network->outputs[survey->variant][output]) >>
+            GOMOKU_OUTPUT_BITS;
+}
+
+static void advise(const GomokuField *field, const GomokuSurvey *survey, bool faces_three,
+                   GomokuMoves *moves)
+{
+    const GomokuNetwork *network = field->network;
+    gint32 sums[GOMOKU_WIDTH] = {0};
+    multiply(&survey->hidden, network->guide, sums);
+    for (int i = 0; i < GOMOKU_WIDTH; i++) {
+        const gint32 value = (sums[i] >> GOMOKU_OUTPUT_BITS) +
+                             network->guide_biases[survey->variant][faces_three][i];
+        sums[i] = CLAMP(value, -GOMOKU_GUIDE_CEILING, GOMOKU_GUIDE_CEILING);
+    }
+
+    GomokuVector guides[GOMOKU_MAX_REGIONS];
+    for (int at = 0; at < (field->blocks_across - 1) * (field->blocks_across - 1); at++) {
+        GomokuVector guide;
+        for (int i = 0; i < GOMOKU_WIDTH; i++)
+            guide.channels[i] =
+                (gint16)(sums[i] + (survey->regions[at].channels[i] * network->local_guide[i] >>
+                                    GOMOKU_LOCAL_SHIFT));
+        guides[at] = turn_to(&guide, survey->turn);
+    }
+    for (int i = 0; i < moves->count; i++) {
+        const GomokuCell cell = gomoku_moves_cell(moves, i);
+        gomoku_moves_add(
+            moves, i,
+            dot(field->points[cell].channels, guides[field->region_of[cell]].channels) >>
+                GOMOKU_ADVICE_SHIFT);
+    }
+}
+
+const GomokuKernels gomoku_portable_kernels = {"portable", refresh, restore, survey_field, advise};

@@ -1,0 +1,16 @@
+library_sources += files(
+  'inputs.c',
+  'kernels-avx2.c',
+  'kernels-portable.c',
+  'network.c',
+  'sight.c',
+)
+
+# The copy is renewed with the weights, which the compiler does not report as a dependency.
+library_sources += custom_target(
+  input: 'built-in.S',
+  output: 'network-data.S',
+  depend_files: 'network.bin',
+  command: ['cp', '@INPUT@', '@OUTPUT@'],
+)
+network_file_argument = '-DGOMOKU_NETWORK_FILE="@0@"'.format(meson.current_source_dir() / 'network.bin')

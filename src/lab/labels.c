@@ -1,0 +1,103 @@
+#include "lab/labels.h"
+
+#include "engine/tactics.h"
+#include "lab/commands.h"
+
+#include <math.h>
+
+enum { HOLD_OUT_EVERY = 20 };
+
+/* The share of a target that comes from the next position's, and so from the game's outcome. */
+#define HINDSIGHT 0.6F
+
+static float to_chance(int score)
+{
+    return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_UNIT)));
+}
+
+/* Works back from the end, for as long as the best moves were played. */
+static void set_targets(GomokuLabelledGame *game)
+{
+    bool has_later = false;
+    float later = 0; /* for the side that makes move i */
+    for (int i = game->n_moves - 1; i >= 0; i--) {
+        GomokuLabel *label = &game->labels[i];
+        later = 1 - later;
+        if (label->best == GOMOKU_NO_POINT)
+            continue;
+        label->target = to_chance(label->score);
+        if (has_later && label->played == label->best)
+            label->target += HINDSIGHT * (later - label->target);
+        later = label->target;
+        has_later = true;
+    }
+}
+
+static bool play_word(GomokuGame *game, const char *word, GomokuLabel *label)
+{
+    g_auto(GStrv) parts = g_strsplit(word, "/", 3);
+    *label = (GomokuLabel){.played = gomoku_point_parse(parts[0] != NULL ? parts[0] : ""),
+                           .best = GOMOKU_NO_POINT};
+    if (g_strv_length(parts) == 3) {
+        label->best = gomoku_point_parse(parts[1]);
+        label->score = (int)g_ascii_strtoll(parts[2], NULL, 10);
+        if (!gomoku_board_holds(&game->board, label->best, GOMOKU_EMPTY))
+            return false;
+    }
+    return gomoku_game_play(game, label->played, NULL);
+}
+
+GomokuLabelledGame *gomoku_labelled_game_parse(const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    const int n_moves = (int)g_strv_length(words) - 3;
+    GomokuRules rules;
+    if (n_moves < 0 || !g_str_has_suffix(line, " .") || !gomoku_rules_parse(words[1], &rules, NULL))
+        return NULL;
+
+    g_autofree GomokuLabelledGame *labelled =
+        g_malloc(sizeof *labelled + n_moves * sizeof(GomokuLabel));
+    labelled->rules = rules;
+    labelled->held_out = g_ascii_strtoll(words[0], NULL, 10) % HOLD_OUT_EVERY == 0;
+    labelled->n_moves = n_moves;
+    GomokuGame game;
+    gomoku_game_init(&game, &rules);
+    for (int i = 0; i < n_moves; i++) {
+        if (!play_word(&game, words[2 + i], &labelled->labels[i]))
+            return NULL;
+    }
+    set_targets(labelled);
+    return g_steal_pointer(&labelled);
+}
+
+GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error)
+{
+    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func(g_free);
+    for (; *paths != NULL; paths++) {
+        g_auto(GStrv) lines = gomoku_lab_read_lines(*paths, error);
+        if (lines == NULL)
+            return NULL;
+        for (int i = 0; lines[i] != NULL; i++) {
+            GomokuLabelledGame *game = gomoku_labelled_game_parse(lines[i]);
+            if (game != NULL)
+                g_ptr_array_add(games, game);
+            else
+                g_printerr("%s: game %d is damaged\n", *paths, i + 1);
+        }
+    }
+    return g_steal_pointer(&games);
+}
+
+void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *board,
+                            GomokuPositionVisitor *visit, gpointer data)
+{
+    GomokuGame start;
+    gomoku_game_init(&start, &game->rules);
+    gomoku_patterns_load(board, &start);
+    for (int i = 0; i < game->n_moves; i++) {
+        const GomokuLabel *label = &game->labels[i];
+        if (label->best != GOMOKU_NO_POINT && gomoku_tactics_verdict(board) == 0)
+            visit(board, label, data);
+        gomoku_patterns_play(board, gomoku_cell_from_point(label->played));
+    }
+}

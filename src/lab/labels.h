@@ -1,0 +1,28 @@
+/* A game of a self-play file, with what the search thought of each position. */
+#pragma once
+
+#include "engine/patterns.h"
+
+typedef struct {
+    GomokuPoint played;
+    GomokuPoint best; /* GOMOKU_NO_POINT where there was no search, and then the rest is unset */
+    int score;
+    float target; /* the mover's chance of winning: the score's, blended with later ones */
+} GomokuLabel;
+
+typedef struct {
+    GomokuRules rules;
+    bool held_out; /* kept from training, to judge it by */
+    int n_moves;
+    GomokuLabel labels[];
+} GomokuLabelledGame;
+
+/* NULL if the line is damaged. Free it with g_free(). */
+GomokuLabelledGame *gomoku_labelled_game_parse(const char *line);
+/* Every game of the files in a NULL-terminated list. Damaged ones are reported and left out. */
+GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error);
+
+typedef void GomokuPositionVisitor(GomokuPatterns *board, const GomokuLabel *label, gpointer data);
+/* Replays the game on `board`, and visits each labelled position that needs a judgement. */
+void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *board,
+                            GomokuPositionVisitor *visit, gpointer data);

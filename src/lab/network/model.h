@@ -1,0 +1,53 @@
+/* The network in floating point, with its gradients. It mirrors kernels-portable.c. */
+#pragma once
+
+#include "lab/network/example.h"
+
+/* Compiles a function, with all that it calls, for AVX2 too. The results are the same. */
+#if defined(__x86_64__) && !defined(__clang__)
+#define GOMOKU_WIDE_FLOATS __attribute__((flatten, target_clones("avx2", "default")))
+#else
+#define GOMOKU_WIDE_FLOATS
+#endif
+
+/* As in a GomokuNetwork, but a matrix is simply by input and then by output. */
+typedef struct {
+    float mixing[GOMOKU_WIDTH][GOMOKU_WIDTH];
+    float thresholds[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
+    float head[GOMOKU_SUMMARY_WIDTH][GOMOKU_WIDTH];
+    float variant_biases[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
+    float context_biases[GOMOKU_N_CONTEXTS][GOMOKU_WIDTH];
+    float outputs[GOMOKU_N_VARIANTS][GOMOKU_N_OUTPUTS][GOMOKU_WIDTH];
+    float guide[GOMOKU_WIDTH][GOMOKU_WIDTH];
+    float guide_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH];
+    float local_guide[GOMOKU_WIDTH];
+} GomokuLayers;
+
+enum { GOMOKU_N_LAYER_WEIGHTS = sizeof(GomokuLayers) / sizeof(float) };
+
+typedef struct {
+    float rows[GOMOKU_N_ROWS][GOMOKU_VIEW_WIDTH];
+    union {
+        GomokuLayers layers;
+        float layer_weights[GOMOKU_N_LAYER_WEIGHTS];
+    };
+} GomokuModel;
+
+/* All as log-odds. */
+typedef struct {
+    float value;
+    float moves[GOMOKU_MAX_STONES]; /* by spot, for those that are moves */
+    float entropy;                  /* of the best move; 0 where there is none */
+} GomokuOpinion;
+
+/* With `gradients`, it also adds the example's to them. */
+void gomoku_model_judge(const GomokuModel *model, const GomokuExample *example,
+                        GomokuOpinion *opinion, GomokuModel *gradients);
+
+static inline void gomoku_row_add(float *restrict to, const float *restrict from)
+{
+/* Unrolled first, the loop would not be vectorised. */
+#pragma GCC unroll 1
+    for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
+        to[i] += from[i];
+}

@@ -1,0 +1,149 @@
+#include "lab/network/quantise.h"
+
+#include "engine/worker.h"
+
+#include <math.h>
+
+#define ROW_LIMIT 8.0F
+
+typedef struct {
+    size_t in_layers;
+    size_t in_network;
+    size_t count;
+    size_t bytes_each;
+    bool is_matrix;
+    float unit;
+    float least;
+    float most;
+} Tensor;
+
+#define TENSOR(name, is_matrix, unit, least, most)                                                 \
+    {                                                                                              \
+        offsetof(GomokuLayers, name), offsetof(GomokuNetwork, name),                               \
+            G_SIZEOF_MEMBER(GomokuLayers, name) / sizeof(float),                                   \
+            G_SIZEOF_MEMBER(GomokuNetwork, name) * sizeof(float) /                                 \
+                G_SIZEOF_MEMBER(GomokuLayers, name),                                               \
+            is_matrix, unit, least, most                                                           \
+    }
+
+static const Tensor tensors[] = {
+    TENSOR(mixing, true, GOMOKU_MIXING_UNIT, -3, 3),
+    TENSOR(thresholds, false, (GOMOKU_AREA_UNIT * GOMOKU_MIXING_UNIT), -4, 0),
+    TENSOR(head, true, GOMOKU_DENSE_UNIT, -2, 2),
+    TENSOR(variant_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(context_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(outputs, false, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(guide, true, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(guide_biases, false, GOMOKU_GUIDE_UNIT, -16, 16),
+    TENSOR(local_guide, false, GOMOKU_DENSE_UNIT, -8, 8),
+};
+
+/* The byte at which a tensor's weight starts in the network. */
+static size_t locate(const Tensor *tensor, size_t index)
+{
+    const size_t input = index / GOMOKU_WIDTH;
+    if (tensor->is_matrix)
+        index = (input / 2 * GOMOKU_WIDTH + index % GOMOKU_WIDTH) * 2 + input % 2;
+    return tensor->in_network + index * tensor->bytes_each;
+}
+
+void gomoku_layers_limit(GomokuLayers *layers)
+{
+    for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
+        float *weights = G_STRUCT_MEMBER_P(layers, tensor->in_layers);
+        for (size_t i = 0; i < tensor->count; i++)
+            weights[i] = CLAMP(weights[i], tensor->least, tensor->most);
+    }
+}
+
+void gomoku_quantise(const GomokuModel *model, GomokuNetwork *network)
+{
+    memset(network, 0, sizeof *network);
+    for (int row = 0; row < GOMOKU_N_ROWS; row++) {
+        for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
+            network->rows[row][i] = (gint16)lroundf(
+                CLAMP(model->rows[row][i], -ROW_LIMIT, ROW_LIMIT) * GOMOKU_POINT_UNIT);
+    }
+
+    GomokuLayers layers = model->layers;
+    gomoku_layers_limit(&layers);
+    for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
+        const float *weights = G_STRUCT_MEMBER_P(&layers, tensor->in_layers);
+        for (size_t i = 0; i < tensor->count; i++) {
+            const long weight = lroundf(weights[i] * tensor->unit);
+            if (tensor->bytes_each == 1)
+                G_STRUCT_MEMBER(gint8, network, locate(tensor, i)) = (gint8)weight;
+            else
+                G_STRUCT_MEMBER(gint16, network, locate(tensor, i)) = (gint16)weight;
+        }
+    }
+    gomoku_network_seal(network);
+}
+
+void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model)
+{
+    for (int row = 0; row < GOMOKU_N_ROWS; row++) {
+        for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
+            model->rows[row][i] = (float)network->rows[row][i] / GOMOKU_POINT_UNIT;
+    }
+    for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
+        float *weights = G_STRUCT_MEMBER_P(&model->layers, tensor->in_layers);
+        for (size_t i = 0; i < tensor->count; i++) {
+            const void *at = (const char *)network + locate(tensor, i);
+            weights[i] =
+                (float)(tensor->bytes_each == 1 ? *(const gint8 *)at : *(const gint16 *)at) /
+                tensor->unit;
+        }
+    }
+}
+
+typedef struct {
+    const GomokuModel *model;
+    GomokuSight *sight;
+    GomokuDrift squares;
+    int n_values;
+    int n_moves;
+} Comparison;
+
+static void compare(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
+{
+    Comparison *comparison = data;
+    g_autofree GomokuExample *example = gomoku_example_new(board, label);
+    GomokuOpinion opinion;
+    gomoku_model_judge(comparison->model, example, &opinion, NULL);
+    const double value =
+        (double)gomoku_sight_evaluate(comparison->sight, board) / GOMOKU_SCORE_UNIT;
+    comparison->squares.value += pow(value - opinion.value, 2);
+    comparison->n_values++;
+
+    GomokuMoves moves;
+    gomoku_moves_generate(&moves, board, NULL);
+    gomoku_sight_advise(comparison->sight, board, &moves);
+    /* The spots are these moves in order, less the forbidden ones. */
+    for (int i = 0, spot = 0; i < moves.count && moves.count > 1 && spot < example->n_spots; i++) {
+        if (!example->spots[spot].is_move ||
+            example->spots[spot].cell != gomoku_moves_cell(&moves, i))
+            continue;
+        const double score = (double)(moves.keys[i] >> GOMOKU_CELL_BITS) / GOMOKU_POLICY_UNIT;
+        comparison->squares.moves += pow(score - opinion.moves[spot++], 2);
+        comparison->n_moves++;
+    }
+}
+
+GomokuDrift gomoku_measure_drift(const GomokuModel *model, const GomokuNetwork *network,
+                                 const GPtrArray *games)
+{
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    Comparison comparison = {.model = model, .sight = &worker->sight};
+    for (guint i = 0; i < games->len; i++) {
+        const GomokuLabelledGame *game = games->pdata[i];
+        if (!game->held_out)
+            continue;
+        GomokuGame start;
+        gomoku_game_init(&start, &game->rules);
+        gomoku_worker_start(worker, &start, NULL, network, &(GomokuLimits){0});
+        gomoku_visit_positions(game, &worker->board, compare, &comparison);
+    }
+    return (GomokuDrift){sqrt(comparison.squares.value / MAX(comparison.n_values, 1)),
+                         sqrt(comparison.squares.moves / MAX(comparison.n_moves, 1))};
+}

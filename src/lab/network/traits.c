@@ -1,0 +1,94 @@
+#include "lab/network/traits.h"
+
+enum {
+    REACH = GOMOKU_NEAR_REACH,
+    /* A span is five points in a row, told by the two sides that it takes in. */
+    FIRST_SPAN = GOMOKU_N_ROWS,
+    FIRST_LINE_PAIR = FIRST_SPAN + (REACH + 1) * GOMOKU_N_SIDE_CODES,
+    FIRST_TERM = FIRST_LINE_PAIR + GOMOKU_N_LINES * GOMOKU_N_LINES,
+    FIRST_BANNED_TERM = FIRST_TERM + 2 * GOMOKU_N_TERMS,
+};
+
+const int gomoku_n_traits = FIRST_BANNED_TERM + 2 * GOMOKU_N_TERMS;
+
+static void add(GomokuRowTraits *traits, int trait)
+{
+    traits->items[traits->count++] = trait;
+}
+
+/* Sides are slots, nearest first. Nothing but edge lies beyond an edge. */
+static bool is_possible(unsigned side)
+{
+    for (int i = 1; i < REACH; i++) {
+        if ((side >> (2 * i - 2) & 3) == GOMOKU_SLOT_EDGE &&
+            (side >> (2 * i) & 3) != GOMOKU_SLOT_EDGE)
+            return false;
+    }
+    return true;
+}
+
+static int code_span(unsigned first, unsigned second, int n_first)
+{
+    const int n_second = REACH - n_first;
+    return n_first * GOMOKU_N_SIDE_CODES +
+           (int)((first & ((1U << (2 * n_first)) - 1)) << (2 * n_second) |
+                 (second & ((1U << (2 * n_second)) - 1)));
+}
+
+static int find_row(unsigned below, unsigned above)
+{
+    return gomoku_side_index(below, GOMOKU_BLACK) * GOMOKU_N_SIDES +
+           gomoku_side_index(above, GOMOKU_BLACK);
+}
+
+static void list_window(GomokuRowTraits *all, const guint8 *lines, unsigned below, unsigned above)
+{
+    GomokuRowTraits *traits = &all[find_row(below, above)];
+    add(traits, MIN(find_row(below, above), find_row(above, below)));
+    for (int n_below = 0; n_below <= REACH; n_below++)
+        add(traits, FIRST_SPAN + MIN(code_span(below, above, n_below),
+                                     code_span(above, below, REACH - n_below)));
+    add(traits, FIRST_LINE_PAIR + lines[gomoku_side_reverse(below) | above << (2 * REACH)]);
+}
+
+static void add_terms(GomokuRowTraits *traits, int first, GomokuCross cross, unsigned bans)
+{
+    int terms[GOMOKU_MAX_TERMS];
+    const int count = gomoku_list_terms(cross, gomoku_shape_table_get(bans)[cross], terms);
+    for (int i = 0; i < count; i++)
+        add(traits, first + terms[i]);
+}
+
+static void list_shape(GomokuRowTraits *all, GomokuCross cross, bool is_banned, int view)
+{
+    const GomokuShape shape = gomoku_shape_table_get(GOMOKU_BAN_NONE)[cross];
+    GomokuRowTraits *traits = &all[gomoku_shape_row(shape, is_banned) + view];
+    if (traits->count > 0)
+        return;
+    add(traits, gomoku_shape_row(shape, false) + view);
+    add_terms(traits, FIRST_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_BAN_NONE);
+    if (is_banned) {
+        add(traits, gomoku_shape_row(shape, true) + view);
+        add_terms(traits, FIRST_BANNED_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_ALL_BANS);
+    }
+}
+
+GomokuRowTraits *gomoku_traits_list(void)
+{
+    GomokuRowTraits *all = g_new0(GomokuRowTraits, GOMOKU_N_ROWS);
+    const GomokuRules freestyle = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
+    const guint8 *lines = gomoku_line_table_get(&freestyle)->lines;
+    for (unsigned below = 0; below < GOMOKU_N_SIDE_CODES; below++) {
+        for (unsigned above = 0; above < GOMOKU_N_SIDE_CODES; above++) {
+            if (is_possible(below) && is_possible(above))
+                list_window(all, lines, below, above);
+        }
+    }
+    for (int cross = 0; cross < GOMOKU_N_CROSSES; cross++) {
+        for (int view = 0; view < 2; view++) {
+            list_shape(all, (GomokuCross)cross, false, view);
+            list_shape(all, (GomokuCross)cross, true, view);
+        }
+    }
+    return all;
+}

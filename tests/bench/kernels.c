@@ -1,0 +1,66 @@
+/* Each of the network's kernels, portable and AVX2, on the positions of one game. */
+#include "engine/worker.h"
+
+enum { N_REPEATS = 20000 };
+typedef enum { REFRESH, RESTORE, SURVEY, ADVISE, N_KERNELS } Kernel;
+
+static const char *const names[N_KERNELS] = {"refresh", "restore", "survey", "advise"};
+
+/* For the board's last move. */
+static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Kernel kernel)
+{
+    const GomokuPatterns *board = &worker->board;
+    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    const int first = frame[-1].n_changes;
+    const int count = frame->n_changes - first;
+    GomokuField *field = &worker->sight.field;
+    guint16 cells[GOMOKU_MAX_CHANGES];
+    GomokuVector held[GOMOKU_MAX_CHANGES];
+    GomokuSurvey survey = {.turn = frame->turn};
+    GomokuMoves moves;
+    gomoku_worker_list_moves(worker, &moves, NULL);
+    kernels->refresh(field, board, &board->changes[first], count, cells, held);
+    kernels->survey(field, &survey);
+
+    const gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < N_REPEATS; i++) {
+        if (kernel == REFRESH) {
+            kernels->refresh(field, board, &board->changes[first], count, cells, held);
+        } else if (kernel == RESTORE) {
+            kernels->restore(field, cells, held, count);
+        } else if (kernel == SURVEY) {
+            kernels->survey(field, &survey);
+        } else {
+            GomokuMoves copy = moves;
+            kernels->advise(field, &survey, false, &copy);
+        }
+    }
+    return g_get_monotonic_time() - start;
+}
+
+int main(void)
+{
+    const GomokuKernels *sets[] = {&gomoku_portable_kernels, gomoku_kernels_get_fastest()};
+    const GomokuRules rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
+    GomokuGame game;
+    gomoku_game_init(&game, &rules);
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    gomoku_worker_start(worker, &game, NULL, gomoku_network_get(), &(GomokuLimits){0});
+    gomoku_game_play_text(&game, "k10k9l4l8j10j8i8j9i9i10h11k7h8g7j11i11h10h12j7k6k5i12j6i7l12k11",
+                          NULL);
+
+    gint64 times[N_KERNELS][G_N_ELEMENTS(sets)] = {0};
+    for (int move = 0; move < game.n_moves; move++) {
+        gomoku_worker_play(worker, gomoku_cell_from_point(game.moves[move]));
+        for (Kernel kernel = 0; kernel < N_KERNELS; kernel++) {
+            for (size_t set = 0; set < G_N_ELEMENTS(sets); set++)
+                times[kernel][set] += time_kernel(worker, sets[set], kernel);
+        }
+    }
+    const double to_ns = 1000.0 / N_REPEATS / game.n_moves;
+    for (Kernel kernel = 0; kernel < N_KERNELS; kernel++)
+        g_print("%s: %s %.0f ns, %s %.0f ns, %.1f times as fast\n", names[kernel], sets[0]->name,
+                (double)times[kernel][0] * to_ns, sets[1]->name, (double)times[kernel][1] * to_ns,
+                (double)times[kernel][0] / (double)times[kernel][1]);
+    return EXIT_SUCCESS;
+}
