@@ -18,6 +18,8 @@ GomokuTable *gomoku_table_new(gsize bytes)
     table->buckets = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (table->buckets == MAP_FAILED)
         g_error("No memory for a table of %" G_GSIZE_FORMAT " bytes", size);
+    /* Lookups land anywhere, so with small pages each would miss the address cache too. */
+    madvise(table->buckets, size, MADV_HUGEPAGE);
     return table;
 }
 
