@@ -1,6 +1,7 @@
 library_sources += files(
   'casual.c',
   'chain.c',
+  'company.c',
   'engine.c',
   'fours.c',
   'lines.c',

@@ -1,5 +1,6 @@
 #include "engine/root.h"
 
+#include "engine/company.h"
 #include "engine/moves.h"
 #include "engine/search.h"
 #include "engine/tactics.h"
@@ -10,6 +11,7 @@ typedef struct {
     GomokuCell cell;
     int gap; /* below the best policy */
     int bonus;
+    bool waits;
 } Candidate;
 
 typedef struct {
@@ -34,7 +36,7 @@ static void add_if_legal(Root *root, GomokuCell cell, int gap)
     GomokuPatterns *board = &root->worker->board;
     if (cell != GOMOKU_NO_CELL && !is_left_out(root, cell) &&
         !gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
-        root->candidates[root->count++] = (Candidate){cell, gap, 0};
+        root->candidates[root->count++] = (Candidate){.cell = cell, .gap = gap};
 }
 
 static void add_moves(Root *root, GomokuMoves *moves)
@@ -84,27 +86,48 @@ static void promote(Root *root, int index)
     root->candidates[0] = best;
 }
 
+typedef struct {
+    int alpha;
+    int beta;
+    int depth;
+    int best;
+} Window;
+
 /* A move that beats alpha is kept at once, so an unfinished iteration is not wasted. */
+static void try_candidate(Root *root, Window *window, int index)
+{
+    const Candidate *candidate = &root->candidates[index];
+    const int bonus = ABS(window->alpha) < GOMOKU_DECIDED || index == 0 ? candidate->bonus : 0;
+    int score =
+        gomoku_search_move(root->worker, candidate->cell, window->alpha - bonus,
+                           window->beta - bonus, window->depth - GOMOKU_PLY,
+                           gomoku_search_reduction(window->depth, index, candidate->gap), index);
+    if (root->worker->stopped)
+        return;
+    score += ABS(score) < GOMOKU_DECIDED ? bonus : 0;
+    window->best = MAX(window->best, score);
+    if (score > window->alpha) {
+        window->alpha = root->score = score;
+        promote(root, index);
+    }
+}
+
 static int search_window(Root *root, int alpha, int beta, int depth)
 {
-    GomokuWorker *worker = root->worker;
-    int best = -GOMOKU_INFINITE;
-    for (int i = 0; i < root->count && best < beta; i++) {
-        const Candidate *candidate = &root->candidates[i];
-        const int bonus = ABS(alpha) < GOMOKU_DECIDED || i == 0 ? candidate->bonus : 0;
-        int score = gomoku_search_move(worker, candidate->cell, alpha - bonus, beta - bonus,
-                                       depth - GOMOKU_PLY,
-                                       gomoku_search_reduction(depth, i, candidate->gap), i);
-        if (worker->stopped)
-            break;
-        score += ABS(score) < GOMOKU_DECIDED ? bonus : 0;
-        best = MAX(best, score);
-        if (score > alpha) {
-            alpha = root->score = score;
-            promote(root, i);
+    const GomokuWorker *worker = root->worker;
+    Window window = {alpha, beta, depth, -GOMOKU_INFINITE};
+    /* The second round is for the moves that another thread was on in the first. */
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < root->count && window.best < beta && !worker->stopped; i++) {
+            Candidate *candidate = &root->candidates[i];
+            if (round == 0)
+                candidate->waits =
+                    i > 0 && gomoku_company_has_taken(worker, candidate->cell, depth);
+            if (candidate->waits == (round == 1))
+                try_candidate(root, &window, i);
         }
     }
-    return best;
+    return window.best;
 }
 
 /* Aspiration: expect the last score, and widen the window when that proves wrong. */
@@ -133,13 +156,10 @@ static int deepen(Root *root, const GomokuRootOptions *options)
     int finished = 0;
     while (finished < max_depth) {
         const int before = root->score;
-        const int depth =
-            MIN(finished + 1 + (options->thread > 0 && (finished + options->thread) % 2 == 0),
-                max_depth);
-        search_depth(root, depth);
+        search_depth(root, finished + 1);
         if (root->worker->stopped)
             break;
-        finished = depth;
+        finished++;
 
         /* Once the game is decided, a few more iterations look for a quicker win or a slower loss.
          */
@@ -156,6 +176,7 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
 {
     GomokuPatterns *board = &worker->board;
     Root root = {.worker = worker, .options = options};
+    worker->company.is_present = options->has_company;
     worker->root_frames = board->n_frames;
     root.score = gomoku_worker_evaluate(worker);
     list_candidates(&root);

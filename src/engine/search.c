@@ -1,5 +1,6 @@
 #include "engine/search.h"
 
+#include "engine/company.h"
 #include "engine/fours.h"
 #include "engine/moves.h"
 #include "engine/tactics.h"
@@ -31,9 +32,9 @@ enum {
 enum {
     SINGULAR_DEPTH = 6 * GOMOKU_PLY,
     UNGUIDED_DEPTH = 3 * GOMOKU_PLY,
+    MAX_PUT_OFF = 8,
     MAX_HISTORY = 128,
     MAX_BLAMED = 16,
-    TABLE_DEPTH_UNIT = 4,
     NO_SCORE = GOMOKU_INFINITE + 1,
 };
 
@@ -54,13 +55,11 @@ typedef struct {
     GomokuCell tried[MAX_BLAMED];
 } Node;
 
-/* Moves a decided score's count of plies from the root to a position `ply` below it, or back. */
-static int shift_score(int score, int ply)
-{
-    if (ABS(score) < GOMOKU_DECIDED)
-        return score;
-    return score > 0 ? score + ply : score - ply;
-}
+typedef struct {
+    GomokuCell move;
+    int index; /* among the node's moves */
+    int gap;   /* below the best policy */
+} Attempt;
 
 static guint64 get_hash(const Node *node)
 {
@@ -69,28 +68,23 @@ static guint64 get_hash(const Node *node)
 
 static void store(const Node *node, GomokuCell move, int score, int depth, GomokuBound bound)
 {
-    const GomokuEntry entry = {move, shift_score(score, node->ply),
-                               MIN(depth / TABLE_DEPTH_UNIT, G_MAXUINT8), bound};
-    gomoku_table_store(node->worker->table, get_hash(node), entry);
+    gomoku_table_store_at(node->worker->table, get_hash(node), node->ply,
+                          (GomokuEntry){move, score, depth, bound});
 }
 
 /* True if what the table knows settles the node. */
 static bool consult_table(Node *node)
 {
     GomokuEntry *entry = &node->entry;
-    *entry = gomoku_table_find(node->worker->table, get_hash(node));
-    entry->score = shift_score(entry->score, -node->ply);
-    entry->depth *= TABLE_DEPTH_UNIT;
+    *entry = gomoku_table_find_at(node->worker->table, get_hash(node), node->ply);
     /* Another position can share the key. */
     if (node->worker->board.slots[entry->move] != GOMOKU_SLOT_EMPTY)
         entry->move = GOMOKU_NO_CELL;
 
-    const bool fails_high = entry->score >= node->beta && (entry->bound & GOMOKU_BOUND_LOWER);
-    const bool fails_low = entry->score <= node->alpha && (entry->bound & GOMOKU_BOUND_UPPER);
-    const bool decided =
-        fails_high ? entry->score >= GOMOKU_DECIDED : entry->score <= -GOMOKU_DECIDED;
-    return (fails_high || fails_low) && node->excluded == GOMOKU_NO_CELL &&
-           (decided || (!node->is_principal && entry->depth + TABLE_DEPTH_UNIT > node->depth));
+    /* On the principal variation, only a decided score will do. */
+    return node->excluded == GOMOKU_NO_CELL &&
+           gomoku_entry_settles(entry, node->alpha, node->beta,
+                                node->is_principal ? G_MAXINT : node->depth);
 }
 
 /* The score of a win by fours, or NO_SCORE. */
@@ -150,13 +144,20 @@ int gomoku_search_reduction(int depth, int index, int gap)
 int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
                        int reduction, int index)
 {
-    __builtin_prefetch(
-        gomoku_table_bucket(worker->table, gomoku_patterns_hash_after(&worker->board, move)));
+    const guint64 hash = gomoku_patterns_hash_after(&worker->board, move);
+    const bool claims = index > 0 && gomoku_company_shares(worker, depth);
+    __builtin_prefetch(gomoku_table_bucket(worker->table, hash));
+    if (claims)
+        gomoku_table_set_claimed(worker->table, hash, true);
     gomoku_worker_play(worker, move);
     int score = alpha + 1;
-    if (index > 0 && reduction > 0 && depth > 0)
-        score = -gomoku_search(worker, -alpha - 1, -alpha, depth - reduction);
-    if (index > 0 && score > alpha)
+    const bool is_reduced = reduction > 0 && depth > 0;
+    if (index > 0)
+        score = -gomoku_search(worker, -alpha - 1, -alpha, is_reduced ? depth - reduction : depth);
+    /* A move that may be the best is worth every thread's help. */
+    if (claims)
+        gomoku_table_set_claimed(worker->table, hash, false);
+    if (index > 0 && is_reduced && score > alpha)
         score = -gomoku_search(worker, -alpha - 1, -alpha, depth);
     if (index == 0 || (score > alpha && score < beta))
         score = -gomoku_search(worker, -beta, -alpha, depth);
@@ -175,20 +176,18 @@ static int get_cost(const Node *node, GomokuThreat threat)
 }
 
 /* Returns true on a cut-off. */
-static bool try_move(Node *node, GomokuCell move, int extension, int gap)
+static bool try_move(Node *node, Attempt attempt, int extension)
 {
     GomokuPatterns *board = &node->worker->board;
     const GomokuColor me = gomoku_patterns_turn(board);
-    if (move == node->excluded || gomoku_patterns_is_forbidden(board, move, me))
-        return false;
-
+    const GomokuCell move = attempt.move;
     const GomokuThreat threat = gomoku_patterns_threat(board, move, me);
-    const int reduction = gomoku_search_reduction(node->depth, node->n_tried, gap) +
+    const int reduction = gomoku_search_reduction(node->depth, attempt.index, attempt.gap) +
                           (node->is_principal ? 0 : REDUCE_SIDELINE) +
                           (threat >= GOMOKU_THREAT_FOUR ? REDUCE_FOUR : 0);
     const int score = gomoku_search_move(node->worker, move, node->alpha, node->beta,
                                          node->depth - get_cost(node, threat) + extension,
-                                         reduction, node->n_tried);
+                                         reduction, attempt.index);
     if (node->n_tried < MAX_BLAMED)
         node->tried[node->n_tried] = move;
     node->n_tried++;
@@ -217,10 +216,17 @@ static int find_extension(const Node *node)
     return others < bar ? SINGULAR_EXTENSION : 0;
 }
 
+static bool is_allowed(const Node *node, GomokuCell move)
+{
+    GomokuPatterns *board = &node->worker->board;
+    return move != node->excluded &&
+           !gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board));
+}
+
 static void try_moves(Node *node)
 {
-    if (node->entry.move != GOMOKU_NO_CELL &&
-        try_move(node, node->entry.move, find_extension(node), 0))
+    if (node->entry.move != GOMOKU_NO_CELL && is_allowed(node, node->entry.move) &&
+        try_move(node, (Attempt){.move = node->entry.move}, find_extension(node)))
         return;
 
     GomokuWorker *worker = node->worker;
@@ -229,15 +235,28 @@ static void try_moves(Node *node)
     const int max_moves = (MOVES_BASE + MOVES_PER_PLY * node->depth / GOMOKU_PLY) / 8;
     const int max_gap = GAP_BASE + GAP_PER_PLY * node->depth / GOMOKU_PLY;
 
+    /* A move that another thread is on waits until last, when the table may know its score. */
+    Attempt put_off[MAX_PUT_OFF];
+    int n_put_off = 0;
     int top_policy = G_MININT;
     int policy = 0;
     for (GomokuCell move = 0; (move = gomoku_moves_pick(&moves, &policy)) != GOMOKU_NO_CELL;) {
         top_policy = MAX(top_policy, policy);
+        const Attempt attempt = {move, node->n_tried + n_put_off, top_policy - policy};
         /* Late and unlikely moves are dropped, but never while every move so far loses. */
         if (node->best_score > -GOMOKU_DECIDED &&
-            (node->n_tried >= max_moves || top_policy - policy > max_gap))
+            (attempt.index >= max_moves || attempt.gap > max_gap))
+            break;
+        if (move == node->entry.move || !is_allowed(node, move))
+            continue;
+        if (attempt.index > 0 && n_put_off < MAX_PUT_OFF &&
+            gomoku_company_has_taken(worker, move, node->depth))
+            put_off[n_put_off++] = attempt;
+        else if (try_move(node, attempt, 0))
             return;
-        if (move != node->entry.move && try_move(node, move, 0, top_policy - policy))
+    }
+    for (int i = 0; i < n_put_off; i++) {
+        if (try_move(node, put_off[i], 0))
             return;
     }
     /* With no answer to a threat, the open four and the five follow. Black may simply be stuck. */
@@ -256,6 +275,36 @@ static void update_history(const Node *node)
     }
 }
 
+/* Searches the node's moves, and stores the outcome. */
+static int expand(Node *node)
+{
+    GomokuWorker *worker = node->worker;
+    const int depth = node->depth;
+    const bool is_whole = node->excluded == GOMOKU_NO_CELL;
+    const bool is_watched = is_whole && !node->is_principal && gomoku_company_shares(worker, depth);
+    /* Without a move from the table, the search is poorly ordered and better kept short. */
+    if (node->entry.move == GOMOKU_NO_CELL && depth >= UNGUIDED_DEPTH)
+        node->depth -= UNGUIDED_REDUCTION;
+    node->best_score = -GOMOKU_INFINITE;
+    node->best_move = GOMOKU_NO_CELL;
+    node->n_tried = 0;
+
+    if (is_watched)
+        gomoku_company_watch(worker, node->beta, depth);
+    try_moves(node);
+    if ((is_watched && gomoku_company_unwatch(worker, &node->best_score)) || worker->stopped ||
+        !is_whole)
+        return node->best_score;
+
+    GomokuBound bound = node->best_move != GOMOKU_NO_CELL ? GOMOKU_BOUND_EXACT : GOMOKU_BOUND_UPPER;
+    if (node->best_score >= node->beta) {
+        bound = GOMOKU_BOUND_LOWER;
+        update_history(node);
+    }
+    store(node, node->best_move, node->best_score, depth, bound);
+    return node->best_score;
+}
+
 int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
 {
     GomokuPatterns *board = &worker->board;
@@ -263,6 +312,8 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     const int verdict = gomoku_tactics_verdict(board);
     if (verdict != 0)
         return verdict > 0 ? GOMOKU_WIN - ply - verdict : -GOMOKU_WIN + ply - verdict;
+    if (worker->company.n_watches > 0 && worker->nodes >= worker->company.next_look)
+        gomoku_company_look(worker);
     if (worker->stopped || board->n_empty == 0 || ply >= GOMOKU_MAX_PLY)
         return 0;
     /* A win or a loss nearer the root is already known. */
@@ -284,24 +335,5 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     if (consult_table(&node))
         return node.entry.score;
     const int shortcut = try_shortcuts(&node);
-    if (shortcut != NO_SCORE)
-        return shortcut;
-
-    /* Without a move from the table, the search is poorly ordered and better kept short. */
-    if (node.entry.move == GOMOKU_NO_CELL && depth >= UNGUIDED_DEPTH)
-        node.depth -= UNGUIDED_REDUCTION;
-    node.best_score = -GOMOKU_INFINITE;
-    node.best_move = GOMOKU_NO_CELL;
-    node.n_tried = 0;
-    try_moves(&node);
-    if (worker->stopped || node.excluded != GOMOKU_NO_CELL)
-        return node.best_score;
-
-    GomokuBound bound = node.best_move != GOMOKU_NO_CELL ? GOMOKU_BOUND_EXACT : GOMOKU_BOUND_UPPER;
-    if (node.best_score >= beta) {
-        bound = GOMOKU_BOUND_LOWER;
-        update_history(&node);
-    }
-    store(&node, node.best_move, node.best_score, depth, bound);
-    return node.best_score;
+    return shortcut != NO_SCORE ? shortcut : expand(&node);
 }

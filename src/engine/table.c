@@ -7,6 +7,7 @@
 /* A word, from the bottom: move, score, depth, bound, age, and the top of the hash. */
 enum { SCORE_SHIFT = 10, DEPTH_SHIFT = 26, BOUND_SHIFT = 34, AGE_SHIFT = 36, KEY_SHIFT = 40 };
 enum { AGE_MASK = 15, DEPTH_PER_AGE = 16, DEPTH_SLACK = 12 };
+enum { ESTIMATE_BITS = 16, ESTIMATE_SLOT_SHIFT = 40, ESTIMATE_KEY_SHIFT = 48 };
 
 GomokuTable *gomoku_table_new(gsize bytes)
 {
@@ -82,4 +83,30 @@ void gomoku_table_store(GomokuTable *table, guint64 hash, GomokuEntry entry)
                          (guint64)entry.bound << BOUND_SHIFT | (guint64)entry.depth << DEPTH_SHIFT |
                          (guint64)(guint16)entry.score << SCORE_SHIFT | (guint64)entry.move;
     atomic_store_explicit(&bucket->words[victim], word, memory_order_relaxed);
+}
+
+static _Atomic guint32 *get_estimate_slot(const GomokuTable *table, guint64 hash)
+{
+    return &gomoku_table_bucket(table, hash)
+                ->estimates[(hash >> ESTIMATE_SLOT_SHIFT) % GOMOKU_BUCKET_ESTIMATES];
+}
+
+/* Never zero, which is an empty slot's. */
+static guint32 get_estimate_key(guint64 hash)
+{
+    return MAX((guint32)(hash >> ESTIMATE_KEY_SHIFT), 1);
+}
+
+bool gomoku_table_find_estimate(const GomokuTable *table, guint64 hash, int *estimate)
+{
+    const guint32 word = atomic_load_explicit(get_estimate_slot(table, hash), memory_order_relaxed);
+    *estimate = (gint16)word;
+    return word >> ESTIMATE_BITS == get_estimate_key(hash);
+}
+
+void gomoku_table_store_estimate(GomokuTable *table, guint64 hash, int estimate)
+{
+    atomic_store_explicit(get_estimate_slot(table, hash),
+                          get_estimate_key(hash) << ESTIMATE_BITS | (guint16)estimate,
+                          memory_order_relaxed);
 }

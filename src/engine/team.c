@@ -51,9 +51,10 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
     if (n_stones == 0)
         return (GomokuAnswer){.move = choose_first_move(size, request->seed)};
 
-    const GomokuRootOptions options = {.variety = n_stones < VARIED_STONES ? VARIETY : 0,
-                                       .seed = request->seed};
     const int n_helpers = CLAMP(request->n_threads, 1, MAX_THREADS) - 1;
+    const GomokuRootOptions options = {.has_company = n_helpers > 0,
+                                       .variety = n_stones < VARIED_STONES ? VARIETY : 0,
+                                       .seed = request->seed};
     Helper helpers[MAX_THREADS];
     atomic_bool done = false;
     table->age++;
@@ -66,7 +67,6 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
                                      .data = &done};
         helpers[i] = (Helper){
             .game = game, .table = table, .network = network, .limits = limits, .options = options};
-        helpers[i].options.thread = i + 1;
         helpers[i].thread = g_thread_new("search", help, &helpers[i]);
     }
 

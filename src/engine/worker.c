@@ -19,6 +19,7 @@ void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTab
     worker->limits = *limits;
     worker->nodes = 0;
     worker->next_poll = 0;
+    worker->company = (GomokuCompany){0};
     worker->stopped = false;
     memset(worker->excluded, 0, sizeof worker->excluded);
     memset(worker->history, 0, sizeof worker->history);

@@ -9,6 +9,23 @@
 enum { GOMOKU_MAX_PLY = 160, GOMOKU_POLL_INTERVAL = 256 };
 
 typedef struct {
+    guint64 hash;
+    int ply;
+    int beta;
+    int depth;
+} GomokuWatch;
+
+/* See company.h. */
+typedef struct {
+    bool is_present;
+    guint64 next_look;
+    const GomokuWatch *settled;
+    int settled_score;
+    int n_watches;
+    GomokuWatch watches[GOMOKU_MAX_PLY];
+} GomokuCompany;
+
+typedef struct {
     GomokuSight sight; /* in use only with a network */
     GomokuPatterns board;
     const GomokuNetwork *network;
@@ -18,6 +35,7 @@ typedef struct {
     guint64 next_poll;
     bool stopped; /* from then on, scores mean nothing */
 
+    GomokuCompany company;
     int root_frames;
     int root_depth;
     GomokuCell excluded[GOMOKU_MAX_PLY]; /* by ply: left out, to see if another move comes close */
@@ -52,8 +70,16 @@ static inline void gomoku_worker_undo(GomokuWorker *worker)
 
 static inline int gomoku_worker_evaluate(GomokuWorker *worker)
 {
-    return worker->network != NULL ? gomoku_sight_evaluate(&worker->sight, &worker->board)
-                                   : gomoku_evaluate(&worker->board);
+    if (worker->network == NULL)
+        return gomoku_evaluate(&worker->board);
+
+    const guint64 hash = gomoku_patterns_frame(&worker->board)->hash;
+    int estimate = 0;
+    if (!gomoku_table_find_estimate(worker->table, hash, &estimate)) {
+        estimate = gomoku_sight_evaluate(&worker->sight, &worker->board);
+        gomoku_table_store_estimate(worker->table, hash, estimate);
+    }
+    return estimate;
 }
 
 static inline void gomoku_worker_list_moves(GomokuWorker *worker, GomokuMoves *moves,

@@ -13,7 +13,7 @@ static GomokuWorker *start(const GomokuGame *game, const GomokuNetwork *network)
 static guint32 ask(GomokuWorker *worker)
 {
     GomokuMoves moves;
-    guint32 digest = (guint32)gomoku_worker_evaluate(worker);
+    guint32 digest = (guint32)gomoku_sight_evaluate(&worker->sight, &worker->board);
     gomoku_worker_list_moves(worker, &moves, NULL);
     for (int i = 0; i < moves.count; i++)
         digest = digest * 1000003 + (guint32)moves.keys[i];
@@ -83,7 +83,7 @@ END_TEST
 static int evaluate(const GomokuGame *game)
 {
     g_autoptr(GomokuWorker) worker = start(game, gomoku_network_get());
-    return gomoku_worker_evaluate(worker);
+    return gomoku_sight_evaluate(&worker->sight, &worker->board);
 }
 
 START_TEST(mirrors_and_swapped_colours_have_one_value)

@@ -2,8 +2,6 @@
 
 #include "engine/evaluate.h"
 
-enum { KEY_SHIFT = 48, SCORE_BITS = 16 };
-
 static void set_landmark(GomokuSight *sight, const GomokuPatterns *board)
 {
     const GomokuFrame *frame = gomoku_patterns_frame(board);
@@ -35,7 +33,6 @@ void gomoku_sight_load(GomokuSight *sight, const GomokuNetwork *network,
 
     for (int i = 0; i < GOMOKU_N_SURVEYS; i++)
         sight->surveys[i].hash = 0;
-    memset(sight->estimates, 0, sizeof sight->estimates);
     sight->n_landmarks = 0;
     set_landmark(sight, board);
 }
@@ -79,18 +76,11 @@ static const GomokuSurvey *look(GomokuSight *sight, const GomokuPatterns *board)
 
 int gomoku_sight_evaluate(GomokuSight *sight, const GomokuPatterns *board)
 {
-    const guint64 hash = gomoku_patterns_frame(board)->hash;
-    const guint32 key = (guint32)(hash >> KEY_SHIFT) | 1;
-    guint32 *known = &sight->estimates[hash % GOMOKU_N_ESTIMATES];
-    if (*known >> SCORE_BITS != key) {
-        const int *outputs = look(sight, board)->outputs;
-        const int plain = gomoku_evaluate(board);
-        const int score = plain + plain * outputs[GOMOKU_OUTPUT_STRETCH] / GOMOKU_SCORE_UNIT +
-                          outputs[GOMOKU_OUTPUT_SHIFT];
-        *known =
-            key << SCORE_BITS | (guint16)CLAMP(score, -GOMOKU_MAX_ESTIMATE, GOMOKU_MAX_ESTIMATE);
-    }
-    return (gint16)*known;
+    const int *outputs = look(sight, board)->outputs;
+    const int plain = gomoku_evaluate(board);
+    const int score = plain + plain * outputs[GOMOKU_OUTPUT_STRETCH] / GOMOKU_SCORE_UNIT +
+                      outputs[GOMOKU_OUTPUT_SHIFT];
+    return CLAMP(score, -GOMOKU_MAX_ESTIMATE, GOMOKU_MAX_ESTIMATE);
 }
 
 void gomoku_sight_advise(GomokuSight *sight, const GomokuPatterns *board, GomokuMoves *moves)

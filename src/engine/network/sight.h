@@ -4,7 +4,7 @@
 
 #include "engine/network/kernels.h"
 
-enum { GOMOKU_N_SURVEYS = 16, GOMOKU_N_ESTIMATES = 1 << 15 };
+enum { GOMOKU_N_SURVEYS = 16 };
 
 /* A frame of the board at which the field was up to date. */
 typedef struct {
@@ -17,7 +17,6 @@ typedef struct {
     GomokuField field;
     const GomokuKernels *kernels;
     GomokuSurvey surveys[GOMOKU_N_SURVEYS]; /* by frame, from a position's value until its moves */
-    guint32 estimates[GOMOKU_N_ESTIMATES];  /* the top of a hash, above its score */
     int n_landmarks;
     GomokuLandmark landmarks[GOMOKU_MAX_FRAMES];
     /* Beside each of the board's changes: the cell, and what the field held there. */
