@@ -17,6 +17,7 @@ typedef struct {
     int grace_ms;
     int pause_ms;
     int n_games;
+    int max_moves;
     int first_opening;
     double sprt_elo;
 
@@ -55,7 +56,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
         if (!gomoku_player_start_game(players[i], &match->rules, match->move_ms, error))
             return -1;
     }
-    while (goes_on(&game)) {
+    while (goes_on(&game) && game.n_moves < match->max_moves) {
         const int mover = game.turn != first_color;
         GomokuPoint point = GOMOKU_NO_POINT;
         int used_ms = 0;
@@ -173,8 +174,12 @@ static bool load_openings(Match *match, const char *path, GError **error)
 bool gomoku_lab_match(GStrv *arguments, GError **error)
 {
     g_autoptr(GArray) openings = g_array_new(FALSE, FALSE, sizeof(GomokuGame));
-    Match match = {
-        .openings = openings, .move_ms = 200, .grace_ms = 1000, .pause_ms = 10, .n_games = 200};
+    Match match = {.openings = openings,
+                   .move_ms = 200,
+                   .grace_ms = 1000,
+                   .pause_ms = 10,
+                   .n_games = 200,
+                   .max_moves = GOMOKU_MAX_MOVES};
     g_autofree char *rules = NULL;
     g_autofree char *first_info = NULL;
     g_autofree char *second_info = NULL;
@@ -183,6 +188,7 @@ bool gomoku_lab_match(GStrv *arguments, GError **error)
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules,
          "freestyle (the default), exact, renju or large", "R"},
         {"games", 0, 0, G_OPTION_ARG_INT, &match.n_games, "At most this many (200)", "N"},
+        {"moves", 0, 0, G_OPTION_ARG_INT, &match.max_moves, "A game this long is drawn", "N"},
         {"time", 0, 0, G_OPTION_ARG_INT, &match.move_ms, "For each move (200)", "MS"},
         {"grace", 0, 0, G_OPTION_ARG_INT, &match.grace_ms, "A move later than this forfeits (1000)",
          "MS"},

@@ -1,8 +1,10 @@
 #include "lab/openings.h"
 
 #include "lab/commands.h"
+#include "lab/labels.h"
 
 enum { GLANCE_NODES = 1500, GLANCE_SCORE = 100, LEVEL_SCORE = 64, TABLE_BYTES = 2 << 20 };
+enum { LEAST_STONES = 2, MOST_STONES = 7, N_SYMMETRIES = 8 };
 
 static void scatter_stones(GomokuGame *game, const GomokuRules *rules, GRand *dice)
 {
@@ -10,7 +12,8 @@ static void scatter_stones(GomokuGame *game, const GomokuRules *rules, GRand *di
     const int left = g_rand_int_range(dice, 0, rules->size - width + 1);
     const int bottom = g_rand_int_range(dice, 0, rules->size - width + 1);
     gomoku_game_init(game, rules);
-    for (const int n_stones = g_rand_int_range(dice, 2, 8); game->n_moves < n_stones;) {
+    for (const int n_stones = g_rand_int_range(dice, LEAST_STONES, MOST_STONES + 1);
+         game->n_moves < n_stones;) {
         const int place = g_rand_int_range(dice, 0, width * width);
         gomoku_game_play(game, gomoku_point_at(left + place % width, bottom + place / width), NULL);
     }
@@ -27,15 +30,45 @@ GomokuAnswer gomoku_open_at_random(GomokuEngine *engine, GomokuGame *game, const
     }
 }
 
+/* Adds the stones, in whatever order and reflection. False if they were there already. */
+static bool note_position(GHashTable *seen, const GomokuPoint *moves, int count, int size)
+{
+    guint least = G_MAXUINT;
+    for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
+        guint key = 0;
+        for (int i = 0; i < count; i++) {
+            const int column = gomoku_point_column(moves[i]);
+            const int row = gomoku_point_row(moves[i]);
+            const int x = symmetry & 1 ? size - 1 - column : column;
+            const int y = symmetry & 2 ? size - 1 - row : row;
+            const GomokuPoint point = symmetry & 4 ? gomoku_point_at(y, x) : gomoku_point_at(x, y);
+            const guint spread = (guint)(2 * point + i % 2 + 1) * 0x9e3779b9U;
+            key += (spread ^ spread >> 15) * 0x85ebca6bU;
+        }
+        least = MIN(least, key);
+    }
+    return g_hash_table_add(seen, GUINT_TO_POINTER(least));
+}
+
+static void note_beginnings(GHashTable *seen, const GomokuLabelledGame *game)
+{
+    GomokuPoint moves[MOST_STONES];
+    for (int i = 0; i < MIN(game->n_moves, MOST_STONES); i++) {
+        moves[i] = game->labels[i].played;
+        note_position(seen, moves, i + 1, game->rules.size);
+    }
+}
+
 static char *find_level_opening(GomokuEngine *engine, const GomokuRules *rules, int nodes,
-                                GRand *dice)
+                                GHashTable *seen, GRand *dice)
 {
     const GomokuRequest glance = {.limits.max_nodes = GLANCE_NODES};
     const GomokuLimits limits = {.max_nodes = MAX(nodes, 1)};
     GomokuGame game;
     do
         gomoku_open_at_random(engine, &game, rules, &glance, GLANCE_SCORE, dice);
-    while (abs(gomoku_engine_find_variation(engine, &game, &limits, NULL, 0).score) > LEVEL_SCORE);
+    while (!note_position(seen, game.moves, game.n_moves, rules->size) ||
+           abs(gomoku_engine_find_variation(engine, &game, &limits, NULL, 0).score) > LEVEL_SCORE);
 
     GString *text = g_string_new(NULL);
     for (int i = 0; i < game.n_moves; i++)
@@ -57,18 +90,23 @@ bool gomoku_lab_openings(GStrv *arguments, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     GomokuRules rules;
-    if (!gomoku_lab_parse(arguments, "> OPENINGS", options, 0, error) ||
+    if (!gomoku_lab_parse(arguments, "[GAMES TO AVOID…] > OPENINGS", options, 0, error) ||
         !gomoku_rules_parse(name != NULL ? name : "freestyle", &rules, error))
         return false;
 
+    g_autoptr(GPtrArray) games = gomoku_labelled_games_read(*arguments + 1, error);
+    if (games == NULL)
+        return false;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < games->len; i++)
+        note_beginnings(seen, games->pdata[i]);
+
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gomoku_engine_reset(engine, TABLE_BYTES);
-    while ((int)g_hash_table_size(seen) < count) {
-        char *opening = find_level_opening(engine, &rules, nodes, dice);
-        if (g_hash_table_add(seen, opening))
-            g_print("%s\n", opening);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *opening = find_level_opening(engine, &rules, nodes, seen, dice);
+        g_print("%s\n", opening);
     }
     return true;
 }

@@ -76,7 +76,8 @@ START_TEST(every_processor_gives_the_same_numbers)
     g_autofree GomokuNetwork *network = make_wild_network();
     const guint32 digest =
         wander(network, rules_named("renju")) ^ wander(network, rules_mix(0, GOMOKU_MAX_SIZE));
-    ck_assert_uint_eq(digest, 0);
+    /* As both sets of kernels give it on x86-64. */
+    ck_assert_uint_eq(digest, 756689515);
 }
 END_TEST
 

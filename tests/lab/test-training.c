@@ -10,9 +10,9 @@ START_TEST(targets_look_ahead_until_a_move_strays)
         gomoku_labelled_game_parse("20 renju h8 h9/g9/0 i9/i9/0 g7 j10/j10/29990 .");
     ck_assert(game->held_out);
     ck_assert_int_eq(game->n_moves, 5);
-    ck_assert_float_eq_tol(game->labels[4].target, 1, 1e-4);
-    ck_assert_float_eq_tol(game->labels[2].target, 0.8, 1e-4);
-    ck_assert_float_eq_tol(game->labels[1].target, 0.5, 1e-4);
+    ck_assert_float_eq_tol(game->labels[4].target, 1, 1e-4F);
+    ck_assert_float_eq_tol(game->labels[2].target, 0.8F, 1e-4F);
+    ck_assert_float_eq_tol(game->labels[1].target, 0.5, 1e-4F);
 
     static const char *const damaged[] = {
         "", "1 .", "1 renju h8 h9", "1 renju h8 h8 .", "1 chess h8 .", "1 renju h8 h9/h8/0 ."};
@@ -57,8 +57,8 @@ START_TEST(the_learner_comes_to_know_what_it_is_shown)
     for (int step = 0; step < 300; step++)
         gomoku_learner_step(learner, &example, 1, 0.002F);
     gomoku_model_judge(gomoku_learner_get_model(learner), example, &opinion, NULL);
-    ck_assert_float_eq_tol(1 / (1 + expf(-opinion.value)), 0.1, 0.02);
-    ck_assert_float_lt(opinion.entropy, 0.2);
+    ck_assert_float_eq_tol(1 / (1 + expf(-opinion.value)), 0.1F, 0.02F);
+    ck_assert_float_lt(opinion.entropy, 0.2F);
 }
 END_TEST
 
@@ -106,14 +106,24 @@ START_TEST(calibration_sets_chances_beside_results)
 }
 END_TEST
 
-START_TEST(openings_are_legal_and_follow_the_seed)
+START_TEST(openings_avoid_known_games_even_mirrored)
 {
-    g_auto(Outcome) first = run_lab("openings", "--count=2", "--nodes=500", "--seed=1");
-    g_auto(Outcome) second = run_lab("openings", "--count=2", "--nodes=500", "--seed=2");
-    ck_assert_str_ne(first.out, second.out);
-    g_auto(GStrv) lines = g_strsplit(g_strstrip(first.out), "\n", -1);
-    ck_assert_uint_eq(g_strv_length(lines), 2);
-    ck_assert_int_ge(game_from_moves("freestyle", lines[1]).n_moves, 2);
+    g_auto(Outcome) first = run_lab("openings", "--count=1", "--nodes=500", NULL);
+    const GomokuGame opening = game_from_moves("freestyle", g_strstrip(first.out));
+    g_autoptr(GString) line = g_string_new("0 exact");
+    for (int i = 0; i < opening.n_moves; i++) {
+        const GomokuPoint mirrored = gomoku_point_at(gomoku_point_row(opening.moves[i]),
+                                                     14 - gomoku_point_column(opening.moves[i]));
+        g_string_append_printf(line, " %s", gomoku_point_name(mirrored).text);
+    }
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    for (int is_known = 0; is_known < 2; is_known++) {
+        write_file(folder, "games", is_known ? g_string_append(line, " .")->str : "0 exact a1 .");
+        g_auto(Outcome) again = run_lab("openings", "--count=1", "--nodes=500", games);
+        ck_assert_int_eq(again.status, 0);
+        ck_assert_int_ne(g_str_equal(g_strstrip(again.out), first.out), is_known);
+    }
 }
 END_TEST
 
@@ -124,5 +134,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_learner_comes_to_know_what_it_is_shown);
     tcase_add_test(tests, train_writes_a_network_and_names_what_is_wrong);
     tcase_add_test(tests, calibration_sets_chances_beside_results);
-    tcase_add_test(tests, openings_are_legal_and_follow_the_seed);
+    tcase_add_test(tests, openings_avoid_known_games_even_mirrored);
 }

@@ -1,4 +1,4 @@
-/* The network's weights, laid out as in network.bin. docs/network.md describes the layers. */
+/* The network's weights, laid out as in network.bin. docs/engine.md describes the layers. */
 #pragma once
 
 #include "engine/scores.h"
