@@ -15,6 +15,7 @@ library_sources += files(
   'table.c',
   'tactics.c',
   'team.c',
+  'tuning.c',
   'variation.c',
   'weights.c',
   'worker.c',

@@ -98,10 +98,11 @@ static void try_candidate(Root *root, Window *window, int index)
 {
     const Candidate *candidate = &root->candidates[index];
     const int bonus = ABS(window->alpha) < GOMOKU_DECIDED || index == 0 ? candidate->bonus : 0;
-    int score =
-        gomoku_search_move(root->worker, candidate->cell, window->alpha - bonus,
-                           window->beta - bonus, window->depth - GOMOKU_PLY,
-                           gomoku_search_reduction(window->depth, index, candidate->gap), index);
+    int score = gomoku_search_move(
+        root->worker, candidate->cell, window->alpha - bonus, window->beta - bonus,
+        window->depth - GOMOKU_PLY,
+        gomoku_search_reduction(&root->worker->tuning, window->depth, index, candidate->gap),
+        index);
     if (root->worker->stopped)
         return;
     score += ABS(score) < GOMOKU_DECIDED ? bonus : 0;

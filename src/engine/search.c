@@ -5,30 +5,6 @@
 #include "engine/moves.h"
 #include "engine/tactics.h"
 
-/* Tuned together, in self-play. Margins are scores, gaps are policy, and depths are in 16ths. */
-enum {
-    RAZOR_BASE = 127,
-    RAZOR_PER_PLY = 120,
-    FUTILITY_BASE = 5,
-    FUTILITY_PER_PLY = 65,
-    FUTILITY_FACING_THREE = 160,
-    MOVES_BASE = 21, /* in eighths of a move */
-    MOVES_PER_PLY = 21,
-    GAP_BASE = 150,
-    GAP_PER_PLY = 38,
-    REDUCE_LATE = 13,
-    REDUCE_GAP = 20,
-    REDUCE_SIDELINE = -7,
-    REDUCE_FOUR = -5,
-    FOUR_COST = 10,
-    DEFENCE_COST = 8,
-    THREE_COST = 15,
-    SINGULAR_MARGIN = 40,
-    SINGULAR_EXTENSION = 10,
-    UNGUIDED_REDUCTION = 8,
-    HISTORY_PER_PLY = 17,
-};
-
 enum {
     SINGULAR_DEPTH = 6 * GOMOKU_PLY,
     UNGUIDED_DEPTH = 3 * GOMOKU_PLY,
@@ -102,6 +78,7 @@ static int chase_fours(const Node *node)
 /* Settles a node from its estimate and its fours alone, or returns NO_SCORE. */
 static int try_shortcuts(Node *node)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     int estimate = gomoku_worker_evaluate(node->worker);
     if (node->entry.bound &
             (node->entry.score > estimate ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER) &&
@@ -110,8 +87,8 @@ static int try_shortcuts(Node *node)
 
     /* Futility: so far ahead that the remaining plies are unlikely to undo it. */
     const bool may_prune = !node->is_principal && ABS(node->beta) < GOMOKU_DECIDED;
-    const int margin = FUTILITY_BASE + FUTILITY_PER_PLY * node->depth / GOMOKU_PLY +
-                       (node->faces_three ? FUTILITY_FACING_THREE : 0);
+    const int margin = tuning->futility_base + tuning->futility_per_ply * node->depth / GOMOKU_PLY +
+                       (node->faces_three ? tuning->futility_facing_three : 0);
     if (node->depth <= 0 ? estimate >= node->beta : may_prune && estimate - margin >= node->beta)
         return estimate;
 
@@ -123,7 +100,9 @@ static int try_shortcuts(Node *node)
         return estimate;
 
     /* Razoring: so far behind that only those fours could have helped. */
-    if (may_prune && estimate + RAZOR_BASE + RAZOR_PER_PLY * node->depth / GOMOKU_PLY < node->alpha)
+    if (may_prune &&
+        estimate + tuning->razor_base + tuning->razor_per_ply * node->depth / GOMOKU_PLY <
+            node->alpha)
         return estimate;
     return NO_SCORE;
 }
@@ -135,10 +114,10 @@ static int log_16ths(int value)
     return 16 * whole + (16 * value >> whole) - 16;
 }
 
-int gomoku_search_reduction(int depth, int index, int gap)
+int gomoku_search_reduction(const GomokuTuning *tuning, int depth, int index, int gap)
 {
     const int late = (log_16ths(depth + GOMOKU_PLY) - log_16ths(GOMOKU_PLY)) * log_16ths(index + 1);
-    return late * REDUCE_LATE / 1024 + gap * REDUCE_GAP / 256;
+    return late * tuning->reduce_late / 1024 + gap * tuning->reduce_gap / 256;
 }
 
 int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
@@ -168,23 +147,25 @@ int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int bet
 /* Forcing moves and their answers narrow the tree, and so cost less depth. */
 static int get_cost(const Node *node, GomokuThreat threat)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     if (threat >= GOMOKU_THREAT_FOUR)
-        return FOUR_COST;
+        return tuning->four_cost;
     if (node->faces_three)
-        return DEFENCE_COST;
-    return threat >= GOMOKU_THREAT_OPEN_THREE ? THREE_COST : GOMOKU_PLY;
+        return tuning->defence_cost;
+    return threat >= GOMOKU_THREAT_OPEN_THREE ? tuning->three_cost : GOMOKU_PLY;
 }
 
 /* Returns true on a cut-off. */
 static bool try_move(Node *node, Attempt attempt, int extension)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     GomokuPatterns *board = &node->worker->board;
     const GomokuColor me = gomoku_patterns_turn(board);
     const GomokuCell move = attempt.move;
     const GomokuThreat threat = gomoku_patterns_threat(board, move, me);
-    const int reduction = gomoku_search_reduction(node->depth, attempt.index, attempt.gap) +
-                          (node->is_principal ? 0 : REDUCE_SIDELINE) +
-                          (threat >= GOMOKU_THREAT_FOUR ? REDUCE_FOUR : 0);
+    const int reduction = gomoku_search_reduction(tuning, node->depth, attempt.index, attempt.gap) +
+                          (node->is_principal ? 0 : tuning->reduce_sideline) +
+                          (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0);
     const int score = gomoku_search_move(node->worker, move, node->alpha, node->beta,
                                          node->depth - get_cost(node, threat) + extension,
                                          reduction, attempt.index);
@@ -202,6 +183,7 @@ static bool try_move(Node *node, Attempt attempt, int extension)
 /* Singular extension: look deeper at the table's move when no other comes close to it. */
 static int find_extension(const Node *node)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     const GomokuEntry *entry = &node->entry;
     GomokuWorker *worker = node->worker;
     if (node->depth < SINGULAR_DEPTH || node->excluded != GOMOKU_NO_CELL ||
@@ -209,11 +191,11 @@ static int find_extension(const Node *node)
         ABS(entry->score) >= GOMOKU_DECIDED || node->ply * GOMOKU_PLY > 3 * worker->root_depth)
         return 0;
 
-    const int bar = entry->score - SINGULAR_MARGIN;
+    const int bar = entry->score - tuning->singular_margin;
     worker->excluded[node->ply] = entry->move;
     const int others = gomoku_search(worker, bar - 1, bar, node->depth / 2);
     worker->excluded[node->ply] = GOMOKU_NO_CELL;
-    return others < bar ? SINGULAR_EXTENSION : 0;
+    return others < bar ? tuning->singular_extension : 0;
 }
 
 static bool is_allowed(const Node *node, GomokuCell move)
@@ -225,6 +207,7 @@ static bool is_allowed(const Node *node, GomokuCell move)
 
 static void try_moves(Node *node)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     if (node->entry.move != GOMOKU_NO_CELL && is_allowed(node, node->entry.move) &&
         try_move(node, (Attempt){.move = node->entry.move}, find_extension(node)))
         return;
@@ -232,8 +215,9 @@ static void try_moves(Node *node)
     GomokuWorker *worker = node->worker;
     GomokuMoves moves;
     gomoku_worker_list_moves(worker, &moves, worker->history[gomoku_patterns_turn(&worker->board)]);
-    const int max_moves = (MOVES_BASE + MOVES_PER_PLY * node->depth / GOMOKU_PLY) / 8;
-    const int max_gap = GAP_BASE + GAP_PER_PLY * node->depth / GOMOKU_PLY;
+    const int max_moves =
+        (tuning->moves_base + tuning->moves_per_ply * node->depth / GOMOKU_PLY) / 8;
+    const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY;
 
     /* A move that another thread is on waits until last, when the table may know its score. */
     Attempt put_off[MAX_PUT_OFF];
@@ -266,8 +250,10 @@ static void try_moves(Node *node)
 
 static void update_history(const Node *node)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     gint16 *history = node->worker->history[gomoku_patterns_turn(&node->worker->board)];
-    const int bonus = MIN(HISTORY_PER_PLY * node->depth / (4 * GOMOKU_PLY), MAX_HISTORY / 2);
+    const int bonus =
+        MIN(tuning->history_per_ply * node->depth / (4 * GOMOKU_PLY), MAX_HISTORY / 2);
     for (int i = 0; i < MIN(node->n_tried, MAX_BLAMED); i++) {
         gint16 *cell = &history[node->tried[i]];
         *cell = (gint16)(*cell + (node->tried[i] == node->best_move ? bonus : -bonus) -
@@ -278,13 +264,14 @@ static void update_history(const Node *node)
 /* Searches the node's moves, and stores the outcome. */
 static int expand(Node *node)
 {
+    const GomokuTuning *tuning = &node->worker->tuning;
     GomokuWorker *worker = node->worker;
     const int depth = node->depth;
     const bool is_whole = node->excluded == GOMOKU_NO_CELL;
     const bool is_watched = is_whole && !node->is_principal && gomoku_company_shares(worker, depth);
     /* Without a move from the table, the search is poorly ordered and better kept short. */
     if (node->entry.move == GOMOKU_NO_CELL && depth >= UNGUIDED_DEPTH)
-        node->depth -= UNGUIDED_REDUCTION;
+        node->depth -= tuning->unguided_reduction;
     node->best_score = -GOMOKU_INFINITE;
     node->best_move = GOMOKU_NO_CELL;
     node->n_tried = 0;

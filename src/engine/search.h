@@ -11,4 +11,4 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth);
 int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
                        int reduction, int index);
 /* How much less deep to look at the `index`th move, whose policy is `gap` below the best. */
-int gomoku_search_reduction(int depth, int index, int gap);
+int gomoku_search_reduction(const GomokuTuning *tuning, int depth, int index, int gap);

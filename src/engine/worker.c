@@ -15,6 +15,7 @@ void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTab
     if (network != NULL)
         gomoku_sight_load(&worker->sight, network, gomoku_kernels_get_fastest(), &worker->board);
     worker->network = network;
+    worker->tuning = network != NULL ? gomoku_tuning_for_network : gomoku_tuning_for_tables;
     worker->table = table;
     worker->limits = *limits;
     worker->nodes = 0;

@@ -5,6 +5,7 @@
 #include "engine/network/sight.h"
 #include "engine/request.h"
 #include "engine/table.h"
+#include "engine/tuning.h"
 
 enum { GOMOKU_MAX_PLY = 160, GOMOKU_POLL_INTERVAL = 256 };
 
@@ -29,6 +30,7 @@ typedef struct {
     GomokuSight sight; /* in use only with a network */
     GomokuPatterns board;
     const GomokuNetwork *network;
+    GomokuTuning tuning;
     GomokuTable *table;
     GomokuLimits limits;
     guint64 nodes;
