@@ -165,7 +165,8 @@ static GomokuGrade weigh(Trial *trial)
     job->note.outlook.score = MAX(played, trial->other.score);
     if (!seems_faulty(trial))
         return GOMOKU_GRADE_OK;
-    if (seems_won(-played))
+    /* Where the reply was blamed, its grade rests on a try at this proof already. */
+    if (seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
         prove_win(trial, &trial->after, &job->next, closer_look(trial));
     if (gomoku_outlook_is_won(job->next.outlook))
         return GOMOKU_GRADE_LOSING;
