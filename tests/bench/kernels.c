@@ -1,4 +1,5 @@
-/* Each of the network's kernels, portable and AVX2, on the positions of one game. */
+/* Each of the network's kernels, in every set that this processor has, on the positions of one
+ * game. */
 #include "engine/worker.h"
 
 enum { N_REPEATS = 20000 };
@@ -40,7 +41,8 @@ static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Ke
 
 int main(void)
 {
-    const GomokuKernels *sets[] = {&gomoku_portable_kernels, gomoku_kernels_get_fastest()};
+    const GomokuKernels *sets[GOMOKU_MAX_KERNEL_SETS];
+    const int n_sets = gomoku_kernels_list(sets);
     const GomokuRules rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
     GomokuGame game;
     gomoku_game_init(&game, &rules);
@@ -53,14 +55,16 @@ int main(void)
     for (int move = 0; move < game.n_moves; move++) {
         gomoku_worker_play(worker, gomoku_cell_from_point(game.moves[move]));
         for (Kernel kernel = 0; kernel < N_KERNELS; kernel++) {
-            for (size_t set = 0; set < G_N_ELEMENTS(sets); set++)
+            for (int set = 0; set < n_sets; set++)
                 times[kernel][set] += time_kernel(worker, sets[set], kernel);
         }
     }
     const double to_ns = 1000.0 / N_REPEATS / game.n_moves;
-    for (Kernel kernel = 0; kernel < N_KERNELS; kernel++)
-        g_print("%s: %s %.0f ns, %s %.0f ns, %.1f times as fast\n", names[kernel], sets[0]->name,
-                (double)times[kernel][0] * to_ns, sets[1]->name, (double)times[kernel][1] * to_ns,
-                (double)times[kernel][0] / (double)times[kernel][1]);
+    for (Kernel kernel = 0; kernel < N_KERNELS; kernel++) {
+        for (int set = 0; set < n_sets; set++)
+            g_print("%s, %s: %.0f ns, %.1f times the portable speed\n", names[kernel],
+                    sets[set]->name, (double)times[kernel][set] * to_ns,
+                    (double)times[kernel][0] / (double)times[kernel][set]);
+    }
     return EXIT_SUCCESS;
 }

@@ -36,13 +36,15 @@ static GomokuNetwork *make_wild_network(void)
 
 /* Plays and takes back at random, asking only now and then, as a search does. Each answer must be
  * that of the portable kernels on a board loaded afresh. Returns a digest of them all. */
-static guint32 wander(const GomokuNetwork *network, GomokuRules rules)
+static guint32 wander_with(const GomokuKernels *kernels, const GomokuNetwork *network,
+                           GomokuRules rules)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(rules.size);
     g_autoptr(GomokuWorker) fresh = gomoku_worker_new();
     GomokuGame game;
     gomoku_game_init(&game, &rules);
     g_autoptr(GomokuWorker) worker = start(&game, network);
+    gomoku_sight_load(&worker->sight, network, kernels, &worker->board);
     guint32 digest = 0;
     for (int step = 0; step < 400; step++) {
         const GomokuPoint point =
@@ -65,7 +67,16 @@ static guint32 wander(const GomokuNetwork *network, GomokuRules rules)
     return digest;
 }
 
-START_TEST(catching_up_and_the_fastest_kernels_change_nothing)
+static guint32 wander(const GomokuNetwork *network, GomokuRules rules)
+{
+    const GomokuKernels *sets[GOMOKU_MAX_KERNEL_SETS];
+    guint32 digest = 0;
+    for (int set = gomoku_kernels_list(sets) - 1; set >= 0; set--)
+        digest = wander_with(sets[set], network, rules);
+    return digest;
+}
+
+START_TEST(catching_up_and_the_choice_of_kernels_change_nothing)
 {
     wander(gomoku_network_get(), rules_mix(_i, GOMOKU_MAX_SIZE - _i - _i / 6));
 }
@@ -76,7 +87,7 @@ START_TEST(every_processor_gives_the_same_numbers)
     g_autofree GomokuNetwork *network = make_wild_network();
     const guint32 digest =
         wander(network, rules_named("renju")) ^ wander(network, rules_mix(0, GOMOKU_MAX_SIZE));
-    /* As both sets of kernels give it on x86-64. */
+    /* As every set of kernels gives it on x86-64. */
     ck_assert_uint_eq(digest, 756689515);
 }
 END_TEST
@@ -128,7 +139,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, catching_up_and_the_fastest_kernels_change_nothing, 0, N_MIXES);
+    tcase_add_loop_test(tests, catching_up_and_the_choice_of_kernels_change_nothing, 0, N_MIXES);
     tcase_add_test(tests, every_processor_gives_the_same_numbers);
     tcase_add_test(tests, mirrors_and_swapped_colours_have_one_value);
     tcase_add_test(tests, weights_are_checked);

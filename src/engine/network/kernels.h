@@ -57,5 +57,12 @@ enum {
 };
 
 extern const GomokuKernels gomoku_portable_kernels;
-/* AVX2 where the processor has it, and otherwise the portable ones. */
+#ifdef __x86_64__
+extern const GomokuKernels gomoku_avx2_kernels;
+extern const GomokuKernels gomoku_avx512_kernels;
+#endif
+
+enum { GOMOKU_MAX_KERNEL_SETS = 3 };
+/* The sets that suit this processor, from the portable one to the fastest. Returns how many. */
+int gomoku_kernels_list(const GomokuKernels *sets[GOMOKU_MAX_KERNEL_SETS]);
 const GomokuKernels *gomoku_kernels_get_fastest(void);

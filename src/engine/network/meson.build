@@ -1,7 +1,9 @@
 library_sources += files(
   'inputs.c',
   'kernels-avx2.c',
+  'kernels-avx512.c',
   'kernels-portable.c',
+  'kernels.c',
   'network.c',
   'sight.c',
 )
