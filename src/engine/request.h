@@ -22,10 +22,10 @@ typedef struct {
 
 typedef struct {
     GomokuPoint move;
-    int score; /* for the side to move: 256 to a log-odd of winning, or 30000 less the plies to a
-                  win */
+    int score; /* for the side to move: see chances.h, or 30000 less the plies to a win */
     int depth;
     guint64 nodes;
+    int score_depth; /* of the iteration, perhaps unfinished, that gave the move and the score */
 } GomokuAnswer;
 
 enum {

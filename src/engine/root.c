@@ -18,6 +18,7 @@ typedef struct {
     GomokuWorker *worker;
     const GomokuRootOptions *options;
     int score; /* of the first candidate, which is the best so far */
+    int score_depth;
     int count;
     Candidate candidates[GOMOKU_MAX_STONES];
 } Root;
@@ -109,6 +110,7 @@ static void try_candidate(Root *root, Window *window, int index)
     window->best = MAX(window->best, score);
     if (score > window->alpha) {
         window->alpha = root->score = score;
+        root->score_depth = window->depth / GOMOKU_PLY;
         promote(root, index);
     }
 }
@@ -201,5 +203,5 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     else if (root.count > 1 || options->wants_any_win || options->wants_score)
         depth = deepen(&root, options);
     return (GomokuAnswer){gomoku_cell_to_point(root.candidates[0].cell), root.score, depth,
-                          worker->nodes};
+                          worker->nodes, root.score_depth};
 }

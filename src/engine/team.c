@@ -28,11 +28,13 @@ static gpointer help(gpointer data)
     return NULL;
 }
 
+/* Threads share out an iteration's moves, so one may have a better move from an unfinished one. */
 static bool is_better(const GomokuAnswer *answer, const GomokuAnswer *than)
 {
-    if (answer->score >= GOMOKU_DECIDED || than->score >= GOMOKU_DECIDED)
+    if (answer->score >= GOMOKU_DECIDED || than->score >= GOMOKU_DECIDED ||
+        answer->score_depth == than->score_depth)
         return answer->score > than->score;
-    return answer->depth > than->depth;
+    return answer->score_depth > than->score_depth;
 }
 
 /* Nothing can be searched on an empty board: any point at or beside the centre will do. */
