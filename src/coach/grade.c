@@ -1,6 +1,7 @@
 #include "coach/grade.h"
 
 #include "coach/threats.h"
+#include "engine/chances.h"
 
 enum {
     GLANCE_NODES = 30000,
@@ -8,9 +9,10 @@ enum {
     SPARE_SHARE = 5, /* a closer look may take one in so many of the spare nodes */
     /* In per cent. */
     MISTAKE_DROP = 25,
-    HOPE = 10,         /* with less, giving up the rest is no clear mistake */
-    CLEARLY_SAFE = 60, /* with more, a deeper search seldom finds a loss */
-    PROMISING = 80,    /* with less, it seldom finds a win */
+    HOPE = 10, /* with less, giving up the rest is no clear mistake */
+    /* The search's own scores, before they are calibrated. */
+    CLEARLY_SAFE = 100, /* with more, a deeper search seldom finds a loss */
+    PROMISING = 350,    /* with less, it seldom finds a win */
 };
 
 typedef struct {
@@ -39,6 +41,11 @@ static int get_chance(int score)
 static bool seems_won(int score)
 {
     return score >= GOMOKU_SCORE_DECIDED;
+}
+
+static bool reaches(const Trial *trial, int score, int bar)
+{
+    return score >= gomoku_score_calibrate(bar, &trial->job->game.board);
 }
 
 static int get_played_score(const Trial *trial)
@@ -114,7 +121,7 @@ static bool keeps_win(const Trial *trial)
         excuse_reply(trial, (GomokuOutlook){-job->note.outlook.score, true});
         return true;
     }
-    if (job->next.outlook.is_proved || get_chance(get_played_score(trial)) < CLEARLY_SAFE)
+    if (job->next.outlook.is_proved || !reaches(trial, get_played_score(trial), CLEARLY_SAFE))
         return false;
 
     const GomokuLimits limits = closer_look(trial);
@@ -141,7 +148,8 @@ static void look_closer(Trial *trial)
     GomokuCase *job = trial->job;
     const int score = trial->other.score;
     const bool is_settled = seems_won(-get_played_score(trial)) &&
-                            get_chance(score) >= CLEARLY_SAFE && get_chance(score) < PROMISING;
+                            reaches(trial, score, CLEARLY_SAFE) &&
+                            !reaches(trial, score, PROMISING);
     if (!seems_won(score) && !is_settled) {
         search_others(trial, closer_look(trial));
         pay(trial);

@@ -1,6 +1,7 @@
 #include "coach/outlook.h"
 
 #include "coach/threats.h"
+#include "engine/chances.h"
 
 #include <math.h>
 
@@ -61,9 +62,12 @@ GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game
                                     const GomokuLimits *limits, const GomokuPoint *left_out,
                                     int n_left_out)
 {
-    if (gomoku_board_count_stones(&game->board) == 0)
-        return open_game(engine, game, limits, left_out, n_left_out);
-    return gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
+    GomokuVariation best =
+        gomoku_board_count_stones(&game->board) == 0
+            ? open_game(engine, game, limits, left_out, n_left_out)
+            : gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
+    best.score = gomoku_score_calibrate(best.score, &game->board);
+    return best;
 }
 
 static void prepend(GomokuProof *proof, GomokuPoint move)

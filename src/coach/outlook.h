@@ -4,7 +4,7 @@
 #include "engine/engine.h"
 
 typedef struct {
-    int score;      /* the search's, for the side it is said of */
+    int score;      /* the search's, calibrated, for the side it is said of */
     bool is_proved; /* then the score's sign tells who wins, and 0 is a game that was drawn */
 } GomokuOutlook;
 
@@ -31,7 +31,7 @@ static inline bool gomoku_outlook_is_lost(GomokuOutlook outlook)
 /* `limits` with a budget of nodes, so that every machine gives the same answer. */
 GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes);
 
-/* As gomoku_engine_find_variation(), which has nothing to go on when the board is empty. */
+/* As gomoku_engine_find_variation(), but with a calibrated score, and on an empty board too. */
 GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
                                     const GomokuLimits *limits, const GomokuPoint *left_out,
                                     int n_left_out);

@@ -6,14 +6,11 @@
 #include "engine/variation.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
-
 enum {
     DEFAULT_TABLE_BYTES = 32 << 20,
     EXPERT_TABLE_BYTES = 64 << 10,
     EXPERT_NODES = 100,
     MAX_MASTER_THREADS = 16,
-    SCORE_PER_RESULT_LOG_ODD = 256, /* from gomoku-lab calibrate */
 };
 
 struct GomokuEngine {
@@ -135,11 +132,6 @@ GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuG
     get_table(engine)->age++;
     gomoku_worker_start(engine->worker, game, engine->table, gomoku_network_get(), limits);
     return gomoku_variation_find(engine->worker, left_out, n_left_out);
-}
-
-double gomoku_score_get_chance(int score)
-{
-    return 1 / (1 + exp(-(double)score / SCORE_PER_RESULT_LOG_ODD));
 }
 
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)

@@ -34,8 +34,6 @@ void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
 GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
                                              const GomokuLimits *limits,
                                              const GomokuPoint *left_out, int n_left_out);
-/* The points that the side with this score can expect, from 0 to 1. A draw is half a point. */
-double gomoku_score_get_chance(int score);
 /* What the last search or proof took, on the calling thread. */
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine);
 

@@ -1,6 +1,7 @@
 library_sources += files(
   'casual.c',
   'chain.c',
+  'chances.c',
   'company.c',
   'engine.c',
   'fours.c',

@@ -1,13 +1,18 @@
 /* Sets the search's winning chances beside how its games against itself ended. */
+#include "engine/chances.h"
 #include "lab/commands.h"
 #include "lab/labels.h"
 
 #include <math.h>
 
-enum { N_BANDS = 10, LEAST_SCALE = 100, MOST_SCALE = 800, SCALE_STEP = 10 };
+enum { N_BANDS = 10, LEAST_SCALE = 100, MOST_SCALE = 5000, SCALE_STEP = 10 };
+/* A stage is so many per cent of the board's points filled. The last takes all the rest. */
+enum { STAGE_PERCENT = 5, N_STAGES = 10 };
 
 typedef struct {
     int score;
+    int scale; /* that the coach would use */
+    int stage;
     double result; /* for the same side: 1, 0.5 or 0 */
 } Forecast;
 
@@ -25,7 +30,10 @@ static void add_forecasts(GArray *forecasts, const GomokuLabelledGame *game)
     }
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
-        const Forecast forecast = {label->score, i % 2 == 0 ? for_black : 1 - for_black};
+        const int size = game->rules.size;
+        const Forecast forecast = {label->score, gomoku_chances_get_scale(i, size),
+                                   MIN(100 * i / (size * size) / STAGE_PERCENT, N_STAGES - 1),
+                                   i % 2 == 0 ? for_black : 1 - for_black};
         if (label->best != GOMOKU_NO_POINT && ABS(label->score) < GOMOKU_SCORE_DECIDED)
             g_array_append_val(forecasts, forecast);
     }
@@ -48,6 +56,22 @@ static int fit_scale(const GArray *forecasts)
     return best;
 }
 
+static void print_stage(const GArray *forecasts, int stage)
+{
+    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Forecast));
+    double scales = 0;
+    for (guint i = 0; i < forecasts->len; i++) {
+        const Forecast *forecast = &g_array_index(forecasts, Forecast, i);
+        if (forecast->stage == stage) {
+            g_array_append_vals(chosen, forecast, 1);
+            scales += forecast->scale;
+        }
+    }
+    if (chosen->len > 0)
+        g_print("From %d%% full, a score of %d to a log-odd fits best, and %.0f is used\n",
+                stage * STAGE_PERCENT, fit_scale(chosen), scales / chosen->len);
+}
+
 static void print_bands(const GArray *forecasts)
 {
     struct {
@@ -57,7 +81,8 @@ static void print_bands(const GArray *forecasts)
     } bands[N_BANDS] = {0};
     for (guint i = 0; i < forecasts->len; i++) {
         const Forecast *forecast = &g_array_index(forecasts, Forecast, i);
-        const double chance = gomoku_score_get_chance(forecast->score);
+        const double chance =
+            gomoku_score_get_chance(forecast->score * GOMOKU_SCORE_PER_LOG_ODD / forecast->scale);
         const int band = MIN((int)(chance * N_BANDS), N_BANDS - 1);
         bands[band].count++;
         bands[band].chances += chance;
@@ -89,6 +114,7 @@ bool gomoku_lab_calibrate(GStrv *arguments, GError **error)
         return false;
     }
     print_bands(forecasts);
-    g_print("The best fit is a score of %d to a log-odd\n", fit_scale(forecasts));
+    for (int stage = 0; stage < N_STAGES; stage++)
+        print_stage(forecasts, stage);
     return true;
 }

@@ -1,5 +1,7 @@
 #include "play/judge.h"
 
+#include "engine/chances.h"
+
 enum {
     WON = 30000,
     PROVEN = WON - 1000,
@@ -30,7 +32,8 @@ int gomoku_judge_position(GomokuEngine *engine, const GomokuGame *game, const Go
         const bool is_searched = answer.depth > 0 || answer.nodes > 0;
         if (ABS(answer.score) >= PROVEN ||
             (is_searched && gomoku_board_count_stones(&line.board) >= STEADY_STONES))
-            return line.turn == GOMOKU_BLACK ? answer.score : -answer.score;
+            return gomoku_score_calibrate(line.turn == GOMOKU_BLACK ? answer.score : -answer.score,
+                                          &line.board);
         gomoku_game_replay(&line, answer.move, NULL);
     }
     if (line.result == GOMOKU_RESULT_DRAW)

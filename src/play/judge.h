@@ -16,7 +16,7 @@ typedef struct {
     GomokuColor favoured; /* GOMOKU_EMPTY when it is level */
 } GomokuVerdict;
 
-/* Black's score, as in GomokuAnswer, from a search of about `nodes` within `limits`. */
+/* Black's calibrated score, from a search of about `nodes` within `limits`. */
 int gomoku_judge_position(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                           guint64 nodes);
 GomokuVerdict gomoku_judge_opening(GomokuEngine *engine, const GomokuGame *game,

@@ -1,5 +1,6 @@
 #include "coach/analysis.h"
 #include "coach/review.h"
+#include "engine/chances.h"
 #include "lab/referee.h"
 #include "support/support.h"
 
@@ -157,6 +158,23 @@ START_TEST(a_review_does_not_depend_on_what_the_engine_did_before)
 }
 END_TEST
 
+START_TEST(a_lead_counts_for_less_on_a_fuller_board)
+{
+    const char *moves = "h8 i9 g9 i7 i8 g8 h7 h9 f10 e11";
+    const GomokuGame game = game_from_moves("freestyle", moves);
+    const GomokuGame large = game_from_moves("large", moves);
+    const GomokuLimits limits = {.max_nodes = 1};
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const int raw = gomoku_engine_find_variation(engine, &game, &limits, NULL, 0).score;
+    const int shown = gomoku_coach_search(engine, &game, &limits, NULL, 0).score;
+    ck_assert_int_lt(abs(shown), abs(raw));
+    ck_assert_int_eq(gomoku_score_calibrate(-630, &game.board), -512);
+    ck_assert_int_lt(gomoku_score_calibrate(-630, &large.board), -512);
+    ck_assert_int_eq(gomoku_score_calibrate(GOMOKU_SCORE_WIN - 9, &game.board),
+                     GOMOKU_SCORE_WIN - 9);
+}
+END_TEST
+
 START_TEST(only_a_proof_is_certain)
 {
     ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){GOMOKU_SCORE_WIN - 9, false}), 99);
@@ -208,6 +226,7 @@ void add_tests(TCase *tests)
                         N_MIXES / 2 + 2);
     tcase_add_test(tests, a_review_does_not_depend_on_what_the_engine_did_before);
     tcase_add_test(tests, a_resignation_is_not_a_loss_on_the_board);
+    tcase_add_test(tests, a_lead_counts_for_less_on_a_fuller_board);
     tcase_add_test(tests, only_a_proof_is_certain);
     tcase_add_loop_test(tests, analysis_ranks_three_moves_with_legal_lines, 0,
                         G_N_ELEMENTS(positions));

@@ -21,7 +21,7 @@ START_TEST(elo_and_its_interval_follow_the_pairs)
 }
 END_TEST
 
-static Outcome play_match(const char *second)
+static Outcome play_match(const char *second, const char *option)
 {
     g_autofree char *lab = program_path("gomoku-lab");
     g_autofree char *brain = program_path("pbrain-gomoku");
@@ -31,13 +31,14 @@ static Outcome play_match(const char *second)
     write_file(openings, NULL, "b2c4e3d6\r\n\r\nl2 m5 m4 k2 l5\r\nn13k12m10l14\r\n");
     return run_program((const char *[]){lab, "match", "--games=6", "--pause=0", "--time=100000",
                                         "--first-info=max_node 10000", "--second-info=max_node 1",
-                                        openings, quoted, second != NULL ? second : quoted, NULL},
+                                        openings, quoted, second != NULL ? second : quoted, option,
+                                        NULL},
                        NULL);
 }
 
 START_TEST(a_search_beats_no_search)
 {
-    g_auto(Outcome) outcome = play_match(NULL);
+    g_auto(Outcome) outcome = play_match(NULL, NULL);
     ck_assert_msg(g_regex_match_simple("^\\+[56] .* forfeits 0 and 0", outcome.out, 0, 0), "%s%s",
                   outcome.out, outcome.err);
 }
@@ -46,13 +47,21 @@ END_TEST
 START_TEST(an_illegal_move_forfeits_and_a_death_is_an_error)
 {
     g_auto(Outcome) cheat = play_match("sh -c 'while read -r word _; do case $word in START) echo "
-                                       "OK;; DONE|TURN) echo 0,0;; esac; done'");
+                                       "OK;; DONE|TURN) echo 0,0;; esac; done'",
+                                       NULL);
     assert_contains(cheat.out, "+6 =0 -0");
     assert_contains(cheat.out, "forfeits 0 and 6");
 
-    g_auto(Outcome) corpse = play_match("true");
+    g_auto(Outcome) corpse = play_match("true", NULL);
     ck_assert_int_ne(corpse.status, 0);
     assert_contains(corpse.err, "true has died");
+}
+END_TEST
+
+START_TEST(a_game_that_reaches_the_limit_of_moves_is_drawn)
+{
+    g_auto(Outcome) outcome = play_match(NULL, "--moves=8");
+    assert_contains(outcome.out, "+0 =6 -0");
 }
 END_TEST
 
@@ -116,6 +125,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, elo_and_its_interval_follow_the_pairs);
     tcase_add_test(tests, a_search_beats_no_search);
+    tcase_add_test(tests, a_game_that_reaches_the_limit_of_moves_is_drawn);
     tcase_add_test(tests, an_illegal_move_forfeits_and_a_death_is_an_error);
     tcase_add_test(tests, self_play_resumes_and_can_be_fitted);
     tcase_add_test(tests, puzzles_are_mined_from_self_play);

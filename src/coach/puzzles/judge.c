@@ -1,5 +1,7 @@
 #include "coach/puzzles/judge.h"
 
+#include "engine/chances.h"
+
 enum {
     GLANCE_NODES = 40000,
     SEARCH_NODES = 120000,
@@ -110,16 +112,20 @@ static GomokuRuling judge_defence(const Hearing *hearing)
                                                            : GOMOKU_RULING_WEAKER;
 }
 
+static double rate_chance(const Hearing *hearing)
+{
+    return gomoku_score_get_chance(gomoku_score_calibrate(rate(hearing), &hearing->game->board));
+}
+
 static GomokuRuling judge_improvement(const Hearing *hearing, GomokuPoint known)
 {
     GomokuGame better = *hearing->game;
     gomoku_game_undo(&better);
     gomoku_game_play(&better, known, NULL);
     const Hearing other = {hearing->engine, hearing->limits, &better, hearing->line};
-    const double wanted =
-        gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : gomoku_score_get_chance(rate(&other));
-    return gomoku_score_get_chance(rate(hearing)) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
-                                                                             : GOMOKU_RULING_WEAKER;
+    const double wanted = gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : rate_chance(&other);
+    return rate_chance(hearing) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
+                                                           : GOMOKU_RULING_WEAKER;
 }
 
 static GomokuRuling judge(const Hearing *hearing, GomokuGoal goal, GomokuPoint known)
