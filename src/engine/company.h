@@ -5,7 +5,7 @@
 #include "engine/worker.h"
 
 /* Below this depth, sharing costs more than it saves. */
-enum { GOMOKU_SHARED_DEPTH = 24, GOMOKU_LOOK_INTERVAL = 8 };
+enum { GOMOKU_SHARED_DEPTH = 8, GOMOKU_LOOK_INTERVAL = 8 };
 
 static inline bool gomoku_company_shares(const GomokuWorker *worker, int depth)
 {
@@ -15,8 +15,8 @@ static inline bool gomoku_company_shares(const GomokuWorker *worker, int depth)
 /* Whether another thread is searching this move now. */
 bool gomoku_company_has_taken(const GomokuWorker *worker, GomokuCell move, int depth);
 
-/* The board's position is about to be searched with a null window just below `beta`. */
-void gomoku_company_watch(GomokuWorker *worker, int beta, int depth);
+/* The board's position is about to be searched with this window. */
+void gomoku_company_watch(GomokuWorker *worker, int alpha, int beta, int depth);
 /* Stops the worker if the table now settles a watched node. */
 void gomoku_company_look(GomokuWorker *worker);
 /* Ends the last watch. True, with its score, if that node stopped the worker, which then goes on.

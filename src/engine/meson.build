@@ -3,6 +3,7 @@ library_sources += files(
   'chain.c',
   'chances.c',
   'company.c',
+  'descent.c',
   'engine.c',
   'fours.c',
   'lines.c',

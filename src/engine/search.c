@@ -15,6 +15,12 @@ enum {
 };
 
 typedef struct {
+    GomokuCell move;
+    int index; /* among the node's moves */
+    int gap;   /* below the best policy */
+} Attempt;
+
+typedef struct {
     GomokuWorker *worker;
     int alpha;
     int beta;
@@ -29,13 +35,11 @@ typedef struct {
     GomokuCell best_move;
     int n_tried;
     GomokuCell tried[MAX_BLAMED];
-} Node;
 
-typedef struct {
-    GomokuCell move;
-    int index; /* among the node's moves */
-    int gap;   /* below the best policy */
-} Attempt;
+    bool shares_first; /* no cut-off is expected, so threads need not all start on the same move */
+    int n_put_off;
+    Attempt put_off[MAX_PUT_OFF];
+} Node;
 
 static guint64 get_hash(const Node *node)
 {
@@ -107,43 +111,6 @@ static int try_shortcuts(Node *node)
     return NO_SCORE;
 }
 
-/* Sixteen times the base-two logarithm, near enough, in integers so that every machine agrees. */
-static int log_16ths(int value)
-{
-    const int whole = 31 - __builtin_clz((unsigned)value);
-    return 16 * whole + (16 * value >> whole) - 16;
-}
-
-int gomoku_search_reduction(const GomokuTuning *tuning, int depth, int index, int gap)
-{
-    const int late = (log_16ths(depth + GOMOKU_PLY) - log_16ths(GOMOKU_PLY)) * log_16ths(index + 1);
-    return late * tuning->reduce_late / 1024 + gap * tuning->reduce_gap / 256;
-}
-
-int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
-                       int reduction, int index)
-{
-    const guint64 hash = gomoku_patterns_hash_after(&worker->board, move);
-    const bool claims = index > 0 && gomoku_company_shares(worker, depth);
-    __builtin_prefetch(gomoku_table_bucket(worker->table, hash));
-    if (claims)
-        gomoku_table_set_claimed(worker->table, hash, true);
-    gomoku_worker_play(worker, move);
-    int score = alpha + 1;
-    const bool is_reduced = reduction > 0 && depth > 0;
-    if (index > 0)
-        score = -gomoku_search(worker, -alpha - 1, -alpha, is_reduced ? depth - reduction : depth);
-    /* A move that may be the best is worth every thread's help. */
-    if (claims)
-        gomoku_table_set_claimed(worker->table, hash, false);
-    if (index > 0 && is_reduced && score > alpha)
-        score = -gomoku_search(worker, -alpha - 1, -alpha, depth);
-    if (index == 0 || (score > alpha && score < beta))
-        score = -gomoku_search(worker, -beta, -alpha, depth);
-    gomoku_worker_undo(worker);
-    return score;
-}
-
 /* Forcing moves and their answers narrow the tree, and so cost less depth. */
 static int get_cost(const Node *node, GomokuThreat threat)
 {
@@ -166,9 +133,17 @@ static bool try_move(Node *node, Attempt attempt, int extension)
     const int reduction = gomoku_search_reduction(tuning, node->depth, attempt.index, attempt.gap) +
                           (node->is_principal ? 0 : tuning->reduce_sideline) +
                           (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0);
+    /* Later moves are claimed as they are searched. */
+    const bool claims = attempt.index == 0 && node->shares_first;
+    if (claims)
+        gomoku_table_set_claimed(node->worker->table, gomoku_patterns_hash_after(board, move),
+                                 true);
     const int score = gomoku_search_move(node->worker, move, node->alpha, node->beta,
                                          node->depth - get_cost(node, threat) + extension,
                                          reduction, attempt.index);
+    if (claims)
+        gomoku_table_set_claimed(node->worker->table, gomoku_patterns_hash_after(board, move),
+                                 false);
     if (node->n_tried < MAX_BLAMED)
         node->tried[node->n_tried] = move;
     node->n_tried++;
@@ -205,11 +180,34 @@ static bool is_allowed(const Node *node, GomokuCell move)
            !gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board));
 }
 
+/* A move that another thread is on waits until last, when the table may know its score. */
+static bool put_off(Node *node, Attempt attempt)
+{
+    if ((attempt.index == 0 && !node->shares_first) || node->n_put_off == MAX_PUT_OFF ||
+        !gomoku_company_has_taken(node->worker, attempt.move, node->depth))
+        return false;
+    node->put_off[node->n_put_off++] = attempt;
+    return true;
+}
+
+/* Returns true on a cut-off. */
+static bool try_put_off(Node *node)
+{
+    for (int i = 0; i < node->n_put_off; i++) {
+        if (try_move(node, node->put_off[i], 0))
+            return true;
+    }
+    node->n_put_off = 0;
+    return false;
+}
+
 static void try_moves(Node *node)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
-    if (node->entry.move != GOMOKU_NO_CELL && is_allowed(node, node->entry.move) &&
-        try_move(node, (Attempt){.move = node->entry.move}, find_extension(node)))
+    const Attempt first = {.move = node->entry.move};
+    if (first.move != GOMOKU_NO_CELL && is_allowed(node, first.move) &&
+        ((node->entry.bound & GOMOKU_BOUND_LOWER) || !put_off(node, first)) &&
+        try_move(node, first, find_extension(node)))
         return;
 
     GomokuWorker *worker = node->worker;
@@ -219,30 +217,24 @@ static void try_moves(Node *node)
         (tuning->moves_base + tuning->moves_per_ply * node->depth / GOMOKU_PLY) / 8;
     const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY;
 
-    /* A move that another thread is on waits until last, when the table may know its score. */
-    Attempt put_off[MAX_PUT_OFF];
-    int n_put_off = 0;
     int top_policy = G_MININT;
     int policy = 0;
     for (GomokuCell move = 0; (move = gomoku_moves_pick(&moves, &policy)) != GOMOKU_NO_CELL;) {
         top_policy = MAX(top_policy, policy);
-        const Attempt attempt = {move, node->n_tried + n_put_off, top_policy - policy};
+        const Attempt attempt = {move, node->n_tried + node->n_put_off, top_policy - policy};
         /* Late and unlikely moves are dropped, but never while every move so far loses. */
-        if (node->best_score > -GOMOKU_DECIDED &&
-            (attempt.index >= max_moves || attempt.gap > max_gap))
-            break;
-        if (move == node->entry.move || !is_allowed(node, move))
-            continue;
-        if (attempt.index > 0 && n_put_off < MAX_PUT_OFF &&
-            gomoku_company_has_taken(worker, move, node->depth))
-            put_off[n_put_off++] = attempt;
-        else if (try_move(node, attempt, 0))
+        if (attempt.index >= max_moves || attempt.gap > max_gap) {
+            if (try_put_off(node))
+                return;
+            if (node->best_score > -GOMOKU_DECIDED)
+                break;
+        }
+        if (move != first.move && is_allowed(node, move) && !put_off(node, attempt) &&
+            try_move(node, attempt, 0))
             return;
     }
-    for (int i = 0; i < n_put_off; i++) {
-        if (try_move(node, put_off[i], 0))
-            return;
-    }
+    if (try_put_off(node))
+        return;
     /* With no answer to a threat, the open four and the five follow. Black may simply be stuck. */
     if (node->n_tried == 0)
         node->best_score = moves.is_complete ? -GOMOKU_WIN + node->ply + 4 : 0;
@@ -268,16 +260,20 @@ static int expand(Node *node)
     GomokuWorker *worker = node->worker;
     const int depth = node->depth;
     const bool is_whole = node->excluded == GOMOKU_NO_CELL;
-    const bool is_watched = is_whole && !node->is_principal && gomoku_company_shares(worker, depth);
+    const bool is_watched = is_whole && gomoku_company_shares(worker, depth);
     /* Without a move from the table, the search is poorly ordered and better kept short. */
     if (node->entry.move == GOMOKU_NO_CELL && depth >= UNGUIDED_DEPTH)
         node->depth -= tuning->unguided_reduction;
     node->best_score = -GOMOKU_INFINITE;
     node->best_move = GOMOKU_NO_CELL;
     node->n_tried = 0;
+    node->n_put_off = 0;
+    node->shares_first =
+        gomoku_company_shares(worker, depth) && !node->is_principal &&
+        (!is_whole || !(node->entry.bound & GOMOKU_BOUND_LOWER) || node->entry.score < node->beta);
 
     if (is_watched)
-        gomoku_company_watch(worker, node->beta, depth);
+        gomoku_company_watch(worker, node->alpha, node->beta, depth);
     try_moves(node);
     if ((is_watched && gomoku_company_unwatch(worker, &node->best_score)) || worker->stopped ||
         !is_whole)

@@ -12,6 +12,7 @@ enum { GOMOKU_MAX_PLY = 160, GOMOKU_POLL_INTERVAL = 256 };
 typedef struct {
     guint64 hash;
     int ply;
+    int alpha;
     int beta;
     int depth;
 } GomokuWatch;
