@@ -139,8 +139,8 @@ static void survey_field(const GomokuField *field, GomokuSurvey *survey)
         survey->regions[at] = region;
         for (int i = 0; i < GOMOKU_WIDTH; i++) {
             sum.channels[i] = (gint16)(sum.channels[i] + region.channels[i]);
-            peak.channels[i] =
-                MAX(peak.channels[i], (gint16)(region.channels[i] << GOMOKU_PEAK_SHIFT));
+            const gint16 raised = (gint16)(region.channels[i] << GOMOKU_PEAK_SHIFT);
+            peak.channels[i] = MAX(peak.channels[i], raised);
         }
     }
 
