@@ -1,6 +1,7 @@
 #include "app/driver.h"
 
-enum { MOMENT_US = 20000, MAX_TRIES = 1000 };
+/* Patient enough for a review under the sanitizers on a busy machine. */
+enum { MOMENT_US = 20000, MAX_TRIES = 6000 };
 
 /* Names of our own, since only some versions of libatspi work with g_autoptr. */
 typedef AtspiAccessible Node;
