@@ -1,5 +1,7 @@
 #include "engine/worker.h"
 
+enum { POLL_INTERVAL = 256, POLL_GROWTH = 32 };
+
 /* Not cleared: a search touches only a small part of it. */
 GomokuWorker *gomoku_worker_new(void)
 {
@@ -29,7 +31,8 @@ void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game, GomokuTab
 void gomoku_worker_poll(GomokuWorker *worker)
 {
     const GomokuLimits *limits = &worker->limits;
-    worker->next_poll = worker->nodes + GOMOKU_POLL_INTERVAL;
+    /* Often at first: each new page of a fresh table can take milliseconds to arrive. */
+    worker->next_poll = worker->nodes + MIN(1 + worker->nodes / POLL_GROWTH, POLL_INTERVAL);
     if (limits->max_nodes > 0)
         worker->next_poll = MIN(worker->next_poll, limits->max_nodes);
     worker->stopped = worker->stopped ||

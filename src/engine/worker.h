@@ -7,7 +7,7 @@
 #include "engine/table.h"
 #include "engine/tuning.h"
 
-enum { GOMOKU_MAX_PLY = 160, GOMOKU_POLL_INTERVAL = 256 };
+enum { GOMOKU_MAX_PLY = 160 };
 
 typedef struct {
     guint64 hash;

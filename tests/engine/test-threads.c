@@ -4,22 +4,35 @@
 
 #include <stdatomic.h>
 
-static bool cancel_at_third_asking(gpointer count)
+static bool count_down(gpointer n_left)
 {
-    return atomic_fetch_add((atomic_int *)count, 1) >= 2;
+    return atomic_fetch_sub((atomic_int *)n_left, 1) <= 1;
+}
+
+/* Returns the nodes searched until then. */
+static guint64 cancel_at_asking(int asking, int n_threads)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuGame game = game_from_moves("renju", "h8 i9 g9 i7");
+    atomic_int n_left = asking;
+    const GomokuRequest request = {.limits = {.is_cancelled = count_down, .data = &n_left},
+                                   .n_threads = n_threads};
+    const GomokuAnswer answer = gomoku_engine_search(engine, &game, &request);
+    ck_assert(gomoku_game_play(&game, answer.move, NULL));
+    return answer.nodes;
 }
 
 START_TEST(a_search_with_no_limit_stops_when_cancelled)
 {
-    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    GomokuGame game = game_from_moves("renju", "h8 i9 g9 i7");
-    atomic_int count = 0;
-    const GomokuRequest request = {
-        .limits = {.is_cancelled = cancel_at_third_asking, .data = &count}, .n_threads = _i};
-    const GomokuAnswer answer = gomoku_engine_search(engine, &game, &request);
-    ck_assert(gomoku_game_play(&game, answer.move, NULL));
+    const guint64 nodes = cancel_at_asking(150, _i);
     if (_i == 1)
-        ck_assert_uint_lt(answer.nodes, 1500);
+        ck_assert_uint_lt(nodes, 3000);
+}
+END_TEST
+
+START_TEST(a_search_asks_at_every_node_while_its_table_is_fresh)
+{
+    ck_assert_uint_le(cancel_at_asking(16, 1), 20);
 }
 END_TEST
 
@@ -37,5 +50,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_search_with_no_limit_stops_when_cancelled, 1, 3);
+    tcase_add_test(tests, a_search_asks_at_every_node_while_its_table_is_fresh);
     tcase_add_loop_test(tests, three_threads_play_a_legal_game, 0, 2);
 }
