@@ -15,13 +15,13 @@ typedef struct {
 
 typedef struct {
     GomokuField field;
-    const GomokuKernels *kernels;
     GomokuSurvey surveys[GOMOKU_N_SURVEYS]; /* by frame, from a position's value until its moves */
+    /* Beside each of the board's changes: what the field held, and at which cell. */
+    GomokuVector held[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
+    guint16 cells[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
     int n_landmarks;
     GomokuLandmark landmarks[GOMOKU_MAX_FRAMES];
-    /* Beside each of the board's changes: the cell, and what the field held there. */
-    guint16 cells[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
-    GomokuVector held[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
+    const GomokuKernels *kernels;
 } GomokuSight;
 
 /* For a board that has just been loaded. */

@@ -41,7 +41,7 @@ static void report(const Course *course, GomokuLearner *learner, int epoch)
         const GomokuExample *example = course->held_out->pdata[i];
         GomokuOpinion opinion;
         gomoku_model_judge(model, example, &opinion, NULL);
-        squares += pow(1 / (1 + exp(-opinion.value)) - example->target, 2);
+        squares += pow(1 / (1 + exp(-(double)opinion.value)) - example->target, 2);
         entropy += opinion.entropy;
     }
     const guint count = MAX(course->held_out->len, 1);
