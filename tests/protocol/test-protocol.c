@@ -109,8 +109,25 @@ START_TEST(the_table_and_the_threads_fit_the_memory)
 }
 END_TEST
 
+/* The one empty point lies between three black stones and two. */
+START_TEST(black_passes_only_when_its_last_point_is_forbidden)
+{
+    g_autoptr(GString) board = g_string_new("BOARD\n");
+    for (int i = 0; i < 6 * 6; i++) {
+        const int x = i % 6;
+        const int y = i / 6;
+        if (i != 3)
+            g_string_append_printf(board, "%d,%d,%d\n", x, y, y == 0 ? 1 : 1 + (x / 2 + y) % 2);
+    }
+    g_autofree char *input = g_strdup_printf("START 6\nINFO rule 4\n%sDONE\nINFO rule 1\n%sDONE\n",
+                                             board->str, board->str);
+    assert_dialogue(input, "OK\n-1,-1\n3,0\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, black_passes_only_when_its_last_point_is_forbidden);
     tcase_add_loop_test(tests, each_command_gets_its_reply, 0, G_N_ELEMENTS(dialogues));
     tcase_add_test(tests, an_over_long_line_is_one_error);
     tcase_add_test(tests, a_whole_game_fits_the_match_clock);
