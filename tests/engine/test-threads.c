@@ -36,6 +36,12 @@ START_TEST(a_search_asks_at_every_node_while_its_table_is_fresh)
 }
 END_TEST
 
+START_TEST(a_long_search_still_asks_every_few_hundred_nodes)
+{
+    ck_assert_uint_le(cancel_at_asking(260, 1) - cancel_at_asking(250, 1), 10 * 300);
+}
+END_TEST
+
 START_TEST(three_threads_play_a_legal_game)
 {
     const GomokuRules rules = rules_named(_i == 0 ? "freestyle" : "renju");
@@ -51,5 +57,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_search_with_no_limit_stops_when_cancelled, 1, 3);
     tcase_add_test(tests, a_search_asks_at_every_node_while_its_table_is_fresh);
+    tcase_add_test(tests, a_long_search_still_asks_every_few_hundred_nodes);
     tcase_add_loop_test(tests, three_threads_play_a_legal_game, 0, 2);
 }
