@@ -119,14 +119,10 @@ static void on_back(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 static void on_copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                     G_GNUC_UNUSED GVariant *parameter)
 {
-    GomokuNavigator *navigator = GOMOKU_WINDOW(widget)->navigator;
-    GomokuPage *page = gomoku_navigator_get_top(navigator);
+    GomokuPage *page = gomoku_navigator_get_top(GOMOKU_WINDOW(widget)->navigator);
     GAction *own = g_action_map_lookup_action(gomoku_page_get_actions(page), "copy");
     if (own != NULL)
         g_action_activate(own, NULL);
-    else if (gomoku_navigator_is_home(navigator))
-        gomoku_copy_game(page,
-                         &gomoku_session_get_state(gomoku_page_get_services(page)->session)->game);
 }
 
 static void on_paste(GtkWidget *widget, G_GNUC_UNUSED const char *action,

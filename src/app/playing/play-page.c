@@ -8,6 +8,7 @@
 #include "app/playing/contest-actions.h"
 #include "app/playing/contest-panel.h"
 #include "app/playing/players-bar.h"
+#include "app/study/transfer.h"
 #include "app/table-layout.h"
 #include "app/wording.h"
 #include "play/match.h"
@@ -232,6 +233,15 @@ static void review(GomokuPlayPage *self)
                      gomoku_review_page_new(gomoku_page_get_services(self), &state->game, &terms));
 }
 
+/* A board is not to be studied while its clock is stopped. */
+static void copy(GomokuPlayPage *self)
+{
+    if (gomoku_session_is_paused(self->session))
+        gomoku_page_toast(self, _("Continue the game to copy its moves"));
+    else
+        gomoku_copy_game(GOMOKU_PAGE(self), get_game(self));
+}
+
 /* Only forbidden points answer to the pointer. */
 static void on_aim_changed(GomokuPlayPage *self)
 {
@@ -339,6 +349,7 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"redo", G_CALLBACK(redo)},
         {"hint", G_CALLBACK(ask_hint)},
         {"review", G_CALLBACK(review)},
+        {"copy", G_CALLBACK(copy)},
         {"place", G_CALLBACK(place)},
         {"continue", G_CALLBACK(resume)},
         {"play-again", G_CALLBACK(play_again)},

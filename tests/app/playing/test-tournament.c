@@ -112,8 +112,12 @@ START_TEST(pause_hides_the_board_and_a_fallen_flag_loses)
 
     app_click(&app, "Pause");
     app_wait_until_gone(&app, "H8, black*");
+    press_keys("ctrl+c");
+    app_wait_for(&app, "Continue the game to copy its moves");
     press_keys("ctrl+p");
     app_wait_for(&app, "H8, black*");
+    press_keys("ctrl+c");
+    app_wait_for(&app, "Moves copied");
     press_keys("F1");
     app_click(&app, "Back");
     app_wait_for(&app, "The clocks are stopped");
