@@ -15,6 +15,7 @@ enum {
 
 struct GomokuEngine {
     GomokuWorker *worker;
+    GomokuTeam *team;
     GomokuTable *table; /* made on first use: the casual levels need none */
     gsize table_bytes;
 };
@@ -45,6 +46,7 @@ GomokuEngine *gomoku_engine_new(void)
 {
     GomokuEngine *engine = g_new0(GomokuEngine, 1);
     engine->worker = gomoku_worker_new();
+    engine->team = gomoku_team_new();
     engine->table_bytes = DEFAULT_TABLE_BYTES;
     return engine;
 }
@@ -54,6 +56,7 @@ void gomoku_engine_free(GomokuEngine *engine)
     if (engine == NULL)
         return;
     gomoku_engine_reset(engine, 0);
+    gomoku_team_free(engine->team);
     g_aligned_free(engine->worker);
     g_free(engine);
 }
@@ -92,8 +95,8 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                   const GomokuRequest *request)
 {
     g_assert(game->result == GOMOKU_RESULT_NONE);
-    return gomoku_team_search(engine->worker, game, get_table(engine), gomoku_network_get(),
-                              request);
+    return gomoku_team_search(engine->team, engine->worker, game, get_table(engine),
+                              gomoku_network_get(), request);
 }
 
 static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngine *engine,
@@ -144,7 +147,7 @@ static GomokuPoint play_expert(GomokuEngine *engine, const GomokuGame *game, Gom
 {
     g_autoptr(GomokuTable) table = gomoku_table_new(EXPERT_TABLE_BYTES);
     request->limits = (GomokuLimits){.max_nodes = EXPERT_NODES};
-    return gomoku_team_search(engine->worker, game, table, NULL, request).move;
+    return gomoku_team_search(engine->team, engine->worker, game, table, NULL, request).move;
 }
 
 GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,

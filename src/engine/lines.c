@@ -110,7 +110,7 @@ static void build_table(GomokuLineTable *table, bool black_exact, bool white_exa
     for (unsigned slots = 0; slots < n_sides; slots++)
         sides[slots] = unpack_side(slots, reach);
 
-    guint8 *lines = g_malloc((gsize)n_sides * n_sides);
+    guint8 *lines = g_malloc(GOMOKU_N_LINE_WINDOWS(reach));
     for (unsigned high = 0; high < n_sides; high++) {
         for (unsigned low = 0; low < n_sides; low++) {
             const unsigned stops_white = sides[low].black_or_edge << (CENTRE - reach) |

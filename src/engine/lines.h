@@ -34,6 +34,8 @@ typedef enum {
 
 enum { GOMOKU_NEAR_REACH = 4, GOMOKU_FAR_REACH = 5 };
 
+#define GOMOKU_N_LINE_WINDOWS(reach) ((gsize)1 << 4 * (reach))
+
 typedef struct {
     /* Points seen on each side: four, or five where a sixth stone spoils a row. */
     int reach;

@@ -9,6 +9,7 @@ library_sources += files(
   'lines.c',
   'moves.c',
   'patterns.c',
+  'replica.c',
   'root.c',
   'scores.c',
   'search.c',

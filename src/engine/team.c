@@ -1,10 +1,14 @@
 #include "engine/team.h"
 
+#include "engine/replica.h"
 #include "engine/root.h"
 
 enum { MAX_THREADS = 64, VARIED_STONES = 4, VARIETY = 60 };
 
 typedef struct {
+    GomokuWorker *worker;
+    GomokuReplica *replica;
+
     const GomokuGame *game;
     GomokuTable *table;
     const GomokuNetwork *network;
@@ -14,6 +18,33 @@ typedef struct {
     GThread *thread;
 } Helper;
 
+struct GomokuTeam {
+    int n_helpers;
+    Helper helpers[MAX_THREADS - 1];
+};
+
+GomokuTeam *gomoku_team_new(void)
+{
+    return g_new0(GomokuTeam, 1);
+}
+
+static void resize(GomokuTeam *team, int n_helpers)
+{
+    for (int i = n_helpers; i < team->n_helpers; i++) {
+        g_aligned_free(team->helpers[i].worker);
+        g_aligned_free(team->helpers[i].replica);
+    }
+    for (int i = team->n_helpers; i < n_helpers; i++)
+        team->helpers[i] = (Helper){.worker = gomoku_worker_new(), .replica = gomoku_replica_new()};
+    team->n_helpers = n_helpers;
+}
+
+void gomoku_team_free(GomokuTeam *team)
+{
+    resize(team, 0);
+    g_free(team);
+}
+
 static bool is_set(gpointer flag)
 {
     return atomic_load((atomic_bool *)flag);
@@ -22,8 +53,9 @@ static bool is_set(gpointer flag)
 static gpointer help(gpointer data)
 {
     Helper *helper = data;
-    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    GomokuWorker *worker = helper->worker;
     gomoku_worker_start(worker, helper->game, helper->table, helper->network, &helper->limits);
+    gomoku_replica_serve(helper->replica, worker);
     helper->answer = gomoku_root_search(worker, &helper->options);
     return NULL;
 }
@@ -45,8 +77,9 @@ static GomokuPoint choose_first_move(int size, guint32 seed)
     return gomoku_point_at(column, size / 2 + g_rand_int_range(dice, -1, 2));
 }
 
-GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                                const GomokuNetwork *network, const GomokuRequest *request)
+GomokuAnswer gomoku_team_search(GomokuTeam *team, GomokuWorker *worker, const GomokuGame *game,
+                                GomokuTable *table, const GomokuNetwork *network,
+                                const GomokuRequest *request)
 {
     const int size = game->board.rules.size;
     const int n_stones = gomoku_board_count_stones(&game->board);
@@ -57,7 +90,8 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
     const GomokuRootOptions options = {.has_company = n_helpers > 0,
                                        .variety = n_stones < VARIED_STONES ? VARIETY : 0,
                                        .seed = request->seed};
-    Helper helpers[MAX_THREADS];
+    resize(team, n_helpers);
+    Helper *helpers = team->helpers;
     atomic_bool done = false;
     table->age++;
     /* First, so that the shared pattern tables are built before any helper wants them. */
@@ -67,8 +101,13 @@ GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, Go
                                      .max_depth = request->limits.max_depth,
                                      .is_cancelled = is_set,
                                      .data = &done};
-        helpers[i] = (Helper){
-            .game = game, .table = table, .network = network, .limits = limits, .options = options};
+        helpers[i] = (Helper){.worker = helpers[i].worker,
+                              .replica = helpers[i].replica,
+                              .game = game,
+                              .table = table,
+                              .network = network,
+                              .limits = limits,
+                              .options = options};
         helpers[i].thread = g_thread_new("search", help, &helpers[i]);
     }
 

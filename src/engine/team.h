@@ -3,6 +3,13 @@
 
 #include "engine/worker.h"
 
-/* `worker` runs on the calling thread; the others are made and ended here. */
-GomokuAnswer gomoku_team_search(GomokuWorker *worker, const GomokuGame *game, GomokuTable *table,
-                                const GomokuNetwork *network, const GomokuRequest *request);
+/* The memory of the threads that help, kept from one search to the next. */
+typedef struct GomokuTeam GomokuTeam;
+
+GomokuTeam *gomoku_team_new(void);
+void gomoku_team_free(GomokuTeam *team);
+
+/* `worker` runs on the calling thread; the others are started and ended here. */
+GomokuAnswer gomoku_team_search(GomokuTeam *team, GomokuWorker *worker, const GomokuGame *game,
+                                GomokuTable *table, const GomokuNetwork *network,
+                                const GomokuRequest *request);

@@ -6,8 +6,9 @@ enum {
     QUICK_NODES = 300,
     MOVES_TO_PLAN_FOR = 22,
     MAX_THREADS = 64,
-    BASE_BYTES = 14 << 20, /* the program, its libraries and its pattern tables */
-    THREAD_BYTES = 2 << 20,
+    BASE_BYTES = 15 << 20,  /* the program, its libraries, its pattern tables and one thread */
+    HELPER_BYTES = 4 << 20, /* each further thread, with its copy of those tables */
+    LEAST_TABLE_BYTES = 1 << 20,
     DEFAULT_TABLE_BYTES = 64 << 20,
 };
 
@@ -29,7 +30,7 @@ static bool is_possible(GomokuInfo info, gint64 value)
 {
     if (info == GOMOKU_INFO_RULE)
         return value <= 2 || value == 4;
-    return info != GOMOKU_INFO_MAX_MEMORY || value == 0 || value >= BASE_BYTES + THREAD_BYTES;
+    return info != GOMOKU_INFO_MAX_MEMORY || value == 0 || value >= BASE_BYTES + LEAST_TABLE_BYTES;
 }
 
 void gomoku_conditions_set(GomokuConditions *conditions, const char *text)
@@ -104,16 +105,17 @@ static gint64 get_spare_bytes(const GomokuConditions *conditions)
     return memory > 0 ? memory - BASE_BYTES : G_MAXINT32;
 }
 
+/* Helpers leave at least half of the spare memory to the table. */
 static int get_n_threads(const GomokuConditions *conditions)
 {
-    const gint64 affordable = MIN(get_spare_bytes(conditions) / 2 / THREAD_BYTES, MAX_THREADS);
+    const gint64 affordable = MIN(1 + get_spare_bytes(conditions) / 2 / HELPER_BYTES, MAX_THREADS);
     return (int)MAX(MIN(conditions->values[GOMOKU_INFO_THREAD_NUM], affordable), 1);
 }
 
 gsize gomoku_conditions_get_table_bytes(const GomokuConditions *conditions)
 {
     const gint64 spare =
-        get_spare_bytes(conditions) - (gint64)get_n_threads(conditions) * THREAD_BYTES / 2;
+        get_spare_bytes(conditions) - (gint64)(get_n_threads(conditions) - 1) * HELPER_BYTES;
     return (gsize)MIN(spare, DEFAULT_TABLE_BYTES);
 }
 

@@ -104,8 +104,8 @@ START_TEST(the_table_and_the_threads_fit_the_memory)
     GomokuConditions conditions = {0};
     gomoku_conditions_set(&conditions, "max_memory 25000000");
     gomoku_conditions_set(&conditions, "thread_num 64");
-    ck_assert_uint_lt(gomoku_conditions_get_table_bytes(&conditions), 10000000);
-    ck_assert_int_lt(gomoku_conditions_make_request(&conditions, 0, 225).n_threads, 4);
+    ck_assert_uint_lt(gomoku_conditions_get_table_bytes(&conditions), 6000000);
+    ck_assert_int_eq(gomoku_conditions_make_request(&conditions, 0, 225).n_threads, 2);
 }
 END_TEST
 
