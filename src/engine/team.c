@@ -5,44 +5,62 @@
 
 enum { MAX_THREADS = 64, VARIED_STONES = 4, VARIETY = 60 };
 
+/* What every helper is to search. */
 typedef struct {
-    GomokuWorker *worker;
-    GomokuReplica *replica;
-
     const GomokuGame *game;
     GomokuTable *table;
     const GomokuNetwork *network;
     GomokuLimits limits;
     GomokuRootOptions options;
-    GomokuAnswer answer;
+} Task;
+
+typedef struct {
+    GomokuWorker *worker;
+    GomokuReplica *replica;
+    const Task *task;
     GThread *thread;
+    GomokuAnswer answer;
 } Helper;
 
 struct GomokuTeam {
-    int n_helpers;
-    Helper helpers[MAX_THREADS - 1];
+    GPtrArray *helpers;
 };
+
+static Helper *helper_new(void)
+{
+    Helper *helper = g_new0(Helper, 1);
+    helper->worker = gomoku_worker_new();
+    helper->replica = gomoku_replica_new();
+    return helper;
+}
+
+static void helper_free(gpointer data)
+{
+    Helper *helper = data;
+    g_aligned_free(helper->worker);
+    g_aligned_free(helper->replica);
+    g_free(helper);
+}
 
 GomokuTeam *gomoku_team_new(void)
 {
-    return g_new0(GomokuTeam, 1);
-}
-
-static void resize(GomokuTeam *team, int n_helpers)
-{
-    for (int i = n_helpers; i < team->n_helpers; i++) {
-        g_aligned_free(team->helpers[i].worker);
-        g_aligned_free(team->helpers[i].replica);
-    }
-    for (int i = team->n_helpers; i < n_helpers; i++)
-        team->helpers[i] = (Helper){.worker = gomoku_worker_new(), .replica = gomoku_replica_new()};
-    team->n_helpers = n_helpers;
+    GomokuTeam *team = g_new0(GomokuTeam, 1);
+    team->helpers = g_ptr_array_new_with_free_func(helper_free);
+    return team;
 }
 
 void gomoku_team_free(GomokuTeam *team)
 {
-    resize(team, 0);
+    g_ptr_array_unref(team->helpers);
     g_free(team);
+}
+
+/* Spare helpers go, since a lower limit on memory may be why there are fewer. */
+static void resize(GomokuTeam *team, int n_helpers)
+{
+    while ((int)team->helpers->len < n_helpers)
+        g_ptr_array_add(team->helpers, helper_new());
+    g_ptr_array_set_size(team->helpers, n_helpers);
 }
 
 static bool is_set(gpointer flag)
@@ -53,10 +71,11 @@ static bool is_set(gpointer flag)
 static gpointer help(gpointer data)
 {
     Helper *helper = data;
+    const Task *task = helper->task;
     GomokuWorker *worker = helper->worker;
-    gomoku_worker_start(worker, helper->game, helper->table, helper->network, &helper->limits);
+    gomoku_worker_start(worker, task->game, task->table, task->network, &task->limits);
     gomoku_replica_serve(helper->replica, worker);
-    helper->answer = gomoku_root_search(worker, &helper->options);
+    helper->answer = gomoku_root_search(worker, &task->options);
     return NULL;
 }
 
@@ -90,35 +109,31 @@ GomokuAnswer gomoku_team_search(GomokuTeam *team, GomokuWorker *worker, const Go
     const GomokuRootOptions options = {.has_company = n_helpers > 0,
                                        .variety = n_stones < VARIED_STONES ? VARIETY : 0,
                                        .seed = request->seed};
-    resize(team, n_helpers);
-    Helper *helpers = team->helpers;
     atomic_bool done = false;
+    const GomokuLimits limits = {.deadline = request->limits.deadline,
+                                 .max_depth = request->limits.max_depth,
+                                 .is_cancelled = is_set,
+                                 .data = &done};
+    const Task task = {game, table, network, limits, options};
+    resize(team, n_helpers);
     table->age++;
     /* First, so that the shared pattern tables are built before any helper wants them. */
     gomoku_worker_start(worker, game, table, network, &request->limits);
     for (int i = 0; i < n_helpers; i++) {
-        const GomokuLimits limits = {.deadline = request->limits.deadline,
-                                     .max_depth = request->limits.max_depth,
-                                     .is_cancelled = is_set,
-                                     .data = &done};
-        helpers[i] = (Helper){.worker = helpers[i].worker,
-                              .replica = helpers[i].replica,
-                              .game = game,
-                              .table = table,
-                              .network = network,
-                              .limits = limits,
-                              .options = options};
-        helpers[i].thread = g_thread_new("search", help, &helpers[i]);
+        Helper *helper = g_ptr_array_index(team->helpers, i);
+        helper->task = &task;
+        helper->thread = g_thread_new("search", help, helper);
     }
 
     GomokuAnswer best = gomoku_root_search(worker, &options);
     guint64 nodes = best.nodes;
     atomic_store(&done, true);
     for (int i = 0; i < n_helpers; i++) {
-        g_thread_join(helpers[i].thread);
-        nodes += helpers[i].answer.nodes;
-        if (is_better(&helpers[i].answer, &best))
-            best = helpers[i].answer;
+        const Helper *helper = g_ptr_array_index(team->helpers, i);
+        g_thread_join(helper->thread);
+        nodes += helper->answer.nodes;
+        if (is_better(&helper->answer, &best))
+            best = helper->answer;
     }
     best.nodes = nodes;
     return best;
