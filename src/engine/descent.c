@@ -18,19 +18,19 @@ int gomoku_search_reduction(const GomokuTuning *tuning, int depth, int index, in
 int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int beta, int depth,
                        int reduction, int index)
 {
-    const guint64 hash = gomoku_patterns_hash_after(&worker->board, move);
-    const bool claims = index > 0 && gomoku_company_shares(worker, depth);
-    __builtin_prefetch(gomoku_table_bucket(worker->table, hash));
-    if (claims)
-        gomoku_table_set_claimed(worker->table, hash, true);
+    __builtin_prefetch(
+        gomoku_table_bucket(worker->table, gomoku_patterns_hash_after(&worker->board, move)));
+    GomokuStep *claim = index > 0 && gomoku_company_shares(worker, depth)
+                            ? gomoku_company_claim(worker, move)
+                            : NULL;
     gomoku_worker_play(worker, move);
     int score = alpha + 1;
     const bool is_reduced = reduction > 0 && depth > 0;
     if (index > 0)
         score = -gomoku_search(worker, -alpha - 1, -alpha, is_reduced ? depth - reduction : depth);
     /* A move that may be the best is worth every thread's help. */
-    if (claims)
-        gomoku_table_set_claimed(worker->table, hash, false);
+    if (claim != NULL)
+        gomoku_company_release(claim);
     if (index > 0 && is_reduced && score > alpha)
         score = -gomoku_search(worker, -alpha - 1, -alpha, depth);
     if (index == 0 || (score > alpha && score < beta))

@@ -115,20 +115,30 @@ static void try_candidate(Root *root, Window *window, int index)
     }
 }
 
+static bool is_open(const Root *root, const Window *window)
+{
+    return window->best < window->beta && !root->worker->stopped;
+}
+
+/* Tries the waiting moves among the first `count`: all, or those that no other thread is on now. */
+static void try_waiting(Root *root, Window *window, int count, bool takes_all)
+{
+    for (int i = 0; i < count && is_open(root, window); i++) {
+        Candidate *candidate = &root->candidates[i];
+        if (candidate->waits && (takes_all || !gomoku_company_has_taken(
+                                                  root->worker, candidate->cell, window->depth))) {
+            candidate->waits = false;
+            try_candidate(root, window, i);
+        }
+    }
+}
+
 static int search_window(Root *root, int alpha, int beta, int depth)
 {
-    const GomokuWorker *worker = root->worker;
     Window window = {alpha, beta, depth, -GOMOKU_INFINITE};
-    /* The second round is for the moves that another thread was on in the first. */
-    for (int round = 0; round < 2; round++) {
-        for (int i = 0; i < root->count && window.best < beta && !worker->stopped; i++) {
-            Candidate *candidate = &root->candidates[i];
-            if (round == 0)
-                candidate->waits =
-                    i > 0 && gomoku_company_has_taken(worker, candidate->cell, depth);
-            if (candidate->waits == (round == 1))
-                try_candidate(root, &window, i);
-        }
+    for (int i = 0; i < root->count && is_open(root, &window); i++) {
+        root->candidates[i].waits = true;
+        try_waiting(root, &window, i + 1, i == 0 || i == root->count - 1);
     }
     return window.best;
 }
@@ -179,7 +189,6 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
 {
     GomokuPatterns *board = &worker->board;
     Root root = {.worker = worker, .options = options};
-    worker->company.is_present = options->has_company;
     worker->root_frames = board->n_frames;
     root.score = gomoku_worker_evaluate(worker);
     list_candidates(&root);

@@ -4,8 +4,7 @@
 #include "engine/worker.h"
 
 typedef struct {
-    bool has_company; /* other threads search the same position, with the same table */
-    int variety;      /* each move gets a random bonus of up to this score */
+    int variety; /* each move gets a random bonus of up to this score */
     guint32 seed;
     bool wants_any_win;          /* stop at the first win, without looking for a shorter */
     bool wants_score;            /* search even when there is only one move */

@@ -134,16 +134,13 @@ static bool try_move(Node *node, Attempt attempt, int extension)
                           (node->is_principal ? 0 : tuning->reduce_sideline) +
                           (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0);
     /* Later moves are claimed as they are searched. */
-    const bool claims = attempt.index == 0 && node->shares_first;
-    if (claims)
-        gomoku_table_set_claimed(node->worker->table, gomoku_patterns_hash_after(board, move),
-                                 true);
+    GomokuStep *claim =
+        attempt.index == 0 && node->shares_first ? gomoku_company_claim(node->worker, move) : NULL;
     const int score = gomoku_search_move(node->worker, move, node->alpha, node->beta,
                                          node->depth - get_cost(node, threat) + extension,
                                          reduction, attempt.index);
-    if (claims)
-        gomoku_table_set_claimed(node->worker->table, gomoku_patterns_hash_after(board, move),
-                                 false);
+    if (claim != NULL)
+        gomoku_company_release(claim);
     if (node->n_tried < MAX_BLAMED)
         node->tried[node->n_tried] = move;
     node->n_tried++;
@@ -180,7 +177,7 @@ static bool is_allowed(const Node *node, GomokuCell move)
            !gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board));
 }
 
-/* A move that another thread is on waits until last, when the table may know its score. */
+/* A move that another thread is on waits until later, when the table may know its score. */
 static bool put_off(Node *node, Attempt attempt)
 {
     if ((attempt.index == 0 && !node->shares_first) || node->n_put_off == MAX_PUT_OFF ||
@@ -190,14 +187,18 @@ static bool put_off(Node *node, Attempt attempt)
     return true;
 }
 
-/* Returns true on a cut-off. */
-static bool try_put_off(Node *node)
+/* Tries all of them, or those that no other thread is on now. Returns true on a cut-off. */
+static bool try_put_off(Node *node, bool takes_all)
 {
+    int n_left = 0;
     for (int i = 0; i < node->n_put_off; i++) {
-        if (try_move(node, node->put_off[i], 0))
+        const Attempt attempt = node->put_off[i];
+        if (!takes_all && gomoku_company_has_taken(node->worker, attempt.move, node->depth))
+            node->put_off[n_left++] = attempt;
+        else if (try_move(node, attempt, 0))
             return true;
     }
-    node->n_put_off = 0;
+    node->n_put_off = n_left;
     return false;
 }
 
@@ -223,17 +224,16 @@ static void try_moves(Node *node)
         top_policy = MAX(top_policy, policy);
         const Attempt attempt = {move, node->n_tried + node->n_put_off, top_policy - policy};
         /* Late and unlikely moves are dropped, but never while every move so far loses. */
-        if (attempt.index >= max_moves || attempt.gap > max_gap) {
-            if (try_put_off(node))
-                return;
-            if (node->best_score > -GOMOKU_DECIDED)
-                break;
-        }
+        const bool is_late = attempt.index >= max_moves || attempt.gap > max_gap;
+        if (node->n_put_off > 0 && try_put_off(node, is_late))
+            return;
+        if (is_late && node->best_score > -GOMOKU_DECIDED)
+            break;
         if (move != first.move && is_allowed(node, move) && !put_off(node, attempt) &&
             try_move(node, attempt, 0))
             return;
     }
-    if (try_put_off(node))
+    if (try_put_off(node, true))
         return;
     /* With no answer to a threat, the open four and the five follow. Black may simply be stuck. */
     if (node->n_tried == 0)
@@ -285,6 +285,8 @@ static int expand(Node *node)
         update_history(node);
     }
     store(node, node->best_move, node->best_score, depth, bound);
+    if (is_watched)
+        gomoku_company_announce(worker);
     return node->best_score;
 }
 
@@ -295,8 +297,8 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     const int verdict = gomoku_tactics_verdict(board);
     if (verdict != 0)
         return verdict > 0 ? GOMOKU_WIN - ply - verdict : -GOMOKU_WIN + ply - verdict;
-    if (worker->company.n_watches > 0 && worker->nodes >= worker->company.next_look)
-        gomoku_company_look(worker);
+    if (gomoku_company_has_news(worker))
+        gomoku_company_read_news(worker);
     if (worker->stopped || board->n_empty == 0 || ply >= GOMOKU_MAX_PLY)
         return 0;
     /* A win or a loss nearer the root is already known. */

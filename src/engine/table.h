@@ -19,12 +19,7 @@ typedef struct {
     GomokuBound bound;
 } GomokuEntry;
 
-enum {
-    GOMOKU_BUCKET_SIZE = 6,
-    GOMOKU_BUCKET_ESTIMATES = 4,
-    GOMOKU_N_CLAIMS = 1024,
-    GOMOKU_TABLE_DEPTH_UNIT = 4
-};
+enum { GOMOKU_BUCKET_SIZE = 6, GOMOKU_BUCKET_ESTIMATES = 4, GOMOKU_TABLE_DEPTH_UNIT = 4 };
 
 /* One cache line, so that the network's estimates cost no second trip to memory. */
 typedef struct {
@@ -36,7 +31,6 @@ typedef struct {
     GomokuBucket *buckets;
     gsize n_buckets;
     unsigned age; /* raise it for each search, and older entries give way */
-    _Atomic guint32 claims[GOMOKU_N_CLAIMS]; /* positions that some thread is searching now */
 } GomokuTable;
 
 /* Takes at most `bytes`. */
@@ -88,17 +82,4 @@ static inline bool gomoku_entry_settles(const GomokuEntry *entry, int alpha, int
     const bool decided =
         fails_high ? entry->score >= GOMOKU_DECIDED : entry->score <= -GOMOKU_DECIDED;
     return (fails_high || fails_low) && (decided || entry->depth + GOMOKU_TABLE_DEPTH_UNIT > depth);
-}
-
-/* A claim is only advice: one that is lost or mistaken costs a little time. */
-static inline bool gomoku_table_is_claimed(const GomokuTable *table, guint64 hash)
-{
-    return atomic_load_explicit(&table->claims[hash % GOMOKU_N_CLAIMS], memory_order_relaxed) ==
-           (guint32)(hash >> 32);
-}
-
-static inline void gomoku_table_set_claimed(GomokuTable *table, guint64 hash, bool is_claimed)
-{
-    atomic_store_explicit(&table->claims[hash % GOMOKU_N_CLAIMS],
-                          is_claimed ? (guint32)(hash >> 32) : 0, memory_order_relaxed);
 }

@@ -1,5 +1,6 @@
 #include "engine/team.h"
 
+#include "engine/company.h"
 #include "engine/replica.h"
 #include "engine/root.h"
 
@@ -12,12 +13,15 @@ typedef struct {
     const GomokuNetwork *network;
     GomokuLimits limits;
     GomokuRootOptions options;
+    GomokuTrail *trails;
+    int n_threads;
 } Task;
 
 typedef struct {
     GomokuWorker *worker;
     GomokuReplica *replica;
     const Task *task;
+    int trail;
     GThread *thread;
     GomokuAnswer answer;
 } Helper;
@@ -74,6 +78,7 @@ static gpointer help(gpointer data)
     const Task *task = helper->task;
     GomokuWorker *worker = helper->worker;
     gomoku_worker_start(worker, task->game, task->table, task->network, &task->limits);
+    gomoku_company_join(worker, task->trails, task->n_threads, helper->trail);
     gomoku_replica_serve(helper->replica, worker);
     helper->answer = gomoku_root_search(worker, &task->options);
     return NULL;
@@ -105,23 +110,26 @@ GomokuAnswer gomoku_team_search(GomokuTeam *team, GomokuWorker *worker, const Go
     if (n_stones == 0)
         return (GomokuAnswer){.move = choose_first_move(size, request->seed)};
 
-    const int n_helpers = CLAMP(request->n_threads, 1, MAX_THREADS) - 1;
-    const GomokuRootOptions options = {.has_company = n_helpers > 0,
-                                       .variety = n_stones < VARIED_STONES ? VARIETY : 0,
+    const int n_threads = CLAMP(request->n_threads, 1, MAX_THREADS);
+    const int n_helpers = n_threads - 1;
+    const GomokuRootOptions options = {.variety = n_stones < VARIED_STONES ? VARIETY : 0,
                                        .seed = request->seed};
     atomic_bool done = false;
     const GomokuLimits limits = {.deadline = request->limits.deadline,
                                  .max_depth = request->limits.max_depth,
                                  .is_cancelled = is_set,
                                  .data = &done};
-    const Task task = {game, table, network, limits, options};
+    GomokuTrail *trails = g_aligned_alloc0(n_threads, sizeof *trails, _Alignof(GomokuTrail));
+    const Task task = {game, table, network, limits, options, trails, n_threads};
     resize(team, n_helpers);
     table->age++;
     /* First, so that the shared pattern tables are built before any helper wants them. */
     gomoku_worker_start(worker, game, table, network, &request->limits);
+    gomoku_company_join(worker, trails, n_threads, n_helpers);
     for (int i = 0; i < n_helpers; i++) {
         Helper *helper = g_ptr_array_index(team->helpers, i);
         helper->task = &task;
+        helper->trail = i;
         helper->thread = g_thread_new("search", help, helper);
     }
 
@@ -135,6 +143,7 @@ GomokuAnswer gomoku_team_search(GomokuTeam *team, GomokuWorker *worker, const Go
         if (is_better(&helper->answer, &best))
             best = helper->answer;
     }
+    g_aligned_free(trails);
     best.nodes = nodes;
     return best;
 }

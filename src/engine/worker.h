@@ -5,9 +5,8 @@
 #include "engine/network/sight.h"
 #include "engine/request.h"
 #include "engine/table.h"
+#include "engine/trail.h"
 #include "engine/tuning.h"
-
-enum { GOMOKU_MAX_PLY = 160 };
 
 typedef struct {
     guint64 hash;
@@ -19,8 +18,9 @@ typedef struct {
 
 /* See company.h. */
 typedef struct {
-    bool is_present;
-    guint64 next_look;
+    GomokuTrail *trails;
+    int n_trails;
+    GomokuTrail *own;
     const GomokuWatch *settled;
     int settled_score;
     int n_watches;

@@ -1,4 +1,5 @@
 plain_tests += {
+  'engine/test-company': [],
   'engine/test-levels': lab_dep,
   'engine/test-network': [],
   'engine/test-patterns': [],
