@@ -22,6 +22,6 @@ endforeach
 
 # A library, so that tests and benchmarks can reach its parts.
 app_library = static_library('gomoku-app', app_sources,
-  dependencies: [draw_dep, gmodule_dep, gtk_dep, adwaita_dep],
+  dependencies: [draw_dep, gtk_dep, adwaita_dep, pulse_dep],
 )
 app_dep = declare_dependency(link_whole: app_library, dependencies: [draw_dep, gtk_dep, adwaita_dep])

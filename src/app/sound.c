@@ -1,25 +1,6 @@
 #include "app/sound.h"
 
-#include <gmodule.h>
-
-/* The little we use of PulseAudio's simple interface, which PipeWire serves too. It is loaded at
- * run time, so that the game neither builds nor starts any differently without it. */
-enum { PULSE_PLAYBACK = 1, PULSE_S16 = G_BYTE_ORDER == G_LITTLE_ENDIAN ? 3 : 4 };
-
-typedef struct {
-    int format;
-    guint32 rate;
-    guint8 channels;
-} PulseFormat;
-
-typedef struct {
-    void *(*open)(const char *server, const char *program, int direction, const char *device,
-                  const char *stream, const PulseFormat *format, const void *channel_map,
-                  const void *buffering, int *error);
-    int (*write)(void *stream, const void *data, size_t size, int *error);
-    int (*drain)(void *stream, int *error);
-    void (*close)(void *stream);
-} Pulse;
+#include <pulse/simple.h> /* PipeWire serves this interface too */
 
 /* A server that hangs must not collect a thread for every move. */
 enum { MAX_VOICES = 3 };
@@ -31,36 +12,23 @@ static bool has_server(void)
     return g_getenv("PULSE_SERVER") != NULL || g_file_test(socket, G_FILE_TEST_EXISTS);
 }
 
-static bool load_pulse(Pulse *pulse)
-{
-    GModule *module = g_module_open("libpulse-simple.so.0", G_MODULE_BIND_LOCAL);
-    if (module == NULL)
-        return false;
-    g_module_make_resident(module);
-    const bool loaded = g_module_symbol(module, "pa_simple_new", (gpointer *)&pulse->open) &&
-                        g_module_symbol(module, "pa_simple_write", (gpointer *)&pulse->write) &&
-                        g_module_symbol(module, "pa_simple_drain", (gpointer *)&pulse->drain) &&
-                        g_module_symbol(module, "pa_simple_free", (gpointer *)&pulse->close);
-    g_module_close(module);
-    return loaded;
-}
-
+/* Every call here may block. */
 static void play_in_thread(gpointer data, G_GNUC_UNUSED gpointer user_data)
 {
     g_autofree GomokuSound *sound = data;
-    Pulse pulse = {0};
-    if (!has_server() || !load_pulse(&pulse))
+    if (!has_server())
         return;
 
-    const PulseFormat format = {PULSE_S16, GOMOKU_SAMPLE_RATE, 1};
+    const pa_sample_spec format = {PA_SAMPLE_S16NE, GOMOKU_SAMPLE_RATE, 1};
     const char *name = g_get_application_name();
-    void *stream = pulse.open(NULL, name, PULSE_PLAYBACK, NULL, name, &format, NULL, NULL, NULL);
+    pa_simple *stream =
+        pa_simple_new(NULL, name, PA_STREAM_PLAYBACK, NULL, name, &format, NULL, NULL, NULL);
     if (stream == NULL)
         return;
     g_autoptr(GArray) samples = gomoku_synthesise(*sound);
-    if (pulse.write(stream, samples->data, samples->len * sizeof(gint16), NULL) == 0)
-        pulse.drain(stream, NULL);
-    pulse.close(stream);
+    if (pa_simple_write(stream, samples->data, samples->len * sizeof(gint16), NULL) == 0)
+        pa_simple_drain(stream, NULL);
+    pa_simple_free(stream);
 }
 
 static GomokuSound choose_sound(const GomokuState *state)
