@@ -50,13 +50,22 @@ schema = configure_file(
   configuration: app_names,
   install_dir: datadir / 'glib-2.0' / 'schemas',
 )
-# For running from the build tree.
+
+# For running from the build tree, under `meson devenv` and in the tests.
 compiled_schema = custom_target(
   input: schema,
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
   build_by_default: true,
 )
+devenv = {'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()}
+meson.add_devenv(devenv)
+
+# gettext has no such variable, so the build tree gets a share folder like a prefix's.
+share = meson.project_build_root() / 'share'
+run_command('mkdir', '-p', share / 'glib-2.0', check: true)
+run_command('ln', '-sfn', '../po', share / 'locale', check: true)
+run_command('ln', '-sfn', '../../data', share / 'glib-2.0' / 'schemas', check: true)
 
 icons = datadir / 'icons' / 'hicolor'
 install_data('icon.svg', rename: app_id + '.svg', install_dir: icons / 'scalable' / 'apps')

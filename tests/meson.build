@@ -4,7 +4,7 @@ if not check_dep.found() or not atspi_dep.found()
   subdir_done()
 endif
 
-test_variables = {
+test_variables = devenv + {
   'GOMOKU_TEST_DATA': meson.current_source_dir() / 'data',
   'GOMOKU_TEST_PROGRAMS': meson.project_build_root() / 'src',
   'GSETTINGS_BACKEND': 'memory',
@@ -84,6 +84,7 @@ foreach name : window_benchmarks
   benchmark(name.split('/')[-1].replace('bench-', ''), with_desktop,
     args: executable(name.underscorify(), name + '.c', dependencies: app_dep),
     depends: compiled_schema,
+    env: devenv,
     timeout: 600,
   )
 endforeach

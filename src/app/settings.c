@@ -13,18 +13,12 @@ static const char *const side_names[GOMOKU_N_SIDES] = {"black", "white", "random
 /* The program's own schema comes before the system's, which may be another version's. */
 static GSettingsSchema *find_schema(void)
 {
-    static const char *const folders[] = {GOMOKU_SCHEMA_DIR, "../data" /* in a build tree */};
-    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autofree char *folder = gomoku_program_dup_path(folders[i]);
-        g_autoptr(GSettingsSchemaSource) source =
-            g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
-        GSettingsSchema *schema =
-            source != NULL ? g_settings_schema_source_lookup(source, GOMOKU_APP_ID, FALSE) : NULL;
-        if (schema != NULL)
-            return schema;
-    }
+    g_autofree char *folder = gomoku_program_dup_path(GOMOKU_SCHEMA_DIR);
     GSettingsSchemaSource *system = g_settings_schema_source_get_default();
-    return system != NULL ? g_settings_schema_source_lookup(system, GOMOKU_APP_ID, TRUE) : NULL;
+    g_autoptr(GSettingsSchemaSource) own =
+        g_settings_schema_source_new_from_directory(folder, system, FALSE, NULL);
+    GSettingsSchemaSource *source = own != NULL ? own : system;
+    return source != NULL ? g_settings_schema_source_lookup(source, GOMOKU_APP_ID, TRUE) : NULL;
 }
 
 GSettings *gomoku_settings_new(bool has_session_bus)

@@ -16,9 +16,7 @@ void gomoku_program_init(const char *name)
         setlocale(LC_CTYPE, "C.UTF-8");
 
     g_autofree char *locales = gomoku_program_dup_path(GOMOKU_LOCALE_DIR);
-    g_autofree char *in_build_tree = gomoku_program_dup_path("../po");
-    bindtextdomain(GETTEXT_PACKAGE,
-                   g_file_test(locales, G_FILE_TEST_IS_DIR) ? locales : in_build_tree);
+    bindtextdomain(GETTEXT_PACKAGE, locales);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }
