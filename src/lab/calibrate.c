@@ -1,11 +1,11 @@
-/* Sets the search's winning chances beside how its games against itself ended. */
+/* Compares the winning chances that the search predicts with the results of its own games. */
 #include "engine/chances.h"
 #include "lab/commands.h"
 #include "lab/labels.h"
 
 #include <math.h>
 
-enum { N_BANDS = 10, LEAST_SCALE = 100, MOST_SCALE = 5000, SCALE_STEP = 10 };
+enum { N_BINS = 10, MIN_SCALE = 100, MAX_SCALE = 5000, SCALE_STEP = 10 };
 /* A stage is so many per cent of the board's points filled. The last takes all the rest. */
 enum { STAGE_PERCENT = 5, N_STAGES = 10 };
 
@@ -14,10 +14,10 @@ typedef struct {
     int scale; /* that the coach would use */
     int stage;
     double result; /* for the same side: 1, 0.5 or 0 */
-} Forecast;
+} Prediction;
 
 /* A game that was stopped undecided counts as drawn. One with a stray move is left out. */
-static void add_forecasts(GArray *forecasts, const GomokuLabelledGame *game)
+static void add_predictions(GArray *predictions, const GomokuLabelledGame *game)
 {
     double for_black = 0.5;
     for (int i = 0; i < game->n_moves; i++) {
@@ -31,24 +31,25 @@ static void add_forecasts(GArray *forecasts, const GomokuLabelledGame *game)
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
         const int size = game->rules.size;
-        const Forecast forecast = {label->score, gomoku_chances_get_scale(i, size),
-                                   MIN(100 * i / (size * size) / STAGE_PERCENT, N_STAGES - 1),
-                                   i % 2 == 0 ? for_black : 1 - for_black};
+        const Prediction prediction = {label->score, gomoku_chances_get_scale(i, size),
+                                       MIN(100 * i / (size * size) / STAGE_PERCENT, N_STAGES - 1),
+                                       i % 2 == 0 ? for_black : 1 - for_black};
         if (label->best != GOMOKU_NO_POINT && ABS(label->score) < GOMOKU_SCORE_DECIDED)
-            g_array_append_val(forecasts, forecast);
+            g_array_append_val(predictions, prediction);
     }
 }
 
 /* The score for one log-odd that gives the least squared error. */
-static int fit_scale(const GArray *forecasts)
+static int fit_scale(const GArray *predictions)
 {
     int best = 0;
     double least = G_MAXDOUBLE;
-    for (int scale = LEAST_SCALE; scale <= MOST_SCALE; scale += SCALE_STEP) {
+    for (int scale = MIN_SCALE; scale <= MAX_SCALE; scale += SCALE_STEP) {
         double squares = 0;
-        for (guint i = 0; i < forecasts->len; i++) {
-            const Forecast *forecast = &g_array_index(forecasts, Forecast, i);
-            squares += pow(1 / (1 + exp(-(double)forecast->score / scale)) - forecast->result, 2);
+        for (guint i = 0; i < predictions->len; i++) {
+            const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+            squares +=
+                pow(1 / (1 + exp(-(double)prediction->score / scale)) - prediction->result, 2);
         }
         best = squares < least ? scale : best;
         least = MIN(least, squares);
@@ -56,15 +57,15 @@ static int fit_scale(const GArray *forecasts)
     return best;
 }
 
-static void print_stage(const GArray *forecasts, int stage)
+static void print_stage(const GArray *predictions, int stage)
 {
-    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Forecast));
+    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Prediction));
     double scales = 0;
-    for (guint i = 0; i < forecasts->len; i++) {
-        const Forecast *forecast = &g_array_index(forecasts, Forecast, i);
-        if (forecast->stage == stage) {
-            g_array_append_vals(chosen, forecast, 1);
-            scales += forecast->scale;
+    for (guint i = 0; i < predictions->len; i++) {
+        const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+        if (prediction->stage == stage) {
+            g_array_append_vals(chosen, prediction, 1);
+            scales += prediction->scale;
         }
     }
     if (chosen->len > 0)
@@ -72,27 +73,27 @@ static void print_stage(const GArray *forecasts, int stage)
                 stage * STAGE_PERCENT, fit_scale(chosen), scales / chosen->len);
 }
 
-static void print_bands(const GArray *forecasts)
+static void print_bins(const GArray *predictions)
 {
     struct {
         int count;
         double chances;
         double results;
-    } bands[N_BANDS] = {0};
-    for (guint i = 0; i < forecasts->len; i++) {
-        const Forecast *forecast = &g_array_index(forecasts, Forecast, i);
-        const double chance =
-            gomoku_score_get_chance(forecast->score * GOMOKU_SCORE_PER_LOG_ODD / forecast->scale);
-        const int band = MIN((int)(chance * N_BANDS), N_BANDS - 1);
-        bands[band].count++;
-        bands[band].chances += chance;
-        bands[band].results += forecast->result;
+    } bins[N_BINS] = {0};
+    for (guint i = 0; i < predictions->len; i++) {
+        const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+        const double chance = gomoku_score_get_chance(prediction->score * GOMOKU_SCORE_PER_LOG_ODD /
+                                                      prediction->scale);
+        const int bin = MIN((int)(chance * N_BINS), N_BINS - 1);
+        bins[bin].count++;
+        bins[bin].chances += chance;
+        bins[bin].results += prediction->result;
     }
-    for (int band = 0; band < N_BANDS; band++) {
-        const int count = bands[band].count;
+    for (int bin = 0; bin < N_BINS; bin++) {
+        const int count = bins[bin].count;
         if (count > 0)
             g_print("Shown %4.1f%%, scored %4.1f%%, in %d positions\n",
-                    100 * bands[band].chances / count, 100 * bands[band].results / count, count);
+                    100 * bins[bin].chances / count, 100 * bins[bin].results / count, count);
     }
 }
 
@@ -105,16 +106,16 @@ bool gomoku_lab_calibrate(GStrv *arguments, GError **error)
     if (games == NULL)
         return false;
 
-    g_autoptr(GArray) forecasts = g_array_new(FALSE, FALSE, sizeof(Forecast));
+    g_autoptr(GArray) predictions = g_array_new(FALSE, FALSE, sizeof(Prediction));
     for (guint i = 0; i < games->len; i++)
-        add_forecasts(forecasts, games->pdata[i]);
-    if (forecasts->len == 0) {
+        add_predictions(predictions, games->pdata[i]);
+    if (predictions->len == 0) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             "No game is free of stray moves: use self-play --stray=0");
         return false;
     }
-    print_bands(forecasts);
+    print_bins(predictions);
     for (int stage = 0; stage < N_STAGES; stage++)
-        print_stage(forecasts, stage);
+        print_stage(predictions, stage);
     return true;
 }

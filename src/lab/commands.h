@@ -17,7 +17,7 @@ GomokuLabCommand gomoku_lab_mine_puzzles;
 /* Leaves the command's name and its plain arguments, of which there must be at least `n_needed`. */
 bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,
                       guint n_needed, GError **error);
-/* Without the empty ones. */
+/* The lines of a file, without the empty ones. */
 GStrv gomoku_lab_read_lines(const char *path, GError **error);
 /* Runs `work` on `n_threads` threads, and waits for them. */
 void gomoku_lab_run_threads(int n_threads, GThreadFunc work, gpointer data);

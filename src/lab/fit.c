@@ -1,25 +1,25 @@
 /* Fits the weights to self-play: logistic regression for the values, softmax for the moves. */
 #include "lab/commands.h"
-#include "lab/samples.h"
+#include "lab/fit-samples.h"
 
 #include <math.h>
 
 enum { BATCH = 256, PER_LINE = 16, MAX_ACTIVE = 2 * GOMOKU_MAX_TERMS + 2 };
 
-/* Each set is the sum of a part that all share and its own, which is held near zero. */
+/* Each weight set is the sum of a shared part and its own part, which is held near zero. */
 enum { SHARED = GOMOKU_N_WEIGHT_SETS, N_PARTS };
 
 typedef struct {
     float parts[N_PARTS][GOMOKU_N_WEIGHTS];
     float weights[GOMOKU_N_WEIGHT_SETS][GOMOKU_N_WEIGHTS];
     float gradients[GOMOKU_N_WEIGHT_SETS][GOMOKU_N_WEIGHTS];
-    float momenta[N_PARTS][GOMOKU_N_WEIGHTS]; /* Adam's two running means */
+    float moments[N_PARTS][GOMOKU_N_WEIGHTS]; /* Adam's two running means */
     float squares[N_PARTS][GOMOKU_N_WEIGHTS];
     int n_steps;
 } Model;
 
-/* With no games to learn from: longer lines are better, one's own a little more so. */
-static void set_first_guess(Model *model)
+/* Longer lines start out better, and the mover's a little more so. */
+static void set_initial_weights(Model *model)
 {
     for (int role = 0; role < GOMOKU_N_ROLES; role++) {
         for (int line = GOMOKU_LINE_TWO; line < GOMOKU_N_LINES; line++) {
@@ -40,21 +40,21 @@ static void sum_parts(Model *model)
     }
 }
 
-/* These two add the sample's gradient, and return its loss. */
-static double learn_value(Model *model, const GomokuSample *sample)
+/* This and add_policy_gradient() add the sample's gradient, and return its loss. */
+static double add_value_gradient(Model *model, const GomokuFitSample *sample)
 {
     float sum = 0;
     for (int i = 0; i < sample->n_features; i++)
         sum += model->weights[sample->set][sample->features[i].weight] *
                (float)sample->features[i].count;
-    const float miss = 1 / (1 + expf(-sum)) - sample->target;
+    const float residual = 1 / (1 + expf(-sum)) - sample->target;
     for (int i = 0; i < sample->n_features; i++)
         model->gradients[sample->set][sample->features[i].weight] +=
-            miss * (float)sample->features[i].count;
-    return miss * miss;
+            residual * (float)sample->features[i].count;
+    return residual * residual;
 }
 
-static int list_active(const GomokuSample *sample, const GomokuChoice *choice,
+static int list_active(const GomokuFitSample *sample, const GomokuFitMove *choice,
                        int active[MAX_ACTIVE])
 {
     int count = 0;
@@ -71,7 +71,7 @@ static int list_active(const GomokuSample *sample, const GomokuChoice *choice,
     return count;
 }
 
-static double learn_policy(Model *model, const GomokuSample *sample)
+static double add_policy_gradient(Model *model, const GomokuFitSample *sample)
 {
     int active[GOMOKU_MAX_STONES][MAX_ACTIVE];
     int n_active[GOMOKU_MAX_STONES];
@@ -89,29 +89,30 @@ static double learn_policy(Model *model, const GomokuSample *sample)
         total += odds[move];
     }
     for (int move = 0; move < sample->n_choices; move++) {
-        const float miss = odds[move] / total - (float)(move == 0);
+        const float residual = odds[move] / total - (float)(move == 0);
         for (int i = 0; i < n_active[move]; i++)
-            model->gradients[sample->set][active[move][i]] += miss;
+            model->gradients[sample->set][active[move][i]] += residual;
     }
     return -logf(odds[0] / total);
 }
 
-/* Adam, with a pull towards zero that matters less the more samples there are. */
-static void take_step(Model *model, float rate, guint n_samples)
+/* Adam, with an L2 penalty that matters less the more samples there are. */
+static void adam_step(Model *model, float rate, guint n_samples)
 {
-    const float warm_up = 1 - powf(0.99F, (float)++model->n_steps);
+    const float bias_correction = 1 - powf(0.99F, (float)++model->n_steps);
     for (int part = 0; part < N_PARTS; part++) {
         for (int i = 0; i < GOMOKU_N_WEIGHTS; i++) {
             const bool is_term_value = i < GOMOKU_WEIGHTS_CONTEXT;
-            const float pull = (part == SHARED ? 1.0F : 8.0F) * (is_term_value ? 30.0F : 3.0F);
-            float gradient = model->parts[part][i] * pull * BATCH / (float)n_samples;
+            const float l2_penalty =
+                (part == SHARED ? 1.0F : 8.0F) * (is_term_value ? 30.0F : 3.0F);
+            float gradient = model->parts[part][i] * l2_penalty * BATCH / (float)n_samples;
             for (int set = 0; set < GOMOKU_N_WEIGHT_SETS; set++)
                 gradient += part == SHARED || part == set ? model->gradients[set][i] : 0;
 
-            model->momenta[part][i] += 0.1F * (gradient - model->momenta[part][i]);
+            model->moments[part][i] += 0.1F * (gradient - model->moments[part][i]);
             model->squares[part][i] += 0.01F * (gradient * gradient - model->squares[part][i]);
-            model->parts[part][i] -= rate * (is_term_value ? 0.15F : 1) * model->momenta[part][i] /
-                                     (sqrtf(model->squares[part][i] / warm_up) + 0.01F);
+            model->parts[part][i] -= rate * (is_term_value ? 0.15F : 1) * model->moments[part][i] /
+                                     (sqrtf(model->squares[part][i] / bias_correction) + 0.01F);
         }
     }
     memset(model->gradients, 0, sizeof model->gradients);
@@ -124,10 +125,10 @@ static void report(Model *model, const GArray *samples)
     double policy_loss = 0;
     int count = 0;
     for (guint i = 0; i < samples->len; i++) {
-        const GomokuSample *sample = &g_array_index(samples, GomokuSample, i);
+        const GomokuFitSample *sample = &g_array_index(samples, GomokuFitSample, i);
         if (sample->held_out) {
-            value_loss += learn_value(model, sample);
-            policy_loss += learn_policy(model, sample);
+            value_loss += add_value_gradient(model, sample);
+            policy_loss += add_policy_gradient(model, sample);
             count++;
         }
     }
@@ -137,20 +138,20 @@ static void report(Model *model, const GArray *samples)
 
 static void train(Model *model, const GArray *samples, int n_epochs)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     const gint64 n_batches = (gint64)samples->len * n_epochs / BATCH;
     for (gint64 batch = 0; batch < n_batches; batch++) {
         for (int i = 0; i < BATCH; i++) {
-            const GomokuSample *sample =
-                &g_array_index(samples, GomokuSample, g_rand_int_range(dice, 0, (int)samples->len));
+            const GomokuFitSample *sample = &g_array_index(
+                samples, GomokuFitSample, g_rand_int_range(rng, 0, (int)samples->len));
             if (sample->held_out)
                 continue;
-            learn_value(model, sample);
-            /* A position has a hundred moves to learn from, and costs as much more. */
+            add_value_gradient(model, sample);
+            /* The policy gradient covers about a hundred moves, so most samples skip it. */
             if (i % 8 == 0 || sample->role == GOMOKU_ROLE_DEFENDER)
-                learn_policy(model, sample);
+                add_policy_gradient(model, sample);
         }
-        take_step(model, 0.008F * (float)(n_batches - batch) / (float)n_batches, samples->len);
+        adam_step(model, 0.008F * (float)(n_batches - batch) / (float)n_batches, samples->len);
     }
 }
 
@@ -182,9 +183,9 @@ bool gomoku_lab_fit(GStrv *arguments, GError **error)
     if (games == NULL)
         return false;
 
-    g_autoptr(GArray) samples = gomoku_samples_new(games);
+    g_autoptr(GArray) samples = gomoku_fit_samples_new(games);
     g_autofree Model *model = g_new0(Model, 1);
-    set_first_guess(model);
+    set_initial_weights(model);
     sum_parts(model);
     train(model, samples, n_epochs);
     report(model, samples);

@@ -7,15 +7,15 @@
 
 enum { HOLD_OUT_EVERY = 20 };
 
-/* The share of a target that comes from the next position's, and so from the game's outcome. */
-#define HINDSIGHT 0.6F
+/* TD(λ): the share of a target that comes from the next position's, and so from the result. */
+#define TD_LAMBDA 0.6F
 
 static float to_chance(int score)
 {
     return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_UNIT)));
 }
 
-/* Works back from the end, for as long as the best moves were played. */
+/* Works back from the end. A later target counts only where the best move led to it. */
 static void set_targets(GomokuLabelledGame *game)
 {
     bool has_later = false;
@@ -27,7 +27,7 @@ static void set_targets(GomokuLabelledGame *game)
             continue;
         label->target = to_chance(label->score);
         if (has_later && label->played == label->best)
-            label->target += HINDSIGHT * (later - label->target);
+            label->target += TD_LAMBDA * (later - label->target);
         later = label->target;
         has_later = true;
     }

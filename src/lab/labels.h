@@ -1,4 +1,4 @@
-/* A game of a self-play file, with what the search thought of each position. */
+/* Training data: a self-play game, with the search's best move and score for each position. */
 #pragma once
 
 #include "engine/patterns.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     GomokuRules rules;
-    bool held_out; /* kept from training, to judge it by */
+    bool held_out; /* used for validation, not for training */
     int n_moves;
     GomokuLabel labels[];
 } GomokuLabelledGame;
@@ -23,6 +23,6 @@ GomokuLabelledGame *gomoku_labelled_game_parse(const char *line);
 GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error);
 
 typedef void GomokuPositionVisitor(GomokuPatterns *board, const GomokuLabel *label, gpointer data);
-/* Replays the game on `board`, and visits each labelled position that needs a judgement. */
+/* Replays the game on `board`, and visits each labelled position that tactics do not decide. */
 void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *board,
                             GomokuPositionVisitor *visit, gpointer data);

@@ -1,7 +1,7 @@
 /* Plays two protocol engines against each other, each opening with both colours. */
 #include "lab/commands.h"
+#include "lab/elo.h"
 #include "lab/player.h"
-#include "lab/rating.h"
 
 #include <math.h>
 #include <signal.h>
@@ -23,14 +23,14 @@ typedef struct {
 
     GMutex lock; /* for all below */
     int next_pair;
-    GomokuPairs pairs;
+    GomokuPentanomial pairs;
     int outcomes[3]; /* the first player's losses, draws and wins */
     int forfeits[2];
     int slowest_ms[2];
     GError *error;
 } Match;
 
-static void note_move(Match *match, int player, int used_ms, bool forfeits)
+static void record_move(Match *match, int player, int used_ms, bool forfeits)
 {
     g_mutex_lock(&match->lock);
     match->slowest_ms[player] = MAX(match->slowest_ms[player], used_ms);
@@ -38,8 +38,8 @@ static void note_move(Match *match, int player, int used_ms, bool forfeits)
     g_mutex_unlock(&match->lock);
 }
 
-/* The protocol has no pass, so a game in which Black is stuck is drawn, as is a dead one. */
-static bool goes_on(const GomokuGame *game)
+/* The protocol has no pass, so a game is drawn when Black must pass, or no five can fit. */
+static bool is_playable(const GomokuGame *game)
 {
     return game->result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(game) &&
            (gomoku_board_has_room(&game->board, GOMOKU_BLACK) ||
@@ -56,7 +56,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
         if (!gomoku_player_start_game(players[i], &match->rules, match->move_ms, error))
             return -1;
     }
-    while (goes_on(&game) && game.n_moves < match->max_moves) {
+    while (is_playable(&game) && game.n_moves < match->max_moves) {
         const int mover = game.turn != first_color;
         GomokuPoint point = GOMOKU_NO_POINT;
         int used_ms = 0;
@@ -65,7 +65,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
             return -1;
         const bool forfeits =
             used_ms > match->move_ms + match->grace_ms || !gomoku_game_play(&game, point, NULL);
-        note_move(match, mover, used_ms, forfeits);
+        record_move(match, mover, used_ms, forfeits);
         if (forfeits)
             return 2 * mover;
     }
@@ -73,14 +73,14 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
     return winner == GOMOKU_EMPTY ? 1 : 2 * (winner == first_color);
 }
 
-static double get_likelihood(const Match *match)
+static double get_llr(const Match *match)
 {
     return match->sprt_elo != 0 ? gomoku_sprt(&match->pairs, 0, match->sprt_elo) : 0;
 }
 
 static char *describe(const Match *match)
 {
-    const GomokuRating rating = gomoku_rate(&match->pairs);
+    const GomokuElo rating = gomoku_elo_estimate(&match->pairs);
     GString *text = g_string_new(NULL);
     g_string_printf(
         text,
@@ -88,11 +88,11 @@ static char *describe(const Match *match)
         match->outcomes[2], match->outcomes[1], match->outcomes[0], 100 * rating.score, rating.elo,
         rating.elo_low, rating.elo_high, match->forfeits[0], match->forfeits[1],
         match->slowest_ms[0], match->slowest_ms[1]);
-    const double likelihood = get_likelihood(match);
+    const double llr = get_llr(match);
     if (match->sprt_elo != 0)
-        g_string_append_printf(text, ", LLR %.2f", likelihood);
-    if (fabs(likelihood) >= GOMOKU_SPRT_BOUND)
-        g_string_append(text, likelihood > 0 ? ": it pays" : ": it does not pay");
+        g_string_append_printf(text, ", LLR %.2f", llr);
+    if (fabs(llr) >= GOMOKU_SPRT_BOUND)
+        g_string_append(text, llr > 0 ? ": it pays" : ": it does not pay");
     return g_string_free(text, FALSE);
 }
 
@@ -101,13 +101,13 @@ static int take_pair(Match *match)
 {
     g_mutex_lock(&match->lock);
     const bool has_more = match->error == NULL && 2 * match->next_pair < match->n_games &&
-                          fabs(get_likelihood(match)) < GOMOKU_SPRT_BOUND;
+                          fabs(get_llr(match)) < GOMOKU_SPRT_BOUND;
     const int pair = has_more ? match->next_pair++ : -1;
     g_mutex_unlock(&match->lock);
     return pair;
 }
 
-static void note_pair(Match *match, int first, int second)
+static void record_pair(Match *match, int first, int second)
 {
     g_mutex_lock(&match->lock);
     match->outcomes[first]++;
@@ -136,7 +136,7 @@ static bool play_pairs(Match *match, GError **error)
             as_black >= 0 ? play_game(match, players, *opening, GOMOKU_WHITE, error) : -1;
         if (as_white < 0)
             return false;
-        note_pair(match, as_black, as_white);
+        record_pair(match, as_black, as_white);
     }
     return second != NULL;
 }

@@ -1,5 +1,7 @@
 lab_command_sources = files(
   'calibrate.c',
+  'find-puzzles.c',
+  'fit-samples.c',
   'fit.c',
   'main.c',
   'match.c',
@@ -7,8 +9,6 @@ lab_command_sources = files(
   'network/train.c',
   'openings.c',
   'player.c',
-  'prospect.c',
-  'samples.c',
   'self-play.c',
   'solve-table.c',
 )
@@ -16,15 +16,15 @@ lab_command_sources = files(
 # The parts that tests and benchmarks use too.
 lab_sources = files(
   'commands.c',
+  'elo.c',
   'labels.c',
-  'network/example.c',
-  'network/learner.c',
+  'level-stats.c',
+  'network/factors.c',
   'network/model.c',
+  'network/optimiser.c',
   'network/quantise.c',
-  'network/traits.c',
-  'rating.c',
+  'network/sample.c',
   'referee.c',
-  'sparring.c',
 )
 lab_dep = declare_dependency(
   link_with: static_library('gomoku-lab', lab_sources,

@@ -1,8 +1,8 @@
-/* Turns self-play games into puzzles.inc. A game gives one puzzle at most, so no two are stages of
- * the same fight. */
+/* Turns self-play games into puzzles.inc. A game gives one puzzle at most, so that no two are
+ * alike. */
 #include "lab/commands.h"
+#include "lab/find-puzzles.h"
 #include "lab/labels.h"
-#include "lab/prospect.h"
 
 static const struct {
     const char *name;
@@ -27,8 +27,8 @@ static const GomokuPuzzleKind preference[GOMOKU_N_PUZZLE_KINDS] = {
 typedef struct {
     GomokuEngine *engine;
     GHashTable *keys;
-    GArray *finds[GOMOKU_N_PUZZLE_KINDS];
-} Mine;
+    GArray *candidates[GOMOKU_N_PUZZLE_KINDS];
+} Miner;
 
 static bool read_game(const char *line, GomokuGame *game)
 {
@@ -41,31 +41,33 @@ static bool read_game(const char *line, GomokuGame *game)
     return true;
 }
 
-static void mine_game(Mine *mine, const GomokuGame *game)
+static void mine_game(Miner *miner, const GomokuGame *game)
 {
-    g_autofree GomokuFind *finds = g_new0(GomokuFind, GOMOKU_N_PUZZLE_KINDS);
-    gomoku_engine_forget(mine->engine);
-    gomoku_prospect_wins(mine->engine, game, finds);
+    g_autofree GomokuPuzzleCandidate *candidates =
+        g_new0(GomokuPuzzleCandidate, GOMOKU_N_PUZZLE_KINDS);
+    gomoku_engine_forget(miner->engine);
+    gomoku_find_win_puzzles(miner->engine, game, candidates);
     for (int i = 0; i < GOMOKU_N_PUZZLE_KINDS; i++) {
         const GomokuPuzzleKind kind = preference[i];
-        if (mine->finds[kind]->len == kinds[kind].quota)
+        if (miner->candidates[kind]->len == kinds[kind].quota)
             continue;
         if (kind == GOMOKU_PUZZLES_DEFENCES)
-            gomoku_prospect_defence(mine->engine, game, &finds[kind]);
-        if (finds[kind].length > 0 &&
+            gomoku_find_defence_puzzle(miner->engine, game, &candidates[kind]);
+        if (candidates[kind].length > 0 &&
             (kind == GOMOKU_PUZZLES_DEFENCES ||
-             gomoku_prospect_is_sharp(mine->engine, &finds[kind])) &&
-            g_hash_table_add(mine->keys, g_strdup(gomoku_puzzle_key(&finds[kind].game).text))) {
-            g_array_append_val(mine->finds[kind], finds[kind]);
+             gomoku_puzzle_candidate_is_sharp(miner->engine, &candidates[kind])) &&
+            g_hash_table_add(miner->keys,
+                             g_strdup(gomoku_puzzle_key(&candidates[kind].game).text))) {
+            g_array_append_val(miner->candidates[kind], candidates[kind]);
             return;
         }
     }
 }
 
-static bool is_full(const Mine *mine)
+static bool is_full(const Miner *miner)
 {
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_KINDS; kind++) {
-        if (mine->finds[kind]->len < kinds[kind].quota)
+        if (miner->candidates[kind]->len < kinds[kind].quota)
             return false;
     }
     return true;
@@ -74,25 +76,27 @@ static bool is_full(const Mine *mine)
 /* A longer solution is harder, and so is a fuller board. */
 static int compare_difficulty(gconstpointer first, gconstpointer second)
 {
-    const GomokuFind *a = first;
-    const GomokuFind *b = second;
+    const GomokuPuzzleCandidate *a = first;
+    const GomokuPuzzleCandidate *b = second;
     return a->length != b->length ? a->length - b->length : a->game.n_moves - b->game.n_moves;
 }
 
-static void write_kind(GString *text, GomokuPuzzleKind kind, GArray *finds)
+static void write_kind(GString *text, GomokuPuzzleKind kind, GArray *candidates)
 {
-    g_array_sort(finds, compare_difficulty);
-    for (guint i = 0; i < finds->len; i++) {
-        const GomokuFind *find = &g_array_index(finds, GomokuFind, i);
-        g_autofree char *rules = gomoku_rules_to_string(&find->game.board.rules);
+    g_array_sort(candidates, compare_difficulty);
+    for (guint i = 0; i < candidates->len; i++) {
+        const GomokuPuzzleCandidate *candidate =
+            &g_array_index(candidates, GomokuPuzzleCandidate, i);
+        g_autofree char *rules = gomoku_rules_to_string(&candidate->game.board.rules);
         g_string_append_printf(text, "{GOMOKU_PUZZLES_%s, %d, \"%s\", \"%s\", \"%s\", \"",
-                               kinds[kind].name, find->length, gomoku_puzzle_key(&find->game).text,
-                               rules, gomoku_point_name(find->answer).text);
-        for (int k = 0; k < find->game.n_moves; k++)
-            g_string_append(text, gomoku_point_name(find->game.moves[k]).text);
+                               kinds[kind].name, candidate->length,
+                               gomoku_puzzle_key(&candidate->game).text, rules,
+                               gomoku_point_name(candidate->answer).text);
+        for (int k = 0; k < candidate->game.n_moves; k++)
+            g_string_append(text, gomoku_point_name(candidate->game.moves[k]).text);
         g_string_append(text, "\"},\n");
     }
-    g_print("%-12s %3u of %u\n", kinds[kind].name, finds->len, kinds[kind].quota);
+    g_print("%-12s %3u of %u\n", kinds[kind].name, candidates->len, kinds[kind].quota);
 }
 
 bool gomoku_lab_mine_puzzles(GStrv *arguments, GError **error)
@@ -106,20 +110,20 @@ bool gomoku_lab_mine_puzzles(GStrv *arguments, GError **error)
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Mine mine = {.engine = engine, .keys = keys};
+    Miner miner = {.engine = engine, .keys = keys};
     gomoku_engine_reset(engine, 1 << 20);
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_KINDS; kind++)
-        mine.finds[kind] = g_array_new(FALSE, FALSE, sizeof(GomokuFind));
-    for (int i = 0; lines[i] != NULL && !is_full(&mine); i++) {
+        miner.candidates[kind] = g_array_new(FALSE, FALSE, sizeof(GomokuPuzzleCandidate));
+    for (int i = 0; lines[i] != NULL && !is_full(&miner); i++) {
         GomokuGame game;
         if (read_game(lines[i], &game))
-            mine_game(&mine, &game);
+            mine_game(&miner, &game);
     }
 
     g_autoptr(GString) text = g_string_new("/* Written by gomoku-lab mine-puzzles. */\n");
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_KINDS; kind++) {
-        write_kind(text, kind, mine.finds[kind]);
-        g_array_unref(mine.finds[kind]);
+        write_kind(text, kind, miner.candidates[kind]);
+        g_array_unref(miner.candidates[kind]);
     }
     if (g_hash_table_size(keys) > 0)
         return g_file_set_contents((*arguments)[2], text->str, -1, error);

@@ -3,35 +3,35 @@
 #include "lab/commands.h"
 #include "lab/labels.h"
 
-enum { GLANCE_NODES = 1500, GLANCE_SCORE = 100, LEVEL_SCORE = 64, TABLE_BYTES = 2 << 20 };
-enum { LEAST_STONES = 2, MOST_STONES = 7, N_SYMMETRIES = 8 };
+enum { FILTER_NODES = 1500, FILTER_SCORE = 100, LEVEL_SCORE = 64, TABLE_BYTES = 2 << 20 };
+enum { MIN_STONES = 2, MAX_STONES = 7, N_SYMMETRIES = 8 };
 
-static void scatter_stones(GomokuGame *game, const GomokuRules *rules, GRand *dice)
+static void place_random_stones(GomokuGame *game, const GomokuRules *rules, GRand *rng)
 {
-    const int width = MIN(rules->size, 8) - g_rand_int_range(dice, 0, MIN(rules->size, 8) - 3);
-    const int left = g_rand_int_range(dice, 0, rules->size - width + 1);
-    const int bottom = g_rand_int_range(dice, 0, rules->size - width + 1);
+    const int width = MIN(rules->size, 8) - g_rand_int_range(rng, 0, MIN(rules->size, 8) - 3);
+    const int left = g_rand_int_range(rng, 0, rules->size - width + 1);
+    const int bottom = g_rand_int_range(rng, 0, rules->size - width + 1);
     gomoku_game_init(game, rules);
-    for (const int n_stones = g_rand_int_range(dice, LEAST_STONES, MOST_STONES + 1);
+    for (const int n_stones = g_rand_int_range(rng, MIN_STONES, MAX_STONES + 1);
          game->n_moves < n_stones;) {
-        const int place = g_rand_int_range(dice, 0, width * width);
+        const int place = g_rand_int_range(rng, 0, width * width);
         gomoku_game_play(game, gomoku_point_at(left + place % width, bottom + place / width), NULL);
     }
 }
 
-GomokuAnswer gomoku_open_at_random(GomokuEngine *engine, GomokuGame *game, const GomokuRules *rules,
-                                   const GomokuRequest *request, int max_score, GRand *dice)
+GomokuAnswer gomoku_random_opening(GomokuEngine *engine, GomokuGame *game, const GomokuRules *rules,
+                                   const GomokuRequest *request, int max_score, GRand *rng)
 {
     for (;;) {
-        scatter_stones(game, rules, dice);
+        place_random_stones(game, rules, rng);
         const GomokuAnswer answer = gomoku_engine_search(engine, game, request);
         if (ABS(answer.score) <= max_score)
             return answer;
     }
 }
 
-/* Adds the stones, in whatever order and reflection. False if they were there already. */
-static bool note_position(GHashTable *seen, const GomokuPoint *moves, int count, int size)
+/* Adds the position to `seen`, whatever its move order and symmetry. False if it was there. */
+static bool mark_seen(GHashTable *seen, const GomokuPoint *moves, int count, int size)
 {
     guint least = G_MAXUINT;
     for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
@@ -50,24 +50,24 @@ static bool note_position(GHashTable *seen, const GomokuPoint *moves, int count,
     return g_hash_table_add(seen, GUINT_TO_POINTER(least));
 }
 
-static void note_beginnings(GHashTable *seen, const GomokuLabelledGame *game)
+static void mark_openings_seen(GHashTable *seen, const GomokuLabelledGame *game)
 {
-    GomokuPoint moves[MOST_STONES];
-    for (int i = 0; i < MIN(game->n_moves, MOST_STONES); i++) {
+    GomokuPoint moves[MAX_STONES];
+    for (int i = 0; i < MIN(game->n_moves, MAX_STONES); i++) {
         moves[i] = game->labels[i].played;
-        note_position(seen, moves, i + 1, game->rules.size);
+        mark_seen(seen, moves, i + 1, game->rules.size);
     }
 }
 
 static char *find_level_opening(GomokuEngine *engine, const GomokuRules *rules, int nodes,
-                                GHashTable *seen, GRand *dice)
+                                GHashTable *seen, GRand *rng)
 {
-    const GomokuRequest glance = {.limits.max_nodes = GLANCE_NODES};
+    const GomokuRequest filter = {.limits.max_nodes = FILTER_NODES};
     const GomokuLimits limits = {.max_nodes = MAX(nodes, 1)};
     GomokuGame game;
     do
-        gomoku_open_at_random(engine, &game, rules, &glance, GLANCE_SCORE, dice);
-    while (!note_position(seen, game.moves, game.n_moves, rules->size) ||
+        gomoku_random_opening(engine, &game, rules, &filter, FILTER_SCORE, rng);
+    while (!mark_seen(seen, game.moves, game.n_moves, rules->size) ||
            abs(gomoku_engine_find_variation(engine, &game, &limits, NULL, 0).score) > LEVEL_SCORE);
 
     GString *text = g_string_new(NULL);
@@ -99,13 +99,13 @@ bool gomoku_lab_openings(GStrv *arguments, GError **error)
         return false;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < games->len; i++)
-        note_beginnings(seen, games->pdata[i]);
+        mark_openings_seen(seen, games->pdata[i]);
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(seed);
     gomoku_engine_reset(engine, TABLE_BYTES);
     for (int i = 0; i < count; i++) {
-        g_autofree char *opening = find_level_opening(engine, &rules, nodes, seen, dice);
+        g_autofree char *opening = find_level_opening(engine, &rules, nodes, seen, rng);
         g_print("%s\n", opening);
     }
     return true;

@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 10000, ENDLESS_MS = 100000000, MEMORY_BYTES = 350 << 20 };
+enum { TIMEOUT_MS = 10000, UNLIMITED_MS = 100000000, MEMORY_BYTES = 350 << 20 };
 
 struct GomokuPlayer {
     GSubprocess *process;
@@ -14,7 +14,7 @@ struct GomokuPlayer {
     int n_moves_seen; /* 0 until it has been sent this game's board */
 };
 
-static void say(const GomokuPlayer *player, const GString *text)
+static void send_text(const GomokuPlayer *player, const GString *text)
 {
     g_output_stream_write_all(g_subprocess_get_stdin_pipe(player->process), text->str, text->len,
                               NULL, NULL, NULL);
@@ -64,11 +64,11 @@ static bool read_more(GomokuPlayer *player, gint64 deadline)
     return length > 0;
 }
 
-/* The next line that is not mere talk. */
+/* The next line that is not empty, a MESSAGE or a DEBUG. */
 static char *read_reply(GomokuPlayer *player, GError **error)
 {
     const gint64 deadline =
-        g_get_monotonic_time() + (player->move_ms + PATIENCE_MS) * G_TIME_SPAN_MILLISECOND;
+        g_get_monotonic_time() + (player->move_ms + TIMEOUT_MS) * G_TIME_SPAN_MILLISECOND;
     for (;;) {
         const char *end = strchr(player->unread->str, '\n');
         if (end == NULL && read_more(player, deadline))
@@ -87,7 +87,7 @@ static char *read_reply(GomokuPlayer *player, GError **error)
     }
 }
 
-static bool refuse(const GomokuPlayer *player, const char *reply, GError **error)
+static bool fail_on_reply(const GomokuPlayer *player, const char *reply, GError **error)
 {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s said “%s”", player->command, reply);
     return false;
@@ -100,19 +100,19 @@ bool gomoku_player_start_game(GomokuPlayer *player, const GomokuRules *rules, in
     player->n_moves_seen = 0;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "START %d\n", rules->size);
-    say(player, text);
+    send_text(player, text);
     g_autofree char *reply = read_reply(player, error);
     if (reply == NULL || !g_str_equal(reply, "OK"))
-        return reply != NULL && refuse(player, reply, error);
+        return reply != NULL && fail_on_reply(player, reply, error);
 
     g_string_printf(text,
                     "INFO rule %d\nINFO timeout_turn %d\nINFO timeout_match %d\nINFO max_memory "
                     "%d\nINFO thread_num 1\n",
-                    rules->bans != GOMOKU_BAN_NONE ? 4 : !rules->overline_wins, move_ms, ENDLESS_MS,
-                    MEMORY_BYTES);
+                    rules->bans != GOMOKU_BAN_NONE ? 4 : !rules->overline_wins, move_ms,
+                    UNLIMITED_MS, MEMORY_BYTES);
     for (int i = 0; player->settings[i] != NULL; i++)
         g_string_append_printf(text, "INFO %s\n", player->settings[i]);
-    say(player, text);
+    send_text(player, text);
     return true;
 }
 
@@ -143,10 +143,10 @@ bool gomoku_player_ask(GomokuPlayer *player, const GomokuGame *game, GomokuPoint
                        int *used_ms, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "INFO time_left %d\n", ENDLESS_MS);
+    g_string_printf(text, "INFO time_left %d\n", UNLIMITED_MS);
     append_position(text, player, game);
     const gint64 start = g_get_monotonic_time();
-    say(player, text);
+    send_text(player, text);
     g_autofree char *reply = read_reply(player, error);
     *used_ms = (int)((g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND);
     if (reply == NULL)
@@ -158,7 +158,7 @@ bool gomoku_player_ask(GomokuPlayer *player, const GomokuGame *game, GomokuPoint
     gint64 y = 0;
     if (g_strv_length(parts) != 2 || !g_ascii_string_to_signed(parts[0], 10, 0, last, &x, NULL) ||
         !g_ascii_string_to_signed(parts[1], 10, 0, last, &y, NULL))
-        return refuse(player, reply, error);
+        return fail_on_reply(player, reply, error);
     *point = gomoku_point_at((int)x, last - (int)y);
     player->n_moves_seen = game->n_moves + 1;
     return true;

@@ -9,7 +9,7 @@
 enum {
     TABLE_BYTES = 1 << 20,
     MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_UNIT,
-    LAST_PLIES = 7, /* a game stops this near its end, where the search needs no values */
+    LAST_PLIES = 7, /* a game stops this near a forced win, where evaluation no longer matters */
     STRAY_CHOICES = 10,
 };
 
@@ -22,20 +22,21 @@ typedef struct {
     int next_game;
     GMutex lock;
     FILE *file;
-} Plan;
+} SelfPlay;
 
 /* A tenth of the games are on the large board. */
-static GomokuRules choose_rules(GRand *dice)
+static GomokuRules choose_rules(GRand *rng)
 {
     static const GomokuPreset presets[] = {GOMOKU_PRESET_FREESTYLE, GOMOKU_PRESET_EXACT,
                                            GOMOKU_PRESET_RENJU};
-    const int throw = g_rand_int_range(dice, 0, 10);
-    return gomoku_rules_from_preset(throw == 0 ? GOMOKU_PRESET_LARGE
-                                               : presets[throw % G_N_ELEMENTS(presets)]);
+    const int roll = g_rand_int_range(rng, 0, 10);
+    return gomoku_rules_from_preset(roll == 0 ? GOMOKU_PRESET_LARGE
+                                              : presets[roll % G_N_ELEMENTS(presets)]);
 }
 
-/* The search judges positions after second-rate moves too, so the games must have some. */
-static GomokuPoint stray(const GomokuGame *game, GomokuPoint best, GRand *dice)
+/* A stray move is one of the likelier moves, picked at random. The search evaluates positions after
+ * weak moves too, so the training data must have some. */
+static GomokuPoint choose_stray_move(const GomokuGame *game, GomokuPoint best, GRand *rng)
 {
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
     gomoku_patterns_load(board, game);
@@ -45,7 +46,7 @@ static GomokuPoint stray(const GomokuGame *game, GomokuPoint best, GRand *dice)
     GomokuMoves moves;
     gomoku_moves_generate(&moves, board, NULL);
     int policy = 0;
-    for (int left = g_rand_int_range(dice, 1, STRAY_CHOICES); left > 0; left--) {
+    for (int left = g_rand_int_range(rng, 1, STRAY_CHOICES); left > 0; left--) {
         const GomokuCell cell = gomoku_moves_pick(&moves, &policy);
         if (cell != GOMOKU_NO_CELL && !gomoku_patterns_is_forbidden(board, cell, game->turn))
             best = gomoku_cell_to_point(cell);
@@ -53,16 +54,16 @@ static GomokuPoint stray(const GomokuGame *game, GomokuPoint best, GRand *dice)
     return best;
 }
 
-static char *play_game(const Plan *plan, GomokuEngine *engine, int number)
+static char *play_game(const SelfPlay *run, GomokuEngine *engine, int number)
 {
-    const guint32 seeds[] = {plan->seed, number};
-    g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
-    const GomokuRequest request = {.limits.max_nodes = plan->nodes, .seed = g_rand_int(dice)};
+    const guint32 seeds[] = {run->seed, number};
+    g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+    const GomokuRequest request = {.limits.max_nodes = run->nodes, .seed = g_rand_int(rng)};
     GomokuGame game;
-    const GomokuRules rules = choose_rules(dice);
+    const GomokuRules rules = choose_rules(rng);
     gomoku_engine_reset(engine, TABLE_BYTES);
     GomokuAnswer answer =
-        gomoku_open_at_random(engine, &game, &rules, &request, MAX_OPENING_SCORE, dice);
+        gomoku_random_opening(engine, &game, &rules, &request, MAX_OPENING_SCORE, rng);
 
     g_autofree char *name = gomoku_rules_to_string(&rules);
     GString *line = g_string_new(NULL);
@@ -70,9 +71,9 @@ static char *play_game(const Plan *plan, GomokuEngine *engine, int number)
     for (int i = 0; i < game.n_moves; i++)
         g_string_append_printf(line, " %s", gomoku_point_name(game.moves[i]).text);
 
-    while (game.n_moves < plan->max_moves && ABS(answer.score) < GOMOKU_WIN - LAST_PLIES) {
-        const bool strays = g_rand_int_range(dice, 0, 100) < plan->stray_percent;
-        const GomokuPoint point = strays ? stray(&game, answer.move, dice) : answer.move;
+    while (game.n_moves < run->max_moves && ABS(answer.score) < GOMOKU_WIN - LAST_PLIES) {
+        const bool strays = g_rand_int_range(rng, 0, 100) < run->stray_percent;
+        const GomokuPoint point = strays ? choose_stray_move(&game, answer.move, rng) : answer.move;
         g_string_append_printf(line, " %s", gomoku_point_name(point).text);
         if (answer.depth > 0)
             g_string_append_printf(line, "/%s/%d", gomoku_point_name(answer.move).text,
@@ -87,45 +88,46 @@ static char *play_game(const Plan *plan, GomokuEngine *engine, int number)
 
 static gpointer play_games(gpointer data)
 {
-    Plan *plan = data;
+    SelfPlay *run = data;
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    for (int number = 0; (number = g_atomic_int_add(&plan->next_game, 1)) < plan->n_games;) {
-        g_autofree char *line = play_game(plan, engine, number);
-        g_mutex_lock(&plan->lock);
-        fputs(line, plan->file);
-        fflush(plan->file);
-        g_mutex_unlock(&plan->lock);
+    for (int number = 0; (number = g_atomic_int_add(&run->next_game, 1)) < run->n_games;) {
+        g_autofree char *line = play_game(run, engine, number);
+        g_mutex_lock(&run->lock);
+        fputs(line, run->file);
+        fflush(run->file);
+        g_mutex_unlock(&run->lock);
     }
     return NULL;
 }
 
 bool gomoku_lab_self_play(GStrv *arguments, GError **error)
 {
-    Plan plan = {.nodes = 10000, .n_games = 1000, .seed = 1, .stray_percent = 10, .max_moves = 90};
+    SelfPlay run = {
+        .nodes = 10000, .n_games = 1000, .seed = 1, .stray_percent = 10, .max_moves = 90};
     int n_threads = (int)g_get_num_processors();
     const GOptionEntry options[] = {
-        {"nodes", 0, 0, G_OPTION_ARG_INT, &plan.nodes, "Nodes a move (10000)", "N"},
-        {"games", 0, 0, G_OPTION_ARG_INT, &plan.n_games, "Games the file is to hold (1000)", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &plan.seed, "Chooses the openings (1)", "N"},
-        {"stray", 0, 0, G_OPTION_ARG_INT, &plan.stray_percent, "Second-rate moves (10)", "PERCENT"},
-        {"moves", 0, 0, G_OPTION_ARG_INT, &plan.max_moves, "A game stops at this length (90)", "N"},
+        {"nodes", 0, 0, G_OPTION_ARG_INT, &run.nodes, "Nodes a move (10000)", "N"},
+        {"games", 0, 0, G_OPTION_ARG_INT, &run.n_games, "Games the file is to hold (1000)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &run.seed, "Chooses the openings (1)", "N"},
+        {"stray", 0, 0, G_OPTION_ARG_INT, &run.stray_percent, "Second-rate moves (10)", "PERCENT"},
+        {"moves", 0, 0, G_OPTION_ARG_INT, &run.max_moves, "A game stops at this length (90)", "N"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Games at a time (all cores)", "N"},
         G_OPTION_ENTRY_NULL,
     };
     if (!gomoku_lab_parse(arguments, "FILE", options, 1, error))
         return false;
-    plan.nodes = MAX(plan.nodes, 1);
+    run.nodes = MAX(run.nodes, 1);
 
     /* A run that was stopped goes on after its last game. */
     g_auto(GStrv) lines = gomoku_lab_read_lines((*arguments)[1], NULL);
     for (int i = 0; lines != NULL && lines[i] != NULL; i++)
-        plan.next_game = MAX(plan.next_game, (int)g_ascii_strtoll(lines[i], NULL, 10) + 1);
+        run.next_game = MAX(run.next_game, (int)g_ascii_strtoll(lines[i], NULL, 10) + 1);
 
-    plan.file = fopen((*arguments)[1], "ae");
-    if (plan.file == NULL)
+    run.file = fopen((*arguments)[1], "ae");
+    if (run.file == NULL)
         return gomoku_file_fail(error);
-    fputc('\n', plan.file);
-    gomoku_lab_run_threads(n_threads, play_games, &plan);
-    const bool failed = ferror(plan.file);
-    return (fclose(plan.file) == 0 && !failed) || gomoku_file_fail(error);
+    fputc('\n', run.file);
+    gomoku_lab_run_threads(n_threads, play_games, &run);
+    const bool failed = ferror(run.file);
+    return (fclose(run.file) == 0 && !failed) || gomoku_file_fail(error);
 }

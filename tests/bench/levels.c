@@ -1,5 +1,5 @@
 /* The character and the speed of Easy, Normal and Hard. */
-#include "lab/sparring.h"
+#include "lab/level-stats.h"
 
 enum { N_GAMES = 500, N_TIMED_GAMES = 50 };
 
@@ -28,12 +28,12 @@ int main(void)
         g_autofree char *name = gomoku_rules_to_string(&rules);
         for (GomokuLevel level = GOMOKU_LEVEL_EASY; level <= GOMOKU_LEVEL_HARD; level++) {
             const double slowest = time_slowest_move(level, &rules);
-            const GomokuProfile profile = gomoku_sparring_profile(level, &rules, N_GAMES);
+            const GomokuLevelStats stats = gomoku_level_stats_measure(level, &rules, N_GAMES);
             g_print("%-10s %-7s %4.0f%% %5.1f%% %5.1f%% %13.1f%% %13.1f%% %10.1f ms\n", name,
-                    gomoku_level_get_name(level), gomoku_habit_percent(profile.takes_five),
-                    gomoku_habit_percent(profile.blocks_four),
-                    gomoku_habit_percent(profile.answers_three), profile.beginner_wins,
-                    profile.score_against_lower, slowest);
+                    gomoku_level_get_name(level), gomoku_frequency_percent(stats.takes_five),
+                    gomoku_frequency_percent(stats.blocks_four),
+                    gomoku_frequency_percent(stats.answers_three), stats.beginner_wins,
+                    stats.score_against_lower, slowest);
         }
     }
     return EXIT_SUCCESS;

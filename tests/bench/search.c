@@ -1,5 +1,5 @@
 /* Expert against Hard, how soon Master stops when cancelled, and the memory it takes. */
-#include "lab/sparring.h"
+#include "lab/level-stats.h"
 
 #include <sys/resource.h>
 
@@ -30,8 +30,9 @@ int main(void)
     for (GomokuPreset preset = 0; preset < GOMOKU_PRESET_CUSTOM; preset++) {
         const GomokuRules rules = gomoku_rules_from_preset(preset);
         g_autofree char *name = gomoku_rules_to_string(&rules);
-        g_print("Expert against Hard, %s: %.1f%%\n", name,
-                gomoku_sparring_profile(GOMOKU_LEVEL_EXPERT, &rules, N_GAMES).score_against_lower);
+        g_print(
+            "Expert against Hard, %s: %.1f%%\n", name,
+            gomoku_level_stats_measure(GOMOKU_LEVEL_EXPERT, &rules, N_GAMES).score_against_lower);
         gomoku_game_init(&game, &rules);
     }
 

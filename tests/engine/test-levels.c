@@ -1,4 +1,4 @@
-#include "lab/sparring.h"
+#include "lab/level-stats.h"
 #include "support/support.h"
 
 enum { N_CASUAL_LEVELS = GOMOKU_LEVEL_HARD + 1, N_SEEDS = 40 };
@@ -23,14 +23,14 @@ START_TEST(each_level_keeps_its_character)
     };
     const GomokuLevel level = _i % N_CASUAL_LEVELS;
     const GomokuRules rules = rules_named(_i < N_CASUAL_LEVELS ? "freestyle" : "renju");
-    const GomokuProfile profile = gomoku_sparring_profile(level, &rules, 300);
-    ck_assert_int_gt(profile.takes_five.chances, 50);
-    ck_assert_int_eq(profile.takes_five.taken, profile.takes_five.chances);
-    assert_between("fours", gomoku_habit_percent(profile.blocks_four), wanted[level].blocks_four);
-    assert_between("threes", gomoku_habit_percent(profile.answers_three),
+    const GomokuLevelStats stats = gomoku_level_stats_measure(level, &rules, 300);
+    ck_assert_int_gt(stats.takes_five.chances, 50);
+    ck_assert_int_eq(stats.takes_five.taken, stats.takes_five.chances);
+    assert_between("fours", gomoku_frequency_percent(stats.blocks_four), wanted[level].blocks_four);
+    assert_between("threes", gomoku_frequency_percent(stats.answers_three),
                    wanted[level].answers_three);
-    assert_between("beginner", profile.beginner_wins, wanted[level].beginner_wins);
-    assert_between("score", profile.score_against_lower, wanted[level].score_against_lower);
+    assert_between("beginner", stats.beginner_wins, wanted[level].beginner_wins);
+    assert_between("score", stats.score_against_lower, wanted[level].score_against_lower);
 }
 END_TEST
 
@@ -160,7 +160,7 @@ START_TEST(expert_beats_hard_but_not_always)
 {
     const GomokuRules rules = rules_named(_i == 0 ? "freestyle" : "renju");
     assert_between("score",
-                   gomoku_sparring_profile(GOMOKU_LEVEL_EXPERT, &rules, 200).score_against_lower,
+                   gomoku_level_stats_measure(GOMOKU_LEVEL_EXPERT, &rules, 200).score_against_lower,
                    (double[]){80, 97});
 }
 END_TEST

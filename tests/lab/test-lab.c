@@ -1,4 +1,4 @@
-#include "lab/rating.h"
+#include "lab/elo.h"
 #include "support/support.h"
 
 static char *program_path(const char *name)
@@ -9,15 +9,15 @@ static char *program_path(const char *name)
 START_TEST(elo_and_its_interval_follow_the_pairs)
 {
     /* A mean of 0.75 and a standard error of 0.025. */
-    const GomokuPairs pairs = {{0, 0, 50, 0, 50}};
-    const GomokuRating rating = gomoku_rate(&pairs);
+    const GomokuPentanomial pairs = {{0, 0, 50, 0, 50}};
+    const GomokuElo rating = gomoku_elo_estimate(&pairs);
     ck_assert_double_eq_tol(rating.elo, 190.8, 0.1);
     ck_assert_double_eq_tol(rating.elo_low, 148.0, 0.1);
     ck_assert_double_eq_tol(rating.elo_high, 239.7, 0.1);
 
     ck_assert_double_gt(gomoku_sprt(&pairs, 0, 20), GOMOKU_SPRT_BOUND);
-    ck_assert_double_lt(gomoku_sprt(&(GomokuPairs){{300, 0, 400, 0, 300}}, 0, 20), -2);
-    ck_assert_double_lt(gomoku_sprt(&(GomokuPairs){{0, 0, 0, 0, 2}}, 0, 20), 1);
+    ck_assert_double_lt(gomoku_sprt(&(GomokuPentanomial){{300, 0, 400, 0, 300}}, 0, 20), -2);
+    ck_assert_double_lt(gomoku_sprt(&(GomokuPentanomial){{0, 0, 0, 0, 2}}, 0, 20), 1);
 }
 END_TEST
 
@@ -52,9 +52,9 @@ START_TEST(an_illegal_move_forfeits_and_a_death_is_an_error)
     assert_contains(cheat.out, "+6 =0 -0");
     assert_contains(cheat.out, "forfeits 0 and 6");
 
-    g_auto(Outcome) corpse = play_match("true", NULL);
-    ck_assert_int_ne(corpse.status, 0);
-    assert_contains(corpse.err, "true has died");
+    g_auto(Outcome) crashed = play_match("true", NULL);
+    ck_assert_int_ne(crashed.status, 0);
+    assert_contains(crashed.err, "true has died");
 }
 END_TEST
 

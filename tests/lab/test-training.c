@@ -1,4 +1,4 @@
-#include "lab/network/learner.h"
+#include "lab/network/optimiser.h"
 #include "lab/network/quantise.h"
 #include "support/support.h"
 
@@ -21,7 +21,7 @@ START_TEST(targets_look_ahead_until_a_move_strays)
 }
 END_TEST
 
-START_TEST(quantising_loses_nothing_twice_and_drift_is_noticed)
+START_TEST(quantising_again_loses_nothing_and_errors_are_noticed)
 {
     g_autofree GomokuModel *model = g_new(GomokuModel, 1);
     g_autofree GomokuNetwork *network = g_new(GomokuNetwork, 1);
@@ -32,33 +32,33 @@ START_TEST(quantising_loses_nothing_twice_and_drift_is_noticed)
     g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(games, gomoku_labelled_game_parse(
                                "0 renju k3 k1 j8 g5 f5/f5/0 j7/j7/0 k7/k7/0 i9/i9/0 j6/j6/0 ."));
-    GomokuDrift drift = gomoku_measure_drift(model, network, games);
-    ck_assert(drift.value < 0.1 && drift.moves < 0.1);
+    GomokuQuantisationError rounding = gomoku_measure_quantisation_error(model, network, games);
+    ck_assert(rounding.value < 0.1 && rounding.moves < 0.1);
     memset(network->mixing, 0, sizeof network->mixing);
-    drift = gomoku_measure_drift(model, network, games);
-    ck_assert(drift.value > 0.1 && drift.moves > 0.1);
+    rounding = gomoku_measure_quantisation_error(model, network, games);
+    ck_assert(rounding.value > 0.1 && rounding.moves > 0.1);
 }
 END_TEST
 
-START_TEST(the_learner_comes_to_know_what_it_is_shown)
+START_TEST(the_optimiser_overfits_one_sample)
 {
     const GomokuGame game = game_from_moves("exact", "h8 i9 g9 i7 i8 j8");
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
     gomoku_patterns_load(board, &game);
     const GomokuLabel label = {.best = gomoku_point_parse("f8"), .target = 0.1F};
-    g_autofree GomokuExample *example = gomoku_example_new(board, &label);
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-    g_autoptr(GomokuLearner) learner = gomoku_learner_new(NULL, dice);
+    g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, &label);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
+    g_autoptr(GomokuOptimiser) optimiser = gomoku_optimiser_new(NULL, rng);
 
-    GomokuOpinion opinion;
-    gomoku_model_judge(gomoku_learner_get_model(learner), example, &opinion, NULL);
-    ck_assert_float_eq(opinion.value, example->plain);
-    ck_assert_float_gt(opinion.entropy, 1);
+    GomokuPrediction prediction;
+    gomoku_model_predict(gomoku_optimiser_get_model(optimiser), sample, &prediction, NULL);
+    ck_assert_float_eq(prediction.value, sample->classical);
+    ck_assert_float_gt(prediction.entropy, 1);
     for (int step = 0; step < 300; step++)
-        gomoku_learner_step(learner, &example, 1, 0.002F);
-    gomoku_model_judge(gomoku_learner_get_model(learner), example, &opinion, NULL);
-    ck_assert_float_eq_tol(1 / (1 + expf(-opinion.value)), 0.1F, 0.02F);
-    ck_assert_float_lt(opinion.entropy, 0.2F);
+        gomoku_optimiser_step(optimiser, &sample, 1, 0.002F);
+    gomoku_model_predict(gomoku_optimiser_get_model(optimiser), sample, &prediction, NULL);
+    ck_assert_float_eq_tol(1 / (1 + expf(-prediction.value)), 0.1F, 0.02F);
+    ck_assert_float_lt(prediction.entropy, 0.2F);
 }
 END_TEST
 
@@ -92,7 +92,7 @@ START_TEST(train_writes_a_network_and_names_what_is_wrong)
 }
 END_TEST
 
-START_TEST(calibration_sets_chances_beside_results)
+START_TEST(calibration_compares_chances_with_results)
 {
     g_autofree char *folder = make_scratch_folder();
     g_autofree char *games = g_build_filename(folder, "games", NULL);
@@ -130,9 +130,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, targets_look_ahead_until_a_move_strays);
-    tcase_add_test(tests, quantising_loses_nothing_twice_and_drift_is_noticed);
-    tcase_add_test(tests, the_learner_comes_to_know_what_it_is_shown);
+    tcase_add_test(tests, quantising_again_loses_nothing_and_errors_are_noticed);
+    tcase_add_test(tests, the_optimiser_overfits_one_sample);
     tcase_add_test(tests, train_writes_a_network_and_names_what_is_wrong);
-    tcase_add_test(tests, calibration_sets_chances_beside_results);
+    tcase_add_test(tests, calibration_compares_chances_with_results);
     tcase_add_test(tests, openings_avoid_known_games_even_mirrored);
 }

@@ -1,13 +1,13 @@
 /* The network in floating point, with its gradients. It mirrors kernels-portable.c. */
 #pragma once
 
-#include "lab/network/example.h"
+#include "lab/network/sample.h"
 
 /* Compiles a function, with all that it calls, for AVX2 too. The results are the same. */
 #if defined(__x86_64__) && !defined(__clang__)
-#define GOMOKU_WIDE_FLOATS __attribute__((flatten, target_clones("avx2", "default")))
+#define GOMOKU_AVX2_CLONE __attribute__((flatten, target_clones("avx2", "default")))
 #else
-#define GOMOKU_WIDE_FLOATS
+#define GOMOKU_AVX2_CLONE
 #endif
 
 /* As in a GomokuNetwork, but a matrix is simply by input and then by output. */
@@ -36,13 +36,13 @@ typedef struct {
 /* All as log-odds. */
 typedef struct {
     float value;
-    float moves[GOMOKU_MAX_STONES]; /* by spot, for those that are moves */
+    float moves[GOMOKU_MAX_STONES]; /* by input, for those that are moves */
     float entropy;                  /* of the best move; 0 where there is none */
-} GomokuOpinion;
+} GomokuPrediction;
 
-/* With `gradients`, it also adds the example's to them. */
-void gomoku_model_judge(const GomokuModel *model, const GomokuExample *example,
-                        GomokuOpinion *opinion, GomokuModel *gradients);
+/* The forward pass. With `gradients`, also the backward pass, which adds to them. */
+void gomoku_model_predict(const GomokuModel *model, const GomokuNetworkSample *sample,
+                          GomokuPrediction *prediction, GomokuModel *gradients);
 
 static inline void gomoku_row_add(float *restrict to, const float *restrict from)
 {

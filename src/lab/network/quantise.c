@@ -47,7 +47,7 @@ static size_t locate(const Tensor *tensor, size_t index)
     return tensor->in_network + index * tensor->bytes_each;
 }
 
-void gomoku_layers_limit(GomokuLayers *layers)
+void gomoku_layers_clamp(GomokuLayers *layers)
 {
     for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
         float *weights = G_STRUCT_MEMBER_P(layers, tensor->in_layers);
@@ -66,7 +66,7 @@ void gomoku_quantise(const GomokuModel *model, GomokuNetwork *network)
     }
 
     GomokuLayers layers = model->layers;
-    gomoku_layers_limit(&layers);
+    gomoku_layers_clamp(&layers);
     for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
         const float *weights = G_STRUCT_MEMBER_P(&layers, tensor->in_layers);
         for (size_t i = 0; i < tensor->count; i++) {
@@ -100,7 +100,7 @@ void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model)
 typedef struct {
     const GomokuModel *model;
     GomokuSight *sight;
-    GomokuDrift squares;
+    GomokuQuantisationError squares;
     int n_values;
     int n_moves;
 } Comparison;
@@ -108,30 +108,32 @@ typedef struct {
 static void compare(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
 {
     Comparison *comparison = data;
-    g_autofree GomokuExample *example = gomoku_example_new(board, label);
-    GomokuOpinion opinion;
-    gomoku_model_judge(comparison->model, example, &opinion, NULL);
+    g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, label);
+    GomokuPrediction prediction;
+    gomoku_model_predict(comparison->model, sample, &prediction, NULL);
     const double value =
         (double)gomoku_sight_evaluate(comparison->sight, board) / GOMOKU_SCORE_UNIT;
-    comparison->squares.value += pow(value - opinion.value, 2);
+    comparison->squares.value += pow(value - prediction.value, 2);
     comparison->n_values++;
 
     GomokuMoves moves;
     gomoku_moves_generate(&moves, board, NULL);
     gomoku_sight_advise(comparison->sight, board, &moves);
-    /* The spots are these moves in order, less the forbidden ones. */
-    for (int i = 0, spot = 0; i < moves.count && moves.count > 1 && spot < example->n_spots; i++) {
-        if (!example->spots[spot].is_move ||
-            example->spots[spot].cell != gomoku_moves_cell(&moves, i))
+    /* The inputs are these moves in order, less the forbidden ones. */
+    for (int i = 0, input = 0; i < moves.count && moves.count > 1 && input < sample->n_inputs;
+         i++) {
+        if (!sample->inputs[input].is_move ||
+            sample->inputs[input].cell != gomoku_moves_cell(&moves, i))
             continue;
         const double score = (double)(moves.keys[i] >> GOMOKU_CELL_BITS) / GOMOKU_POLICY_UNIT;
-        comparison->squares.moves += pow(score - opinion.moves[spot++], 2);
+        comparison->squares.moves += pow(score - prediction.moves[input++], 2);
         comparison->n_moves++;
     }
 }
 
-GomokuDrift gomoku_measure_drift(const GomokuModel *model, const GomokuNetwork *network,
-                                 const GPtrArray *games)
+GomokuQuantisationError gomoku_measure_quantisation_error(const GomokuModel *model,
+                                                          const GomokuNetwork *network,
+                                                          const GPtrArray *games)
 {
     g_autoptr(GomokuWorker) worker = gomoku_worker_new();
     Comparison comparison = {.model = model, .sight = &worker->sight};
@@ -144,6 +146,6 @@ GomokuDrift gomoku_measure_drift(const GomokuModel *model, const GomokuNetwork *
         gomoku_worker_start(worker, &start, NULL, network, &(GomokuLimits){0});
         gomoku_visit_positions(game, &worker->board, compare, &comparison);
     }
-    return (GomokuDrift){sqrt(comparison.squares.value / MAX(comparison.n_values, 1)),
-                         sqrt(comparison.squares.moves / MAX(comparison.n_moves, 1))};
+    return (GomokuQuantisationError){sqrt(comparison.squares.value / MAX(comparison.n_values, 1)),
+                                     sqrt(comparison.squares.moves / MAX(comparison.n_moves, 1))};
 }

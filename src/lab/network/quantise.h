@@ -1,4 +1,4 @@
-/* Between the floating-point model and the engine's integers. */
+/* Converts between the floating-point model and the engine's integers. */
 #pragma once
 
 #include "lab/network/model.h"
@@ -6,14 +6,15 @@
 void gomoku_quantise(const GomokuModel *model, GomokuNetwork *network);
 void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model);
 /* Brings every weight into the range that the kernels' sums have room for. */
-void gomoku_layers_limit(GomokuLayers *layers);
+void gomoku_layers_clamp(GomokuLayers *layers);
 
 /* Root mean squares, as log-odds. */
 typedef struct {
     double value;
     double moves;
-} GomokuDrift;
+} GomokuQuantisationError;
 
-/* How far the engine with `network` strays from `model`, over the held-out games. */
-GomokuDrift gomoku_measure_drift(const GomokuModel *model, const GomokuNetwork *network,
-                                 const GPtrArray *games);
+/* How far the engine with `network` differs from `model`, over the held-out games. */
+GomokuQuantisationError gomoku_measure_quantisation_error(const GomokuModel *model,
+                                                          const GomokuNetwork *network,
+                                                          const GPtrArray *games);

@@ -1,4 +1,4 @@
-/* Self-play positions, as the features that the weights belong to. */
+/* Self-play positions as features of the classical evaluation, for `gomoku-lab fit`. */
 #pragma once
 
 #include "lab/labels.h"
@@ -13,7 +13,7 @@ typedef struct {
     GomokuCross crosses[2]; /* the mover's first */
     GomokuShape shapes[2];
     gint8 nearness[2];
-} GomokuChoice;
+} GomokuFitMove;
 
 typedef struct {
     GomokuWeightSet set;
@@ -22,9 +22,9 @@ typedef struct {
     float target; /* the mover's chance of winning */
     int n_features;
     GomokuFeature *features;
-    int n_choices;         /* 0 where the best move teaches nothing */
-    GomokuChoice *choices; /* the best first */
-} GomokuSample;
+    int n_choices;          /* 0 in a lost position */
+    GomokuFitMove *choices; /* the best first */
+} GomokuFitSample;
 
 /* From an array of GomokuLabelledGame. */
-GArray *gomoku_samples_new(const GPtrArray *games);
+GArray *gomoku_fit_samples_new(const GPtrArray *games);

@@ -1,4 +1,4 @@
-#include "lab/rating.h"
+#include "lab/elo.h"
 
 #include <math.h>
 
@@ -8,7 +8,7 @@ typedef struct {
     double variance; /* of one pair's score */
 } Moments;
 
-static Moments get_moments(const GomokuPairs *pairs, double prior)
+static Moments get_moments(const GomokuPentanomial *pairs, double prior)
 {
     Moments moments = {0};
     double squares = 0;
@@ -33,15 +33,15 @@ static double to_score(double elo)
     return 1 / (1 + pow(10, -elo / 400));
 }
 
-GomokuRating gomoku_rate(const GomokuPairs *pairs)
+GomokuElo gomoku_elo_estimate(const GomokuPentanomial *pairs)
 {
     const Moments moments = get_moments(pairs, 0);
     const double margin = 1.96 * sqrt(fmax(moments.variance, 0) / moments.count);
-    return (GomokuRating){moments.mean, to_elo(moments.mean), to_elo(moments.mean - margin),
-                          to_elo(moments.mean + margin)};
+    return (GomokuElo){moments.mean, to_elo(moments.mean), to_elo(moments.mean - margin),
+                       to_elo(moments.mean + margin)};
 }
 
-double gomoku_sprt(const GomokuPairs *pairs, double elo0, double elo1)
+double gomoku_sprt(const GomokuPentanomial *pairs, double elo0, double elo1)
 {
     /* Without a prior, the first few pairs could show no variance and end the test. */
     const Moments moments = get_moments(pairs, 0.25);

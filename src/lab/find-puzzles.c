@@ -1,4 +1,4 @@
-#include "lab/prospect.h"
+#include "lab/find-puzzles.h"
 
 #include "coach/puzzles/judge.h"
 
@@ -8,7 +8,7 @@ enum {
     MIN_STONES = 8,
     MAX_STONES = 70,
     MAX_EASY_STONES = 36,
-    MIN_LONG_CHAIN = 6,
+    MIN_LONG_VCF = 6,
     MAX_THREES_LENGTH = 7,
     MAX_THREAT_LENGTH = 5,
     MAX_OFF_CENTRE = 3,
@@ -22,8 +22,8 @@ static bool solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes, G
     return proof->kind != GOMOKU_PROOF_NONE;
 }
 
-/* In the attacker's moves; 0 without a win by fours. */
-static int measure_chain(GomokuEngine *engine, const GomokuBoard *board, GomokuColor attacker)
+/* The length of a win by continuous fours (VCF), in the attacker's moves; 0 if there is none. */
+static int get_vcf_length(GomokuEngine *engine, const GomokuBoard *board, GomokuColor attacker)
 {
     GomokuGame game;
     GomokuProof proof;
@@ -55,7 +55,7 @@ static bool needs_trap(GomokuEngine *engine, const GomokuGame *game, const Gomok
     GomokuBoard free_board = game->board;
     free_board.rules.bans = GOMOKU_BAN_NONE;
     return gomoku_find_trap(&end) != GOMOKU_NO_POINT &&
-           measure_chain(engine, &free_board, game->turn) == 0;
+           get_vcf_length(engine, &free_board, game->turn) == 0;
 }
 
 /* GOMOKU_N_PUZZLE_KINDS for a win that suits none. */
@@ -64,7 +64,7 @@ static GomokuPuzzleKind classify(GomokuEngine *engine, const GomokuGame *game,
 {
     const int length = (proof->length + 1) / 2;
     /* Blocking a four is no puzzle. */
-    if (length < 2 || measure_chain(engine, &game->board, gomoku_color_other(game->turn)) == 1)
+    if (length < 2 || get_vcf_length(engine, &game->board, gomoku_color_other(game->turn)) == 1)
         return GOMOKU_N_PUZZLE_KINDS;
     if (proof->kind == GOMOKU_PROOF_FOURS && needs_trap(engine, game, proof))
         return GOMOKU_PUZZLES_TRAPS;
@@ -72,7 +72,7 @@ static GomokuPuzzleKind classify(GomokuEngine *engine, const GomokuGame *game,
         return GOMOKU_N_PUZZLE_KINDS;
     if (proof->kind == GOMOKU_PROOF_THREATS)
         return length <= MAX_THREES_LENGTH ? GOMOKU_PUZZLES_THREES : GOMOKU_N_PUZZLE_KINDS;
-    if (length >= MIN_LONG_CHAIN)
+    if (length >= MIN_LONG_VCF)
         return GOMOKU_PUZZLES_LONG_CHAINS;
     if (length > 3)
         return GOMOKU_PUZZLES_SHORT_CHAINS;
@@ -94,8 +94,8 @@ static bool play_to_the_end(GomokuEngine *engine, GomokuGame *game)
     return game->ending == GOMOKU_ENDING_ROW;
 }
 
-void gomoku_prospect_wins(GomokuEngine *engine, const GomokuGame *game,
-                          GomokuFind finds[GOMOKU_N_PUZZLE_KINDS])
+void gomoku_find_win_puzzles(GomokuEngine *engine, const GomokuGame *game,
+                             GomokuPuzzleCandidate candidates[GOMOKU_N_PUZZLE_KINDS])
 {
     GomokuGame position = *game;
     if (!play_to_the_end(engine, &position))
@@ -105,13 +105,14 @@ void gomoku_prospect_wins(GomokuEngine *engine, const GomokuGame *game,
     GomokuProof proof;
     while (position.n_moves >= MIN_STONES && solve(engine, &position, QUICK_NODES, &proof)) {
         const GomokuPuzzleKind kind = classify(engine, &position, &proof);
-        /* Working backwards makes each proof easy; a player's engine starts from nothing. */
+        /* The table holds the later positions' proofs, which a player's engine will not have. */
         gomoku_engine_forget(engine);
         /* Some wins by threes stay short, so that the set starts gently. */
         const bool keeps_later =
-            kind == GOMOKU_PUZZLES_THREES && finds[kind].length > 0 && game->n_moves % 4 < 2;
+            kind == GOMOKU_PUZZLES_THREES && candidates[kind].length > 0 && game->n_moves % 4 < 2;
         if (kind != GOMOKU_N_PUZZLE_KINDS && !keeps_later)
-            finds[kind] = (GomokuFind){(proof.length + 1) / 2, proof.line[0], position};
+            candidates[kind] =
+                (GomokuPuzzleCandidate){(proof.length + 1) / 2, proof.line[0], position};
         gomoku_game_undo(&position);
         gomoku_game_undo(&position);
     }
@@ -128,14 +129,15 @@ static bool also_wins(GomokuEngine *engine, const GomokuGame *game, GomokuPoint 
     return proof.kind != GOMOKU_PROOF_NONE;
 }
 
-bool gomoku_prospect_is_sharp(GomokuEngine *engine, const GomokuFind *find)
+bool gomoku_puzzle_candidate_is_sharp(GomokuEngine *engine, const GomokuPuzzleCandidate *candidate)
 {
-    if (also_wins(engine, &find->game, GOMOKU_PASS))
+    if (also_wins(engine, &candidate->game, GOMOKU_PASS))
         return false;
     int n_winners = 0;
     for (int i = 0; i < 2 * GOMOKU_N_DIRECTIONS && n_winners <= MAX_WINNING_NEIGHBOURS; i++) {
-        const GomokuPoint point = find->answer + (i % 2 ? 1 : -1) * gomoku_direction_step(i / 2);
-        n_winners += point >= 0 && also_wins(engine, &find->game, point);
+        const GomokuPoint point =
+            candidate->answer + (i % 2 ? 1 : -1) * gomoku_direction_step(i / 2);
+        n_winners += point >= 0 && also_wins(engine, &candidate->game, point);
     }
     return n_winners <= MAX_WINNING_NEIGHBOURS;
 }
@@ -161,30 +163,31 @@ static GomokuPoint find_only_move(GomokuEngine *engine, const GomokuGame *game)
     return only;
 }
 
-/* The move is no four, which might only put the loss off, and leaves no win to be found. */
-static bool holds(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move)
+/* The move is not a four, which might only delay the loss, and the opponent has no win after it. */
+static bool defends(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move)
 {
     GomokuGame after = *game;
     GomokuProof proof;
     return gomoku_game_play(&after, move, NULL) &&
-           measure_chain(engine, &after.board, game->turn) != 1 &&
+           get_vcf_length(engine, &after.board, game->turn) != 1 &&
            !solve(engine, &after, 2 * GOMOKU_DEFENCE_NODES, &proof);
 }
 
-void gomoku_prospect_defence(GomokuEngine *engine, const GomokuGame *game, GomokuFind *find)
+void gomoku_find_defence_puzzle(GomokuEngine *engine, const GomokuGame *game,
+                                GomokuPuzzleCandidate *candidate)
 {
     GomokuGame position = *game;
     while (gomoku_game_undo(&position) != GOMOKU_NO_POINT) {
         if (!is_presentable(&position) || position.n_moves > MAX_EASY_STONES)
             continue;
         const int threat =
-            measure_chain(engine, &position.board, gomoku_color_other(position.turn));
+            get_vcf_length(engine, &position.board, gomoku_color_other(position.turn));
         if (threat < 2 || threat > MAX_THREAT_LENGTH ||
-            measure_chain(engine, &position.board, position.turn) > 0)
+            get_vcf_length(engine, &position.board, position.turn) > 0)
             continue;
         const GomokuPoint only = find_only_move(engine, &position);
-        if (only != GOMOKU_NO_POINT && holds(engine, &position, only)) {
-            *find = (GomokuFind){threat, only, position};
+        if (only != GOMOKU_NO_POINT && defends(engine, &position, only)) {
+            *candidate = (GomokuPuzzleCandidate){threat, only, position};
             return;
         }
     }

@@ -1,16 +1,16 @@
-#include "lab/samples.h"
+#include "lab/fit-samples.h"
 
 #include "engine/evaluate.h"
 #include "engine/moves.h"
 
 static void clear_sample(gpointer data)
 {
-    GomokuSample *sample = data;
+    GomokuFitSample *sample = data;
     g_free(sample->features);
     g_free(sample->choices);
 }
 
-static void describe_position(GomokuSample *sample, const GomokuPatterns *board)
+static void describe_position(GomokuFitSample *sample, const GomokuPatterns *board)
 {
     guint16 counts[GOMOKU_WEIGHTS_POLICY] = {0};
     counts[GOMOKU_WEIGHTS_CONTEXT + gomoku_context(board)] = 1;
@@ -36,9 +36,9 @@ static void describe_position(GomokuSample *sample, const GomokuPatterns *board)
     sample->features = g_memdup2(features, sample->n_features * sizeof *features);
 }
 
-static GomokuChoice describe_move(const GomokuPatterns *board, GomokuCell cell)
+static GomokuFitMove describe_move(const GomokuPatterns *board, GomokuCell cell)
 {
-    GomokuChoice choice;
+    GomokuFitMove choice;
     for (int i = 0; i < 2; i++) {
         const GomokuColor color = gomoku_patterns_turn(board) ^ i;
         const GomokuCell earlier = gomoku_patterns_move_before(board, i);
@@ -51,9 +51,9 @@ static GomokuChoice describe_move(const GomokuPatterns *board, GomokuCell cell)
     return choice;
 }
 
-static void describe_moves(GomokuSample *sample, const GomokuPatterns *board, GomokuCell best)
+static void describe_moves(GomokuFitSample *sample, const GomokuPatterns *board, GomokuCell best)
 {
-    GomokuChoice choices[GOMOKU_MAX_STONES];
+    GomokuFitMove choices[GOMOKU_MAX_STONES];
     choices[sample->n_choices++] = describe_move(board, best);
     GomokuMoves moves;
     gomoku_moves_generate(&moves, board, NULL);
@@ -68,31 +68,31 @@ static void describe_moves(GomokuSample *sample, const GomokuPatterns *board, Go
 typedef struct {
     GArray *samples;
     bool held_out;
-} Harvest;
+} Destination;
 
 static void add_sample(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
 {
-    const Harvest *harvest = data;
-    GomokuSample sample = {
+    const Destination *destination = data;
+    GomokuFitSample sample = {
         .set = gomoku_weight_set_for(board->rules.bans, gomoku_patterns_turn(board)),
         .role = gomoku_role_of_mover(board),
-        .held_out = harvest->held_out,
+        .held_out = destination->held_out,
         .target = label->target,
     };
     describe_position(&sample, board);
     if (label->score > -GOMOKU_DECIDED)
         describe_moves(&sample, board, gomoku_cell_from_point(label->best));
-    g_array_append_val(harvest->samples, sample);
+    g_array_append_val(destination->samples, sample);
 }
 
-GArray *gomoku_samples_new(const GPtrArray *games)
+GArray *gomoku_fit_samples_new(const GPtrArray *games)
 {
-    GArray *samples = g_array_new(FALSE, FALSE, sizeof(GomokuSample));
+    GArray *samples = g_array_new(FALSE, FALSE, sizeof(GomokuFitSample));
     g_array_set_clear_func(samples, clear_sample);
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
     for (guint i = 0; i < games->len; i++) {
         const GomokuLabelledGame *game = games->pdata[i];
-        gomoku_visit_positions(game, board, add_sample, &(Harvest){samples, game->held_out});
+        gomoku_visit_positions(game, board, add_sample, &(Destination){samples, game->held_out});
     }
     return samples;
 }

@@ -13,20 +13,20 @@ typedef struct {
     guint8 region;
     bool is_live;
     bool is_move; /* the search would consider it */
-    gint16 prior; /* then, the pattern tables' score for it */
-} GomokuSpot;
+    gint16 prior; /* the classical policy score, for a move */
+} GomokuPointInput;
 
 typedef struct {
     GomokuVariant variant;
     int context;
     bool faces_three;
     int blocks_across;
-    float plain; /* the pattern tables' value, as a log-odd */
+    float classical; /* the classical evaluation, in log-odds */
     float target;
-    int best; /* among the spots, or -1 where the best move teaches nothing */
-    int n_spots;
-    GomokuSpot spots[];
-} GomokuExample;
+    int best; /* an index into `inputs`, or -1 in a lost position */
+    int n_inputs;
+    GomokuPointInput inputs[];
+} GomokuNetworkSample;
 
 /* Free it with g_free(). */
-GomokuExample *gomoku_example_new(GomokuPatterns *board, const GomokuLabel *label);
+GomokuNetworkSample *gomoku_network_sample_new(GomokuPatterns *board, const GomokuLabel *label);

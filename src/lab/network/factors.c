@@ -1,22 +1,22 @@
-#include "lab/network/traits.h"
+#include "lab/network/factors.h"
 
 enum {
     REACH = GOMOKU_NEAR_REACH,
-    /* A span is five points in a row, told by the two sides that it takes in. */
+    /* A span is five points in a row that include the centre. */
     FIRST_SPAN = GOMOKU_N_ROWS,
     FIRST_LINE_PAIR = FIRST_SPAN + (REACH + 1) * GOMOKU_N_SIDE_CODES,
     FIRST_TERM = FIRST_LINE_PAIR + GOMOKU_N_LINES * GOMOKU_N_LINES,
     FIRST_BANNED_TERM = FIRST_TERM + 2 * GOMOKU_N_TERMS,
 };
 
-const int gomoku_n_traits = FIRST_BANNED_TERM + 2 * GOMOKU_N_TERMS;
+const int gomoku_n_factors = FIRST_BANNED_TERM + 2 * GOMOKU_N_TERMS;
 
-static void add(GomokuRowTraits *traits, int trait)
+static void add(GomokuRowFactors *factors, int factor)
 {
-    traits->items[traits->count++] = trait;
+    factors->items[factors->count++] = factor;
 }
 
-/* Sides are slots, nearest first. Nothing but edge lies beyond an edge. */
+/* A side lists its slots from the nearest. Beyond an edge there can be only edge. */
 static bool is_possible(unsigned side)
 {
     for (int i = 1; i < REACH; i++) {
@@ -41,41 +41,41 @@ static int find_row(unsigned below, unsigned above)
            gomoku_side_index(above, GOMOKU_BLACK);
 }
 
-static void list_window(GomokuRowTraits *all, const guint8 *lines, unsigned below, unsigned above)
+static void list_window(GomokuRowFactors *all, const guint8 *lines, unsigned below, unsigned above)
 {
-    GomokuRowTraits *traits = &all[find_row(below, above)];
-    add(traits, MIN(find_row(below, above), find_row(above, below)));
+    GomokuRowFactors *factors = &all[find_row(below, above)];
+    add(factors, MIN(find_row(below, above), find_row(above, below)));
     for (int n_below = 0; n_below <= REACH; n_below++)
-        add(traits, FIRST_SPAN + MIN(code_span(below, above, n_below),
-                                     code_span(above, below, REACH - n_below)));
-    add(traits, FIRST_LINE_PAIR + lines[gomoku_side_reverse(below) | above << (2 * REACH)]);
+        add(factors, FIRST_SPAN + MIN(code_span(below, above, n_below),
+                                      code_span(above, below, REACH - n_below)));
+    add(factors, FIRST_LINE_PAIR + lines[gomoku_side_reverse(below) | above << (2 * REACH)]);
 }
 
-static void add_terms(GomokuRowTraits *traits, int first, GomokuCross cross, unsigned bans)
+static void add_terms(GomokuRowFactors *factors, int first, GomokuCross cross, unsigned bans)
 {
     int terms[GOMOKU_MAX_TERMS];
     const int count = gomoku_list_terms(cross, gomoku_shape_table_get(bans)[cross], terms);
     for (int i = 0; i < count; i++)
-        add(traits, first + terms[i]);
+        add(factors, first + terms[i]);
 }
 
-static void list_shape(GomokuRowTraits *all, GomokuCross cross, bool is_banned, int view)
+static void list_shape(GomokuRowFactors *all, GomokuCross cross, bool is_banned, int view)
 {
     const GomokuShape shape = gomoku_shape_table_get(GOMOKU_BAN_NONE)[cross];
-    GomokuRowTraits *traits = &all[gomoku_shape_row(shape, is_banned) + view];
-    if (traits->count > 0)
+    GomokuRowFactors *factors = &all[gomoku_shape_row(shape, is_banned) + view];
+    if (factors->count > 0)
         return;
-    add(traits, gomoku_shape_row(shape, false) + view);
-    add_terms(traits, FIRST_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_BAN_NONE);
+    add(factors, gomoku_shape_row(shape, false) + view);
+    add_terms(factors, FIRST_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_BAN_NONE);
     if (is_banned) {
-        add(traits, gomoku_shape_row(shape, true) + view);
-        add_terms(traits, FIRST_BANNED_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_ALL_BANS);
+        add(factors, gomoku_shape_row(shape, true) + view);
+        add_terms(factors, FIRST_BANNED_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_ALL_BANS);
     }
 }
 
-GomokuRowTraits *gomoku_traits_list(void)
+GomokuRowFactors *gomoku_factors_list(void)
 {
-    GomokuRowTraits *all = g_new0(GomokuRowTraits, GOMOKU_N_ROWS);
+    GomokuRowFactors *all = g_new0(GomokuRowFactors, GOMOKU_N_ROWS);
     const GomokuRules freestyle = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
     const guint8 *lines = gomoku_line_table_get(&freestyle)->lines;
     for (unsigned below = 0; below < GOMOKU_N_SIDE_CODES; below++) {

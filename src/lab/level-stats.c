@@ -1,4 +1,4 @@
-#include "lab/sparring.h"
+#include "lab/level-stats.h"
 
 #include "engine/patterns.h"
 
@@ -7,13 +7,13 @@ enum { BEGINNER = -1 };
 typedef struct {
     GomokuEngine *engine;
     GomokuPatterns *board;
-    GRand *dice;
+    GRand *rng;
     GomokuLevel level;
-    GomokuProfile profile;
-} Ring;
+    GomokuLevelStats stats;
+} Trial;
 
 /* Extends its longest line, if five can still fit there, and blocks only fours. */
-static GomokuPoint choose_as_beginner(Ring *ring, const GomokuGame *game)
+static GomokuPoint choose_as_beginner(Trial *trial, const GomokuGame *game)
 {
     const int size = game->board.rules.size;
     const GomokuColor other = gomoku_color_other(game->turn);
@@ -21,27 +21,27 @@ static GomokuPoint choose_as_beginner(Ring *ring, const GomokuGame *game)
         return gomoku_point_at(size / 2, size / 2);
 
     GomokuPoint best = GOMOKU_PASS;
-    double best_worth = -1;
+    double best_score = -1;
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         const GomokuCell cell = gomoku_cell_from_point(point);
         if (game->board.stones[point] != GOMOKU_EMPTY ||
-            gomoku_patterns_is_forbidden(ring->board, cell, game->turn))
+            gomoku_patterns_is_forbidden(trial->board, cell, game->turn))
             continue;
 
-        const GomokuCross cross = gomoku_patterns_cross(ring->board, cell, game->turn);
-        double worth =
-            gomoku_patterns_threat(ring->board, cell, other) == GOMOKU_THREAT_FIVE ? 4.5 : 0;
+        const GomokuCross cross = gomoku_patterns_cross(trial->board, cell, game->turn);
+        double score =
+            gomoku_patterns_threat(trial->board, cell, other) == GOMOKU_THREAT_FIVE ? 4.5 : 0;
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
             const int length =
                 gomoku_board_get_row(&game->board, point, game->turn, direction).length;
             if (gomoku_cross_line(cross, direction) > GOMOKU_LINE_OVERLINE)
-                worth = MAX(worth, length);
+                score = MAX(score, length);
         }
-        worth += g_rand_double(ring->dice) / 4;
-        if (worth > best_worth) {
+        score += g_rand_double(trial->rng) / 4;
+        if (score > best_score) {
             best = point;
-            best_worth = worth;
+            best_score = score;
         }
     }
     return best;
@@ -67,77 +67,79 @@ static bool three_can_be_stopped(GomokuPatterns *board, GomokuColor me)
     return false;
 }
 
-static void note(GomokuHabit *habit, bool taken)
+static void count_chance(GomokuFrequency *frequency, bool taken)
 {
-    habit->chances++;
-    habit->taken += taken;
+    frequency->chances++;
+    frequency->taken += taken;
 }
 
-static void observe(Ring *ring, GomokuCell move)
+static void count_responses(Trial *trial, GomokuCell move)
 {
-    GomokuPatterns *board = ring->board;
+    GomokuPatterns *board = trial->board;
     const GomokuColor me = gomoku_patterns_turn(board);
     const GomokuColor other = gomoku_color_other(me);
     const int n_blocks = gomoku_patterns_count_fives(board, other);
 
     if (gomoku_patterns_count_fives(board, me) > 0) {
-        note(&ring->profile.takes_five,
-             gomoku_patterns_threat(board, move, me) == GOMOKU_THREAT_FIVE);
+        count_chance(&trial->stats.takes_five,
+                     gomoku_patterns_threat(board, move, me) == GOMOKU_THREAT_FIVE);
     } else if (n_blocks > 0) {
         const GomokuCell block = gomoku_patterns_find(board, other, GOMOKU_THREAT_FIVE);
         if (n_blocks == 1 && !gomoku_patterns_is_forbidden(board, block, me))
-            note(&ring->profile.blocks_four, move == block);
+            count_chance(&trial->stats.blocks_four, move == block);
     } else if (gomoku_patterns_find(board, other, GOMOKU_THREAT_OPEN_FOUR) != GOMOKU_NO_CELL &&
                gomoku_patterns_find(board, me, GOMOKU_THREAT_FOUR) == GOMOKU_NO_CELL &&
                three_can_be_stopped(board, me)) {
-        note(&ring->profile.answers_three, stops_three(board, move));
+        count_chance(&trial->stats.answers_three, stops_three(board, move));
     }
 }
 
-/* Returns the winner. `rival` is a level or BEGINNER. */
-static GomokuColor play_game(Ring *ring, const GomokuRules *rules, GomokuColor color, int rival)
+/* Returns the winner. `opponent` is a level or BEGINNER. */
+static GomokuColor play_game(Trial *trial, const GomokuRules *rules, GomokuColor color,
+                             int opponent)
 {
     GomokuGame game;
     gomoku_game_init(&game, rules);
-    gomoku_patterns_load(ring->board, &game);
+    gomoku_patterns_load(trial->board, &game);
     while (game.result == GOMOKU_RESULT_NONE) {
-        const int player = game.turn == color ? (int)ring->level : rival;
+        const int player = game.turn == color ? (int)trial->level : opponent;
         const GomokuPoint point =
             player == BEGINNER
-                ? choose_as_beginner(ring, &game)
-                : gomoku_engine_choose_move(ring->engine, &game, player, g_rand_int(ring->dice));
+                ? choose_as_beginner(trial, &game)
+                : gomoku_engine_choose_move(trial->engine, &game, player, g_rand_int(trial->rng));
         if (game.turn == color)
-            observe(ring, gomoku_cell_from_point(point));
+            count_responses(trial, gomoku_cell_from_point(point));
 
         g_autoptr(GError) error = NULL;
         if (!gomoku_game_play(&game, point, &error))
             g_error("An illegal move: %s", error->message);
-        gomoku_patterns_play(ring->board, gomoku_cell_from_point(point));
+        gomoku_patterns_play(trial->board, gomoku_cell_from_point(point));
     }
     return gomoku_game_get_winner(&game);
 }
 
-GomokuProfile gomoku_sparring_profile(GomokuLevel level, const GomokuRules *rules, int n_games)
+GomokuLevelStats gomoku_level_stats_measure(GomokuLevel level, const GomokuRules *rules,
+                                            int n_games)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-    Ring ring = {.engine = engine, .board = board, .dice = dice, .level = level};
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
+    Trial trial = {.engine = engine, .board = board, .rng = rng, .level = level};
     const double share = 100.0 / n_games;
 
     for (int i = 0; i < n_games; i++) {
-        if (play_game(&ring, rules, GOMOKU_WHITE, BEGINNER) == GOMOKU_BLACK)
-            ring.profile.beginner_wins += share;
+        if (play_game(&trial, rules, GOMOKU_WHITE, BEGINNER) == GOMOKU_BLACK)
+            trial.stats.beginner_wins += share;
 
         const GomokuColor color = i % 2;
-        const GomokuColor winner = play_game(&ring, rules, color, MAX((int)level - 1, 0));
+        const GomokuColor winner = play_game(&trial, rules, color, MAX((int)level - 1, 0));
         if (winner != gomoku_color_other(color))
-            ring.profile.score_against_lower += winner == color ? share : share / 2;
+            trial.stats.score_against_lower += winner == color ? share : share / 2;
     }
-    return ring.profile;
+    return trial.stats;
 }
 
-double gomoku_habit_percent(GomokuHabit habit)
+double gomoku_frequency_percent(GomokuFrequency frequency)
 {
-    return 100.0 * habit.taken / habit.chances;
+    return 100.0 * frequency.taken / frequency.chances;
 }
