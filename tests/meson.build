@@ -45,8 +45,8 @@ window_tests = []
 plain_benchmarks = {}
 window_benchmarks = []
 foreach folder : [
-  'rules', 'engine', 'record', 'coach', 'coach/puzzles', 'play', 'cli', 'protocol', 'lab', 'app',
-  'app/access', 'app/playing', 'app/games', 'app/study', 'app/coaching', 'app/learn', 'desktop', 'bench',
+  'rules', 'engine', 'record', 'storage', 'coach', 'coach/puzzles', 'play', 'cli', 'protocol', 'lab',
+  'app', 'app/access', 'app/playing', 'app/games', 'app/study', 'app/coaching', 'app/learn', 'desktop', 'bench',
 ]
   subdir(folder)
 endforeach

@@ -5,8 +5,8 @@
 #include "record/file.h"
 #include "record/formats.h"
 #include "record/main-line.h"
+#include "storage/write-file.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -90,11 +90,7 @@ static bool write_bytes(const Target *target, GBytes *bytes, GError **error)
     const char *data = g_bytes_get_data(bytes, &length);
     if (g_str_equal(target->path, "-"))
         return fwrite(data, 1, length, stdout) == length || gomoku_file_fail(error);
-
-    /* Replaces atomically, through links, and keeps the permissions. */
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), target->path);
-    return g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                   error);
+    return gomoku_write_file(target->path, data, (gssize)length, error);
 }
 
 bool gomoku_command_convert(GStrv *arguments, const char *summary, GError **error)

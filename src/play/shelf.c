@@ -1,28 +1,18 @@
 #include "play/shelf.h"
 
-#include "record/file.h"
+#include "storage/write-file.h"
 
 #include <gio/gio.h>
-
-enum { PRIVATE_FOLDER = 0700, PLAIN_FILE = 0666 };
 
 char *gomoku_shelf_dup_current_path(const char *folder)
 {
     return g_build_filename(folder, "current.sgf", NULL);
 }
 
-static bool make_folder(const char *folder, GError **error)
-{
-    return g_mkdir_with_parents(folder, PRIVATE_FOLDER) == 0 || gomoku_file_fail(error);
-}
-
 bool gomoku_shelf_write_current(const char *folder, const char *text, GError **error)
 {
     g_autofree char *path = gomoku_shelf_dup_current_path(folder);
-    return make_folder(folder, error) &&
-           g_file_set_contents_full(path, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    PLAIN_FILE, error);
+    return gomoku_make_private_folder(folder, error) && gomoku_write_file(path, text, -1, error);
 }
 
 static char *dup_free_path(const char *folder, const char *prefix, gint64 time)
@@ -49,7 +39,7 @@ bool gomoku_shelf_archive_current(const char *folder, gint64 started, GError **e
 {
     g_autofree char *games = g_build_filename(folder, "games", NULL);
     g_autofree char *path = dup_free_path(games, "", started);
-    if (make_folder(games, NULL) && move_current(folder, path, NULL))
+    if (gomoku_make_private_folder(games, NULL) && move_current(folder, path, NULL))
         return true;
 
     /* A broken games/ must neither cost this game nor hold up the saving of the next. */

@@ -179,6 +179,22 @@ START_TEST(convert_goes_by_the_extension_and_spares_its_input)
 }
 END_TEST
 
+START_TEST(a_failed_conversion_leaves_the_old_file)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *in = data_path("inputs/plain.sgf");
+    g_autofree char *out = g_build_filename(folder, _i == 0 ? "old.sgf" : "old.png", NULL);
+    write_file(out, NULL, "old");
+    const char *line = "ulimit -f 0; exec \"$GOMOKU_TEST_PROGRAMS/gomoku-cli\" convert \"$@\"";
+    g_auto(Outcome) outcome =
+        run_program((const char *[]){"sh", "-c", line, "sh", in, out, NULL}, NULL);
+    ck_assert_int_eq(outcome.status, 1);
+    assert_contains(outcome.err, "File too large");
+    g_autofree char *kept = read_file(out, NULL);
+    ck_assert_str_eq(kept, "old");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, convert_goes_by_the_extension_and_spares_its_input);
@@ -187,4 +203,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, good_input_gets_its_answer, 0, G_N_ELEMENTS(successes));
     tcase_add_loop_test(tests, bad_input_gets_one_clear_line, 0, G_N_ELEMENTS(failures));
     tcase_add_test(tests, a_seed_repeats_its_move);
+    tcase_add_loop_test(tests, a_failed_conversion_leaves_the_old_file, 0, 2);
 }

@@ -1,8 +1,10 @@
 #include "app/study/draft.h"
 
+#include "storage/write-file.h"
+
 #include <glib/gstdio.h>
 
-enum { DELAY_MS = 500, PRIVATE_FOLDER = 0700 };
+enum { DELAY_MS = 500 };
 
 struct _GomokuDraft {
     GObject parent_instance;
@@ -42,8 +44,8 @@ static void update_file(GomokuDraft *self)
     if (g_atomic_int_get(&self->is_wanted)) {
         g_autofree char *text = gomoku_document_write(self->document, GOMOKU_FORMAT_SGF);
         g_autofree char *folder = g_path_get_dirname(self->path);
-        g_mkdir_with_parents(folder, PRIVATE_FOLDER);
-        g_file_set_contents(self->path, text, -1, NULL);
+        if (gomoku_make_private_folder(folder, NULL))
+            gomoku_write_file(self->path, text, -1, NULL);
     } else {
         g_remove(self->path);
     }

@@ -3,6 +3,7 @@
 #include "app/study/phrases.h"
 #include "draw/export.h"
 #include "record/formats.h"
+#include "storage/write-file.h"
 
 #include <glib/gi18n.h>
 
@@ -74,15 +75,25 @@ static GBytes *render(const Saving *saving, GError **error)
     return g_bytes_new_take(text, strlen(text));
 }
 
+bool gomoku_write_chosen_file(GFile *file, GBytes *bytes, GError **error)
+{
+    g_autofree char *path = g_file_get_path(file);
+    if (path == NULL) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("Its folder is not mounted on this computer"));
+        return false;
+    }
+    return gomoku_write_file(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                             error);
+}
+
 static void write_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,
                             G_GNUC_UNUSED GCancellable *cancellable)
 {
     const Saving *saving = task_data;
     GError *error = NULL;
     g_autoptr(GBytes) bytes = render(saving, &error);
-    if (bytes != NULL && g_file_replace_contents(saving->file, g_bytes_get_data(bytes, NULL),
-                                                 g_bytes_get_size(bytes), NULL, FALSE,
-                                                 G_FILE_CREATE_NONE, NULL, NULL, &error))
+    if (bytes != NULL && gomoku_write_chosen_file(saving->file, bytes, &error))
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);

@@ -5,6 +5,9 @@
 #include "app/page.h"
 #include "app/study/document.h"
 
+/* gomoku_write_file(), for a file from a chooser. */
+bool gomoku_write_chosen_file(GFile *file, GBytes *bytes, GError **error);
+
 void gomoku_save_as(GomokuPage *page, GomokuDocument *document);
 /* Of the current position. */
 void gomoku_export_as(GomokuPage *page, GomokuDocument *document);

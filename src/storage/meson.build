@@ -1,0 +1,4 @@
+library_sources += files(
+  'lock.c',
+  'write-file.c',
+)

@@ -1,0 +1,1 @@
+plain_tests += {'storage/test-write-file': []}
