@@ -124,7 +124,8 @@ static void on_map(GomokuLearnPage *self)
     if (self->load_error != NULL) {
         g_autofree char *text =
             /* Translators: %s is the cause. */
-            g_strdup_printf(_("Your progress could not be read. %s."), self->load_error->message);
+            g_strdup_printf(_("Not all of your progress could be read. %s."),
+                            self->load_error->message);
         gomoku_page_notify(self, text);
         g_clear_error(&self->load_error);
     }

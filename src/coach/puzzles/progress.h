@@ -1,6 +1,6 @@
 /* What a person has learnt, and the puzzles of their own: learning.ini in the data folder.
- * Each change reads the file again and replaces it in one step. A file that is damaged, or of a
- * newer version, is never written over. */
+ * Each change reads the file again and replaces it in one step. A file of a newer version is never
+ * written over, nor a damaged one before a copy of it is kept. */
 #pragma once
 
 #include "coach/puzzles/puzzle.h"
@@ -22,7 +22,8 @@ GomokuProgress *gomoku_progress_new(const char *folder);
 void gomoku_progress_free(GomokuProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuProgress, gomoku_progress_free)
 
-/* A missing file is no error. A damaged one is set aside under the name that the error gives. */
+/* A missing file is no error. Of a damaged one, all that is sound is loaded and stays; the error
+ * names a copy of the file as it was. */
 bool gomoku_progress_load(GomokuProgress *progress, GError **error);
 
 /* `key` is a lesson's name or a puzzle's key. */

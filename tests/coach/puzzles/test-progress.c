@@ -96,10 +96,53 @@ START_TEST(a_newer_file_is_left_alone)
 }
 END_TEST
 
+#define GOOD_PUZZLE(key, answer)                                                                   \
+    "[Puzzle " key "]\nrules=renju\nsize=15\nblack=g8 h8 i8\nturn=black\nanswer=" answer "\n"
+
+static const char *const bad_entries[] = {
+    GOOD_PUZZLE("bad", "h8"), /* the answer has a stone */
+    "[Puzzle bad]\nrules=caro\n",
+    "[Puzzle bad\nrules=renju\nsize=15\nblack=a1\nturn=black\nanswer=a2\n",
+    "[Puzzle bad]\nrules=renju\nsize=15\nblack g8\nturn=black\nanswer=a2\n",
+    "\xff\xfe garbage\n",
+};
+
+START_TEST(only_the_bad_entry_is_set_aside)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *text =
+        g_strconcat("[Learning]\nversion=1\n" GOOD_PUZZLE("first", "j8"), bad_entries[_i],
+                    GOOD_PUZZLE("last", "f8") "[Done]\nlesson-five=true\n", NULL);
+    write_file(folder, "learning.ini", text);
+    for (int launch = 0; launch < 2; launch++) {
+        g_autoptr(GomokuProgress) progress = gomoku_progress_new(folder);
+        ck_assert(gomoku_progress_load(progress, NULL) == (launch > 0));
+        ck_assert(gomoku_progress_is_done(progress, "lesson-five"));
+        ck_assert_uint_eq(gomoku_progress_get_own_puzzles(progress)->len, 2);
+        ck_assert_int_eq(get_own(progress, 0)->answers[0], gomoku_point_parse("j8"));
+        ck_assert_int_eq(get_own(progress, 1)->answers[0], gomoku_point_parse("f8"));
+    }
+    g_autofree char *kept = read_file(folder, "learning-damaged-1.ini");
+    ck_assert_str_eq(kept, text);
+}
+END_TEST
+
+START_TEST(a_bad_line_costs_no_other_mark)
+{
+    g_autofree char *folder = make_scratch_folder();
+    write_file(folder, "learning.ini", "[Learning]\nversion=1\n[Done]\na=true\nb tr\nc=true\n");
+    g_autoptr(GomokuProgress) progress = gomoku_progress_new(folder);
+    ck_assert(!gomoku_progress_load(progress, NULL));
+    ck_assert(gomoku_progress_is_done(progress, "a") && gomoku_progress_is_done(progress, "c"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, version_1_is_read);
     tcase_add_test(tests, marks_and_own_puzzles_are_kept_side_by_side);
     tcase_add_loop_test(tests, a_damaged_file_is_set_aside, 0, G_N_ELEMENTS(damaged));
     tcase_add_test(tests, a_newer_file_is_left_alone);
+    tcase_add_loop_test(tests, only_the_bad_entry_is_set_aside, 0, G_N_ELEMENTS(bad_entries));
+    tcase_add_test(tests, a_bad_line_costs_no_other_mark);
 }
