@@ -52,11 +52,21 @@ void gomoku_window_withdraw_notice(GomokuWindow *self, const char *text)
         gtk_widget_set_visible(self->notice, FALSE);
 }
 
+/* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Hiding the
+ * overlay ends its animations at once, and in order. */
+static void remove_toast(GomokuWindow *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->toasts), FALSE);
+    if (self->toast != NULL)
+        adw_toast_dismiss(self->toast);
+    g_clear_weak_pointer(&self->toast);
+    gtk_widget_set_visible(GTK_WIDGET(self->toasts), TRUE);
+}
+
 AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    if (self->toast != NULL)
-        adw_toast_dismiss(self->toast);
+    remove_toast(self);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
     gomoku_announce(self, text);
@@ -88,10 +98,7 @@ static void on_page_changed(GomokuWindow *self)
 {
     GomokuPage *page = gomoku_navigator_get_top(self->navigator);
     const bool is_home = gomoku_navigator_is_home(self->navigator);
-    /* A toast's button would now act on another page. */
-    if (self->toast != NULL)
-        adw_toast_dismiss(self->toast);
-    g_clear_weak_pointer(&self->toast);
+    remove_toast(self); /* its button would now act on another page */
     if (self->noticed_page != page)
         gtk_widget_set_visible(self->notice, FALSE);
     g_binding_group_set_source(self->titles, page);
