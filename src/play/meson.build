@@ -6,7 +6,6 @@ library_sources += files(
   'match.c',
   'opening-plan.c',
   'program.c',
-  'save-contest.c',
   'save.c',
   'session.c',
   'shelf.c',

@@ -1,12 +1,14 @@
+#include "play/save.h"
+
 #include "config.h"
-#include "play/save-fields.h"
 #include "record/details.h"
 #include "record/main-line.h"
 #include "record/sgf.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 2, MAX_COUNT = 1000000000 };
+enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4 };
 
 #define LAST_DATE G_GINT64_CONSTANT(253402128000) /* in 9999, where GDateTime ends */
 #define PERSON "person"
@@ -21,18 +23,57 @@ enum { FORMAT_VERSION = 2 };
 #define PROPERTY_UNDOS "XU"
 #define PROPERTY_REDO "XR"
 #define PROPERTY_GIVEN "XG"
+#define PROPERTY_TOURNAMENT "XP"
+#define PROPERTY_WITHOUT_HINTS "XI"
+#define PROPERTY_NAMES "XN"
+#define PROPERTY_OPENING "XO"
+#define PROPERTY_DECISIONS "XD"
+#define PROPERTY_CLOCKS "XC"
+#define PROPERTY_MATCH_LENGTH "XL"
+#define PROPERTY_EARLIER_GAMES "XW"
+#define PROPERTY_ENDING "XE"
+
+static const GomokuPointName decision_names[] = {{"black"}, {"white"}, {"two"}};
+static const char *const result_names[] = {[GOMOKU_RESULT_BLACK] = "black",
+                                           [GOMOKU_RESULT_WHITE] = "white",
+                                           [GOMOKU_RESULT_DRAW] = "draw"};
+static const char *const ending_names[] = {
+    [GOMOKU_ENDING_ROW] = "row",
+    [GOMOKU_ENDING_FORBIDDEN_MOVE] = "forbidden",
+    [GOMOKU_ENDING_FULL_BOARD] = "full",
+    [GOMOKU_ENDING_TWO_PASSES] = "passes",
+    [GOMOKU_ENDING_RESIGNATION] = "resignation",
+    [GOMOKU_ENDING_TIME] = "time",
+    [GOMOKU_ENDING_AGREEMENT] = "agreement",
+};
 
 G_DEFINE_QUARK(gomoku - save - error - quark, gomoku_save_error)
 
-void gomoku_save_add_text(GomokuRecord *record, const char *name, const char *value)
+/* A point as SGF has it, or a word for a decision. */
+static GomokuPointName format_act(GomokuAct act, int size)
+{
+    return gomoku_act_is_decision(act) ? decision_names[GOMOKU_TAKE_BLACK - act]
+                                       : gomoku_sgf_format_point(act, size);
+}
+
+static GomokuAct parse_act(const char *value, int size)
+{
+    for (int i = 0; i < (int)G_N_ELEMENTS(decision_names); i++) {
+        if (g_str_equal(value, decision_names[i].text))
+            return GOMOKU_TAKE_BLACK - i;
+    }
+    return gomoku_sgf_parse_point(value, size);
+}
+
+static void add_text(GomokuRecord *record, const char *name, const char *value)
 {
     gomoku_record_add_property(record, record->root, name, value);
 }
 
-void gomoku_save_add_number(GomokuRecord *record, const char *name, gint64 number)
+static void add_number(GomokuRecord *record, const char *name, gint64 number)
 {
     g_autofree char *value = g_strdup_printf("%" G_GINT64_FORMAT, number);
-    gomoku_save_add_text(record, name, value);
+    add_text(record, name, value);
 }
 
 static const char *get_seat_name(const GomokuSeat *seat)
@@ -53,67 +94,95 @@ static void add_player(GomokuRecord *record, const GomokuSetup *setup, GomokuCol
     g_autofree char *name = seat->is_computer
                                 ? g_strdup_printf("Gomoku (%s)", get_seat_name(seat))
                                 : g_strdup(seat->name.text[0] != '\0' ? seat->name.text : unnamed);
-    gomoku_save_add_text(record, color == GOMOKU_BLACK ? "PB" : "PW", name);
+    add_text(record, color == GOMOKU_BLACK ? "PB" : "PW", name);
 }
 
-static void add_position(GomokuRecord *record, const GomokuState *state)
+static void add_clocks(GomokuRecord *record, const GomokuState *state)
 {
-    GomokuGame start = state->game;
-    gomoku_game_rewind(&start, 0);
-    const int size = start.board.rules.size;
-    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
-        const char *name = color == GOMOKU_BLACK ? "AB" : "AW";
-        if (gomoku_node_get(record->root, name) != NULL)
-            continue;
-        for (int i = 0; i < size * size; i++) {
-            const GomokuPoint point = gomoku_point_nth(i, size);
-            if (start.board.stones[point] == color)
-                gomoku_save_add_text(record, name, gomoku_sgf_format_point(point, size).text);
-        }
-    }
-    if (gomoku_node_get(record->root, "PL") == NULL)
-        gomoku_save_add_text(record, "PL", start.turn == GOMOKU_BLACK ? "B" : "W");
-    gomoku_save_add_number(record, PROPERTY_GIVEN, state->n_given);
+    const GomokuTimeControl *time = &state->setup.time;
+    g_autofree char *overtime = g_strdup_printf("%d fischer", time->increment_ms / SECOND_MS);
+    g_autofree char *clocks = g_strdup_printf("%d:%d:%d:%d", time->main_ms, time->increment_ms,
+                                              state->time_left_ms[0], state->time_left_ms[1]);
+    add_number(record, "TM", time->main_ms / SECOND_MS);
+    if (time->increment_ms > 0)
+        add_text(record, "OT", overtime);
+    add_text(record, PROPERTY_CLOCKS, clocks);
 }
 
-char *gomoku_save_write(const GomokuState *state)
+static void add_match(GomokuRecord *record, const GomokuState *state)
+{
+    add_number(record, "RO", state->earlier.n_games + 1);
+    add_number(record, PROPERTY_MATCH_LENGTH, state->setup.n_games);
+    for (int i = 0; i < state->earlier.n_games; i++) {
+        const GomokuOutcome *game = &state->earlier.games[i];
+        g_autofree char *value = g_strdup_printf("%s:%s:%d:%d:%d:%d", result_names[game->result],
+                                                 ending_names[game->ending], game->black_seat,
+                                                 game->n_moves, game->n_hints, game->n_undos);
+        add_text(record, PROPERTY_EARLIER_GAMES, value);
+    }
+}
+
+static void add_conditions(GomokuRecord *record, const GomokuState *state)
 {
     const GomokuSetup *setup = &state->setup;
-    GomokuGame on_board = state->game;
-    gomoku_game_reopen(&on_board);
-    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(&on_board);
+    if (setup->is_tournament)
+        add_number(record, PROPERTY_TOURNAMENT, 1);
+    if (setup->without_hints)
+        add_number(record, PROPERTY_WITHOUT_HINTS, 1);
+    if (setup->seats[0].name.text[0] != '\0' || setup->seats[1].name.text[0] != '\0') {
+        for (int seat = 0; seat < GOMOKU_N_SEATS; seat++)
+            add_text(record, PROPERTY_NAMES, setup->seats[seat].name.text);
+    }
+    if (setup->opening != GOMOKU_OPENING_NONE)
+        add_text(record, PROPERTY_OPENING, gomoku_opening_get_name(setup->opening));
+    for (int i = 0; i < state->procedure.n_decisions; i++)
+        add_text(record, PROPERTY_DECISIONS, format_act(state->procedure.decisions[i], 0).text);
+    if (gomoku_setup_is_timed(setup))
+        add_clocks(record, state);
+    if (gomoku_setup_is_match(setup))
+        add_match(record, state);
+    if (gomoku_ending_is_declared(state->game.ending))
+        add_text(record, PROPERTY_ENDING, ending_names[state->game.ending]);
+}
+
+GomokuRecord *gomoku_save_to_record(const GomokuState *state)
+{
+    const GomokuSetup *setup = &state->setup;
+    GomokuRecord *record = gomoku_record_new_from_game(&state->game);
     g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(state->started);
     g_autofree char *date = g_date_time_format(started, "%F");
     g_autofree char *seats =
         g_strjoin(":", get_seat_name(&setup->seats[0]), get_seat_name(&setup->seats[1]), NULL);
 
-    gomoku_save_add_text(record, "AP", "Gomoku:" GOMOKU_VERSION);
-    gomoku_save_add_text(record, "DT", date);
+    add_text(record, "AP", "Gomoku:" GOMOKU_VERSION);
+    add_text(record, "DT", date);
     add_player(record, setup, GOMOKU_BLACK);
     add_player(record, setup, GOMOKU_WHITE);
 
-    /* A game that needs nothing of version 2 stays open to the releases before it. */
-    const GomokuProperty *last_of_version_1 = record->root->last_property;
     if (state->from_position)
-        add_position(record, state);
-    gomoku_save_add_contest(record, state);
-    gomoku_save_add_number(record, PROPERTY_VERSION,
-                           record->root->last_property == last_of_version_1 ? 1 : FORMAT_VERSION);
-    gomoku_save_add_text(record, PROPERTY_SEATS, seats);
+        add_number(record, PROPERTY_GIVEN, state->n_given);
+    add_conditions(record, state);
+    add_number(record, PROPERTY_VERSION, FORMAT_VERSION);
+    add_text(record, PROPERTY_SEATS, seats);
     if (is_master(&setup->seats[1]))
-        gomoku_save_add_number(record, PROPERTY_THINKING, setup->seats[1].thinking_ms);
-    gomoku_save_add_number(record, PROPERTY_BLACK_SEAT, setup->black_seat);
-    gomoku_save_add_number(record, PROPERTY_ALLOW_UNDO, setup->allow_undo);
-    gomoku_save_add_number(record, PROPERTY_STARTED, state->started);
-    gomoku_save_add_number(record, PROPERTY_HINTS, state->n_hints);
-    gomoku_save_add_number(record, PROPERTY_UNDOS, state->n_undos);
+        add_number(record, PROPERTY_THINKING, setup->seats[1].thinking_ms);
+    add_number(record, PROPERTY_BLACK_SEAT, setup->black_seat);
+    add_number(record, PROPERTY_ALLOW_UNDO, setup->allow_undo);
+    add_number(record, PROPERTY_STARTED, state->started);
+    add_number(record, PROPERTY_HINTS, state->n_hints);
+    add_number(record, PROPERTY_UNDOS, state->n_undos);
     for (int i = state->n_redo - 1; i >= 0; i--)
-        gomoku_save_add_text(record, PROPERTY_REDO,
-                             gomoku_save_format_act(state->redo[i], setup->rules.size).text);
+        add_text(record, PROPERTY_REDO, format_act(state->redo[i], setup->rules.size).text);
+    return record;
+}
+
+char *gomoku_save_write(const GomokuState *state)
+{
+    g_autoptr(GomokuRecord) record = gomoku_save_to_record(state);
     return gomoku_sgf_write(record);
 }
 
-bool gomoku_save_fail_on(const char *name, GError **error)
+static bool fail_on(const char *name, GError **error)
 {
     g_set_error(error, GOMOKU_SAVE_ERROR, GOMOKU_SAVE_ERROR_DAMAGED,
                 _("The property %s is missing or wrong"), name);
@@ -125,7 +194,7 @@ static bool read_number(const GomokuNode *root, const char *name, gint64 max, gi
 {
     const char *value = gomoku_node_get(root, name);
     return (value != NULL && g_ascii_string_to_signed(value, 10, 0, max, number, NULL)) ||
-           gomoku_save_fail_on(name, error);
+           fail_on(name, error);
 }
 
 static bool check_version(const GomokuNode *root, GError **error)
@@ -141,19 +210,20 @@ static bool check_version(const GomokuNode *root, GError **error)
     return true;
 }
 
-static bool read_seats(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SEATS], GError **error)
+static bool read_seat_kinds(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SEATS],
+                            GError **error)
 {
     const char *value = gomoku_node_get(root, PROPERTY_SEATS);
     g_auto(GStrv) names = g_strsplit(value != NULL ? value : "", ":", -1);
     if (g_strv_length(names) != GOMOKU_N_SEATS || !g_str_equal(names[0], PERSON))
-        return gomoku_save_fail_on(PROPERTY_SEATS, error);
+        return fail_on(PROPERTY_SEATS, error);
     seats[1].is_computer = !g_str_equal(names[1], PERSON);
     if (seats[1].is_computer && !gomoku_level_parse(names[1], &seats[1].level, NULL))
-        return gomoku_save_fail_on(PROPERTY_SEATS, error);
+        return fail_on(PROPERTY_SEATS, error);
 
     gint64 thinking_ms = 0;
     if (is_master(&seats[1]) &&
-        !read_number(root, PROPERTY_THINKING, GOMOKU_SAVE_MAX_COUNT, &thinking_ms, error))
+        !read_number(root, PROPERTY_THINKING, MAX_COUNT, &thinking_ms, error))
         return false;
     seats[1].thinking_ms = (int)thinking_ms;
     return true;
@@ -161,17 +231,14 @@ static bool read_seats(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SEATS],
 
 static bool read_numbers(const GomokuNode *root, GomokuState *state, GError **error)
 {
-    gint64 black_seat = 0;
     gint64 allow_undo = 0;
     gint64 n_hints = 0;
     gint64 n_undos = 0;
-    if (!read_number(root, PROPERTY_BLACK_SEAT, 1, &black_seat, error) ||
-        !read_number(root, PROPERTY_ALLOW_UNDO, 1, &allow_undo, error) ||
+    if (!read_number(root, PROPERTY_ALLOW_UNDO, 1, &allow_undo, error) ||
         !read_number(root, PROPERTY_STARTED, LAST_DATE, &state->started, error) ||
-        !read_number(root, PROPERTY_HINTS, GOMOKU_SAVE_MAX_COUNT, &n_hints, error) ||
-        !read_number(root, PROPERTY_UNDOS, GOMOKU_SAVE_MAX_COUNT, &n_undos, error))
+        !read_number(root, PROPERTY_HINTS, MAX_COUNT, &n_hints, error) ||
+        !read_number(root, PROPERTY_UNDOS, MAX_COUNT, &n_undos, error))
         return false;
-    state->setup.black_seat = (int)black_seat;
     state->setup.allow_undo = allow_undo != 0;
     state->n_hints = (int)n_hints;
     state->n_undos = (int)n_undos;
@@ -209,6 +276,160 @@ static bool check_plain_line(const GomokuRecord *record, const GomokuState *stat
     return false;
 }
 
+static GPtrArray *list_values(const GomokuRecord *record, const char *name)
+{
+    GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
+    for (const GomokuProperty *property = record->root->first_property; property != NULL;
+         property = property->next) {
+        if (g_str_equal(property->name, name))
+            g_ptr_array_add(values, g_strdup(property->value));
+    }
+    return values;
+}
+
+/* 0 if it is none of them: no table has a name there. */
+static int find_name(const char *const *names, int count, const char *text)
+{
+    while (--count > 0 && !g_str_equal(names[count], text))
+        continue;
+    return count;
+}
+
+/* Exactly `count` numbers between colons. */
+static bool parse_counts(const char *text, guint count, int *numbers)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", -1);
+    if (g_strv_length(parts) != count)
+        return false;
+    for (guint i = 0; i < count; i++) {
+        gint64 number = 0;
+        if (!g_ascii_string_to_signed(parts[i], 10, 0, MAX_COUNT, &number, NULL))
+            return false;
+        numbers[i] = (int)number;
+    }
+    return true;
+}
+
+/* Goes through the moves again, under the procedure and with its decisions between them. */
+static bool read_opening(const GomokuRecord *record, GomokuState *state, GError **error)
+{
+    const char *name = gomoku_node_get(record->root, PROPERTY_OPENING);
+    g_autoptr(GPtrArray) decisions = list_values(record, PROPERTY_DECISIONS);
+    const int size = state->setup.rules.size;
+    if (name != NULL && (!gomoku_opening_parse(name, &state->setup.opening) ||
+                         state->from_position || size < GOMOKU_STANDARD_SIZE))
+        return fail_on(PROPERTY_OPENING, error);
+
+    GomokuProcedure *procedure = &state->procedure;
+    GomokuGame game;
+    procedure->opening = state->setup.opening;
+    gomoku_game_init(&game, &state->setup.rules);
+    for (bool goes_on = name != NULL; goes_on;) {
+        GomokuAct act = GOMOKU_NO_POINT;
+        if (gomoku_step_is_choice(gomoku_procedure_get_step(procedure, &game)) &&
+            (guint)procedure->n_decisions < decisions->len)
+            act = parse_act(decisions->pdata[procedure->n_decisions], size);
+        else if (game.n_moves < state->game.n_moves)
+            act = state->game.moves[game.n_moves];
+        goes_on = gomoku_procedure_act(procedure, &game, act, NULL);
+    }
+    if (name != NULL && game.n_moves != state->game.n_moves)
+        return fail_on(PROPERTY_OPENING, error);
+    return (guint)procedure->n_decisions == decisions->len || fail_on(PROPERTY_DECISIONS, error);
+}
+
+static bool read_clocks(const GomokuRecord *record, GomokuState *state, GError **error)
+{
+    const char *value = gomoku_node_get(record->root, PROPERTY_CLOCKS);
+    int fields[N_CLOCK_FIELDS] = {0};
+    if (value != NULL && (!parse_counts(value, N_CLOCK_FIELDS, fields) || fields[0] == 0))
+        return fail_on(PROPERTY_CLOCKS, error);
+    state->setup.time = (GomokuTimeControl){fields[0], fields[1]};
+    state->time_left_ms[0] = fields[2];
+    state->time_left_ms[1] = fields[3];
+    return true;
+}
+
+static bool parse_outcome(const char *value, GomokuOutcome *outcome)
+{
+    g_auto(GStrv) parts = g_strsplit(value, ":", 3);
+    int counts[N_GAME_COUNTS] = {0};
+    if (g_strv_length(parts) != 3 || !parse_counts(parts[2], N_GAME_COUNTS, counts))
+        return false;
+    *outcome = (GomokuOutcome){
+        .result = find_name(result_names, G_N_ELEMENTS(result_names), parts[0]),
+        .ending = find_name(ending_names, G_N_ELEMENTS(ending_names), parts[1]),
+        .black_seat = counts[0],
+        .n_moves = counts[1],
+        .n_hints = counts[2],
+        .n_undos = counts[3],
+    };
+    return outcome->result != GOMOKU_RESULT_NONE && outcome->ending != GOMOKU_ENDING_NONE &&
+           outcome->black_seat < GOMOKU_N_SEATS;
+}
+
+static bool read_match(const GomokuRecord *record, GomokuState *state, GError **error)
+{
+    const char *length = gomoku_node_get(record->root, PROPERTY_MATCH_LENGTH);
+    int *n_games = &state->setup.n_games;
+    if (length != NULL && (!parse_counts(length, 1, n_games) || *n_games > GOMOKU_MAX_MATCH_GAMES ||
+                           state->from_position))
+        return fail_on(PROPERTY_MATCH_LENGTH, error);
+
+    g_autoptr(GPtrArray) games = list_values(record, PROPERTY_EARLIER_GAMES);
+    for (int i = 0; (guint)i < games->len; i++) {
+        if (i + 1 >= *n_games || !parse_outcome(games->pdata[i], &state->earlier.games[i]))
+            return fail_on(PROPERTY_EARLIER_GAMES, error);
+    }
+    state->earlier.n_games = (int)games->len;
+    return true;
+}
+
+static bool read_declared_result(const GomokuRecord *record, GomokuGame *game, GError **error)
+{
+    const char *name = gomoku_node_get(record->root, PROPERTY_ENDING);
+    if (name == NULL)
+        return true;
+    const GomokuEnding ending = find_name(ending_names, G_N_ELEMENTS(ending_names), name);
+    const GomokuResult result = gomoku_record_read_result(record);
+    if (game->result != GOMOKU_RESULT_NONE || result == GOMOKU_RESULT_NONE ||
+        !gomoku_ending_is_declared(ending) ||
+        (result == GOMOKU_RESULT_DRAW) != (ending == GOMOKU_ENDING_AGREEMENT))
+        return fail_on(PROPERTY_ENDING, error);
+    gomoku_game_declare(game, result, ending);
+    return true;
+}
+
+bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GError **error)
+{
+    gint64 black_seat = 0;
+    if (!read_seat_kinds(record->root, setup->seats, error) ||
+        !read_number(record->root, PROPERTY_BLACK_SEAT, 1, &black_seat, error))
+        return false;
+    setup->black_seat = (int)black_seat;
+
+    g_autoptr(GPtrArray) names = list_values(record, PROPERTY_NAMES);
+    for (guint seat = 0; seat < MIN(names->len, GOMOKU_N_SEATS); seat++)
+        setup->seats[seat].name = gomoku_name_make(names->pdata[seat]);
+    return true;
+}
+
+static bool read_flag(const GomokuRecord *record, const char *name, bool *flag, GError **error)
+{
+    const char *value = gomoku_node_get(record->root, name);
+    *flag = value != NULL;
+    return value == NULL || g_str_equal(value, "1") || fail_on(name, error);
+}
+
+static bool read_conditions(const GomokuRecord *record, GomokuState *state, GError **error)
+{
+    GomokuSetup *setup = &state->setup;
+    return read_flag(record, PROPERTY_TOURNAMENT, &setup->is_tournament, error) &&
+           read_flag(record, PROPERTY_WITHOUT_HINTS, &setup->without_hints, error) &&
+           read_opening(record, state, error) && read_clocks(record, state, error) &&
+           read_match(record, state, error) && read_declared_result(record, &state->game, error);
+}
+
 static bool read_redo(const GomokuNode *root, GomokuState *state, GError **error)
 {
     GomokuState ahead = *state;
@@ -217,9 +438,9 @@ static bool read_redo(const GomokuNode *root, GomokuState *state, GError **error
          property = property->next) {
         if (!g_str_equal(property->name, PROPERTY_REDO))
             continue;
-        const GomokuAct act = gomoku_save_parse_act(property->value, state->setup.rules.size);
+        const GomokuAct act = parse_act(property->value, state->setup.rules.size);
         if (!gomoku_state_act(&ahead, act, NULL))
-            return gomoku_save_fail_on(PROPERTY_REDO, error);
+            return fail_on(PROPERTY_REDO, error);
         ahead.redo[count++] = act;
     }
     while (count > 0)
@@ -241,11 +462,11 @@ GomokuState *gomoku_save_read(GBytes *bytes, GError **error)
     const bool whole =
         check_version(record->root, error) &&
         gomoku_record_read_rules(record, &state->setup.rules, &unknown_rules, error) &&
-        (unknown_rules == NULL || gomoku_save_fail_on("RU", error)) &&
-        read_seats(record->root, state->setup.seats, error) &&
+        (unknown_rules == NULL || fail_on("RU", error)) &&
+        gomoku_save_read_seats(record, &state->setup, error) &&
         read_numbers(record->root, state, error) &&
         gomoku_record_replay(record, &state->setup.rules, &state->game, &n_ignored, error) &&
         read_position(record->root, state, error) && check_plain_line(record, state, error) &&
-        gomoku_save_read_contest(record, state, error) && read_redo(record->root, state, error);
+        read_conditions(record, state, error) && read_redo(record->root, state, error);
     return whole ? g_steal_pointer(&state) : NULL;
 }

@@ -251,6 +251,16 @@ static void add_setup(GomokuRecord *record, const GomokuGame *game)
                                    start.turn == GOMOKU_BLACK ? "B" : "W");
 }
 
+static void add_result(GomokuRecord *record, const GomokuGame *game)
+{
+    const char declared_win[] = {game->result == GOMOKU_RESULT_BLACK ? 'B' : 'W', '+',
+                                 game->ending == GOMOKU_ENDING_TIME ? 'T' : 'R', '\0'};
+    if (game->ending == GOMOKU_ENDING_RESIGNATION || game->ending == GOMOKU_ENDING_TIME)
+        gomoku_record_add_property(record, record->root, "RE", declared_win);
+    else
+        gomoku_record_set_result(record, game->result);
+}
+
 GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game)
 {
     const int size = game->board.rules.size;
@@ -260,7 +270,7 @@ GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game)
     GomokuNode *node = record->root;
     gomoku_record_set_header(record, size);
     gomoku_record_add_property(record, node, "RU", rules);
-    gomoku_record_set_result(record, game->result);
+    add_result(record, game);
     add_setup(record, game);
 
     for (int i = 0; i < game->n_moves; i++) {

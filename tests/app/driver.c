@@ -68,6 +68,7 @@ static GSubprocess *spawn(const App *app, const char *flags)
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
     g_subprocess_launcher_set_stdout_file_path(launcher, log);
+    g_subprocess_launcher_setenv(launcher, "HOME", app->home, TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", app->home, TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", app->home, TRUE);
     GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);

@@ -52,6 +52,7 @@ START_TEST(format_version_1_opens_whole)
 
         g_autofree char *scratch = make_scratch_folder();
         g_autofree char *text = gomoku_save_write(state);
+        assert_contains(text, "XV[2]");
         write_file(scratch, "again.sgf", text);
         g_free(state);
         state = read_save(scratch, "again.sgf");

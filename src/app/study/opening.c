@@ -4,8 +4,8 @@
 #include "app/study/draft.h"
 #include "app/study/phrases.h"
 #include "app/study/study-page.h"
-#include "app/study/transfer.h"
 #include "history/summary.h"
+#include "play/save.h"
 #include "record/file.h"
 #include "record/formats.h"
 #include "record/reading.h"
@@ -56,7 +56,7 @@ static GPtrArray *read_records(const Opening *opening, GError **error)
             gomoku_stored_game_read(g_file_peek_path(opening->file), &cause);
         if (state != NULL) {
             GPtrArray *records = gomoku_reading_new_list();
-            g_ptr_array_add(records, gomoku_state_dup_record(state));
+            g_ptr_array_add(records, gomoku_save_to_record(state));
             return records;
         }
         /* Any other file may still be a game from elsewhere, or the start of one. */

@@ -1,5 +1,6 @@
 #include "app/study/phrases.h"
 
+#include "play/save.h"
 #include "record/text.h"
 #include "record/tree.h"
 
@@ -62,6 +63,11 @@ char *gomoku_phrase_title(GomokuDocument *document)
 {
     const GomokuDetails *details = gomoku_document_get_details(document);
     GFile *file = gomoku_document_get_file(document);
+    GomokuSetup setup = {0};
+    /* A file may be someone else's, whose person is not "You". */
+    if (file == NULL && gomoku_save_read_seats(gomoku_document_get_record(document), &setup, NULL))
+        return gomoku_phrase_players(gomoku_get_seat_title(&setup, setup.black_seat),
+                                     gomoku_get_seat_title(&setup, 1 - setup.black_seat));
     if (details->names[GOMOKU_BLACK] != NULL || details->names[GOMOKU_WHITE] != NULL)
         return gomoku_phrase_players(details->names[GOMOKU_BLACK], details->names[GOMOKU_WHITE]);
     if (details->title != NULL)

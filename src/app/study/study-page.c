@@ -13,7 +13,7 @@
 #include "app/study/saving.h"
 #include "app/study/set-up-page.h"
 #include "app/study/study-actions.h"
-#include "app/study/transfer.h"
+#include "play/save.h"
 #include "record/main-line.h"
 #include "record/tree.h"
 
@@ -251,7 +251,7 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
 GomokuPage *gomoku_study_page_new_for_state(const GomokuServices *services,
                                             const GomokuState *state)
 {
-    g_autoptr(GomokuDocument) document = gomoku_document_new(gomoku_state_dup_record(state), NULL);
+    g_autoptr(GomokuDocument) document = gomoku_document_new(gomoku_save_to_record(state), NULL);
     GomokuPage *page = gomoku_study_page_new(services, document, NULL);
     GOMOKU_STUDY_PAGE(page)->terms = gomoku_review_terms_of_state(state);
     return page;

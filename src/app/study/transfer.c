@@ -1,25 +1,10 @@
 #include "app/study/transfer.h"
 
 #include "app/study/opening.h"
-#include "app/wording.h"
 #include "record/formats.h"
 #include "record/main-line.h"
 
 #include <glib/gi18n.h>
-
-GomokuRecord *gomoku_state_dup_record(const GomokuState *state)
-{
-    GomokuRecord *record = gomoku_record_new_from_game(&state->game);
-    g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(state->started);
-    g_autofree char *date = g_date_time_format(started, "%F");
-    gomoku_record_set_property(record, record->root, "DT", date);
-    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++) {
-        const bool is_black = gomoku_setup_get_color(&state->setup, seat) == GOMOKU_BLACK;
-        gomoku_record_set_property(record, record->root, is_black ? "PB" : "PW",
-                                   gomoku_get_seat_title(&state->setup, seat));
-    }
-    return record;
-}
 
 void gomoku_copy_game(GomokuPage *page, const GomokuGame *game)
 {

@@ -4,9 +4,6 @@
 #include "app/window.h"
 #include "record/record.h"
 
-/* One of your games as other programs want it: with names and a date, and nothing private. */
-GomokuRecord *gomoku_state_dup_record(const GomokuState *state);
-
 /* As move text, or as SGF if the game began with set-up stones, which move text cannot hold. */
 void gomoku_copy_game(GomokuPage *page, const GomokuGame *game);
 /* These open text in any format, and files. */

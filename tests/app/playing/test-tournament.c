@@ -92,7 +92,7 @@ START_TEST(a_swap2_match_is_played_through_a_crash)
     /* The ordinary game is as it was. */
     app_launch_again(&app, "--opponent=computer");
     app_wait_for(&app, "Easy");
-    app_wait_for_saved(&app, "XV[1]XS[person:easy]XB[0]XA[1]");
+    app_wait_for_saved(&app, "PW[Gomoku (easy)]XV[2]XS[person:easy]XB[0]XA[1]");
 }
 END_TEST
 

@@ -153,10 +153,37 @@ START_TEST(a_pasted_game_is_set_up_and_played_on)
 }
 END_TEST
 
+START_TEST(a_stored_game_is_saved_whole)
+{
+    g_auto(App) app = app_new();
+    g_autofree char *sample = data_path("saves/timed-swap2.sgf");
+    g_autofree char *text = read_file(sample, NULL);
+    g_autoptr(GString) stored = g_string_new(text);
+    ck_assert_uint_eq(g_string_replace(stored, "person:person", "person:hard", 1), 1);
+    write_file(app.data, "games/1.sgf", stored->str);
+    app_launch(&app, "");
+    app_click(&app, "Games");
+    app_click(&app, "You lost in 4 moves");
+    app_wait_for(&app, "Move 4: White B14");
+    ck_assert(app_shows(&app, "You vs Hard"));
+    press_keys("ctrl+s");
+    choose_file(&app, "Save Game", "copy.sgf");
+    app_wait_for(&app, "Saved as “copy.sgf”");
+
+    static const char *const parts[] = {
+        "RE[W+T]",   "XE[time]",  "TM[60]",          "XC[60000:0:0:5000]",
+        "XO[swap2]", "XD[white]", "XS[person:hard]", "XB[0]"};
+    g_autofree char *copy = read_file(app.home, "copy.sgf");
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        assert_contains(copy, parts[i]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_file_is_replayed_without_disturbing_the_game);
     tcase_add_test(tests, several_games_are_listed_and_faults_are_named);
     tcase_add_test(tests, edits_outlive_a_logout_and_are_saved);
     tcase_add_test(tests, a_pasted_game_is_set_up_and_played_on);
+    tcase_add_test(tests, a_stored_game_is_saved_whole);
 }
