@@ -4,6 +4,7 @@
 #include "app/learn/learn-page.h"
 #include "app/playing/new-game-dialog.h"
 #include "app/preferences.h"
+#include "app/quitting.h"
 #include "app/study/opening.h"
 #include "app/study/study-page.h"
 #include "config.h"
@@ -98,7 +99,7 @@ static void set_up(GomokuWindow *window)
 
 static void quit(GomokuWindow *window)
 {
-    g_application_quit(G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))));
+    gomoku_quit(GTK_WINDOW(window), gomoku_window_get_services(window));
 }
 
 static const struct {

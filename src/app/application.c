@@ -83,7 +83,7 @@ static void gomoku_application_activate(GApplication *application)
     if (notice != NULL)
         gomoku_window_notify(self->window, notice);
     gtk_window_present(GTK_WINDOW(self->window));
-    if (is_first)
+    if (is_first && gomoku_store_is_alone(self->services.store))
         gomoku_open_drafts(self->window);
 }
 

@@ -5,6 +5,7 @@ app_sources = files(
   'page.c',
   'panel-layout.c',
   'preferences.c',
+  'quitting.c',
   'settings.c',
   'sound.c',
   'synth.c',

@@ -153,14 +153,11 @@ static gboolean on_key_pressed(GomokuWindow *self, guint keyval, guint keycode,
     return page_class->handle_key != NULL && page_class->handle_key(page, keyval, modifiers);
 }
 
-/* Leaving the pages first lets each ask about its unsaved work. */
+/* Quit first asks about whatever is unsaved. */
 static gboolean gomoku_window_close_request(GtkWindow *window)
 {
-    GomokuNavigator *navigator = GOMOKU_WINDOW(window)->navigator;
-    if (gomoku_navigator_is_home(navigator))
-        return GTK_WINDOW_CLASS(gomoku_window_parent_class)->close_request(window);
-    gomoku_navigator_go_home(
-        navigator, g_cclosure_new_object_swap(G_CALLBACK(gtk_window_destroy), G_OBJECT(window)));
+    g_action_group_activate_action(G_ACTION_GROUP(gtk_window_get_application(window)), "quit",
+                                   NULL);
     return TRUE;
 }
 

@@ -1,12 +1,11 @@
 #include "history/history.h"
 
+#include "play/shelf.h"
 #include "record/file.h"
 
 #include <glib/gstdio.h>
 
 enum { FIRST_BATCH = 16, BATCH = 500 };
-
-#define DELETED_SUFFIX ".deleted"
 
 /* What the worker reads from. One batch runs at a time, and the history waits for it. */
 typedef struct {
@@ -98,17 +97,18 @@ static void add_games(GomokuHistory *self, GomokuSummary **games, guint n_games)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static bool add_paths(GPtrArray *paths, const char *folder, const char *prefix, GError **error)
+static bool add_paths(const Scan *scan, const char *folder, const char *prefix, GError **error)
 {
     g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
     for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
         if (!g_str_has_prefix(name, prefix) || name[0] == '.')
             continue;
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_str_has_suffix(name, ".sgf" DELETED_SUFFIX))
+        if (g_str_has_suffix(name, ".sgf" GOMOKU_DELETED_SUFFIX) &&
+            gomoku_store_is_alone(scan->store))
             g_remove(path); /* left by a crash */
         else if (g_str_has_suffix(name, ".sgf"))
-            g_ptr_array_add(paths, g_steal_pointer(&path));
+            g_ptr_array_add(scan->paths, g_steal_pointer(&path));
     }
     return dir != NULL;
 }
@@ -125,9 +125,10 @@ static void list_paths(Scan *scan)
     g_autofree char *games = g_build_filename(scan->folder, "games", NULL);
     g_autoptr(GError) error = NULL;
     gomoku_store_flush(scan->store, NULL); /* a game just replaced may still be on its way */
+    gomoku_store_collect(scan->store);
     scan->paths = g_ptr_array_new_with_free_func(g_free);
-    add_paths(scan->paths, scan->folder, "game-", NULL);
-    if (!add_paths(scan->paths, games, "", &error) &&
+    add_paths(scan, scan->folder, "game-", NULL);
+    if (!add_paths(scan, games, "", &error) &&
         !g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
         scan->problem = g_strdup(error->message);
     g_ptr_array_sort(scan->paths, compare_stamps);
@@ -173,7 +174,7 @@ static void on_session_changed(GomokuHistory *self)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
     g_autoptr(GomokuSummary) old = self->current;
-    self->current = gomoku_state_has_moves(state) ? gomoku_summary_new(state) : NULL;
+    self->current = gomoku_state_is_worth_keeping(state) ? gomoku_summary_new(state) : NULL;
     if (self->current != NULL && gomoku_session_is_paused(self->session))
         gomoku_board_init(&self->current->board, &state->setup.rules); /* its clock is stopped */
     g_list_model_items_changed(G_LIST_MODEL(self), 0, old != NULL, self->current != NULL);
@@ -209,9 +210,52 @@ GomokuStandings gomoku_history_count(GomokuHistory *self)
     return standings;
 }
 
+static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
+{
+    return a->is_computer == b->is_computer && (!a->is_computer || a->level == b->level) &&
+           g_str_equal(a->name.text, b->name.text);
+}
+
+/* Whether the match of `other`, after `n_games` of its games, stood as that of `game` stands. */
+static bool stood_alike(const GomokuSummary *game, const GomokuSummary *other, int n_games)
+{
+    const GomokuSetup *a = &game->setup;
+    const GomokuSetup *b = &other->setup;
+    return n_games == game->finished.n_games && a->n_games == b->n_games &&
+           gomoku_rules_equal(&a->rules, &b->rules) && is_same_seat(&a->seats[0], &b->seats[0]) &&
+           is_same_seat(&a->seats[1], &b->seats[1]) &&
+           memcmp(game->finished.games, other->finished.games, n_games * sizeof(GomokuOutcome)) ==
+               0;
+}
+
+/* A game does not name its match, but lists the games before it. Where several matches stood alike,
+ * each next game belongs to the latest of them that had none yet. */
+static bool has_match_gone_on(const GomokuHistory *self, const GomokuSummary *game)
+{
+    guint index = 0;
+    g_ptr_array_find(self->games, game, &index);
+    int n_waiting = 1;
+    for (int i = (int)index - 1; i >= -1 && n_waiting > 0; i--) {
+        const GomokuSummary *later = i >= 0 ? self->games->pdata[i] : self->current;
+        if (later != NULL && stood_alike(game, later, later->n_earlier_games))
+            n_waiting--;
+        else if (later != NULL && stood_alike(game, later, later->finished.n_games))
+            n_waiting++;
+    }
+    return n_waiting == 0;
+}
+
+bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game)
+{
+    if (game->problem != NULL || game->result == GOMOKU_RESULT_NONE)
+        return game->problem == NULL;
+    return game->finished.n_games < game->setup.n_games &&
+           (game->path == NULL || !has_match_gone_on(self, game));
+}
+
 static char *dup_deleted_path(const GomokuSummary *game)
 {
-    return g_strconcat(game->path, DELETED_SUFFIX, NULL);
+    return g_strconcat(game->path, GOMOKU_DELETED_SUFFIX, NULL);
 }
 
 bool gomoku_history_delete(GomokuHistory *self, GomokuSummary *game, GError **error)

@@ -25,6 +25,8 @@ bool gomoku_history_is_loading(GomokuHistory *self);
 /* Why games/ could not be listed, or NULL. */
 const char *gomoku_history_get_problem(GomokuHistory *self);
 GomokuStandings gomoku_history_count(GomokuHistory *self);
+/* An unfinished game, or the latest game of an unfinished match. */
+bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game);
 
 /* Until the history is closed, deleted games can be brought back, the latest first. */
 bool gomoku_history_delete(GomokuHistory *self, GomokuSummary *game, GError **error);

@@ -1,14 +1,12 @@
 #include "history/resume.h"
 
 #include "history/summary.h"
-#include "play/shelf.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef struct {
     GomokuStore *store;
     char *path;
-    char *current_path;
     GomokuState *state;
     bool board_is_cleared;
 } Resumption;
@@ -18,7 +16,6 @@ static void resumption_free(gpointer data)
     Resumption *resumption = data;
     g_object_unref(resumption->store);
     g_free(resumption->path);
-    g_free(resumption->current_path);
     g_free(resumption->state);
     g_free(resumption);
 }
@@ -40,16 +37,14 @@ static void flush_and_read(GTask *step, G_GNUC_UNUSED gpointer source, gpointer 
 static bool take_up(GomokuSession *session, const Resumption *resumption, GError **error)
 {
     const GomokuState *now = gomoku_session_get_state(session);
-    if (gomoku_state_has_moves(now) || gomoku_setup_has_computer(&now->setup)) {
+    if (gomoku_state_is_worth_keeping(now) || gomoku_setup_has_computer(&now->setup)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY, _("Another game has begun"));
         return false;
     }
-    g_autoptr(GFile) from = g_file_new_for_path(resumption->path);
-    g_autoptr(GFile) to = g_file_new_for_path(resumption->current_path);
-    if (!g_file_move(from, to, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
-        return false;
-    gomoku_session_restore(session, resumption->state);
-    return true;
+    g_autofree GomokuState *state = gomoku_store_adopt(resumption->store, resumption->path, error);
+    if (state != NULL)
+        gomoku_session_restore(session, state);
+    return state != NULL;
 }
 
 static void start_step(GTask *task);
@@ -82,13 +77,11 @@ static void start_step(GTask *task)
     g_task_run_in_thread(step, flush_and_read);
 }
 
-void gomoku_resume_async(GomokuSession *session, GomokuStore *store, const char *folder,
-                         const char *path, GAsyncReadyCallback callback, gpointer user_data)
+void gomoku_resume_async(GomokuSession *session, GomokuStore *store, const char *path,
+                         GAsyncReadyCallback callback, gpointer user_data)
 {
     Resumption *resumption = g_new(Resumption, 1);
-    *resumption = (Resumption){.store = g_object_ref(store),
-                               .path = g_strdup(path),
-                               .current_path = gomoku_shelf_dup_current_path(folder)};
+    *resumption = (Resumption){.store = g_object_ref(store), .path = g_strdup(path)};
     g_autoptr(GTask) task = g_task_new(session, NULL, callback, user_data);
     g_task_set_task_data(task, resumption, resumption_free);
     start_step(task);

@@ -4,6 +4,6 @@
 
 #include "play/store.h"
 
-void gomoku_resume_async(GomokuSession *session, GomokuStore *store, const char *folder,
-                         const char *path, GAsyncReadyCallback callback, gpointer user_data);
+void gomoku_resume_async(GomokuSession *session, GomokuStore *store, const char *path,
+                         GAsyncReadyCallback callback, gpointer user_data);
 bool gomoku_resume_finish(GAsyncResult *result, GError **error);

@@ -1,5 +1,6 @@
 #include "history/summary.h"
 
+#include "play/match.h"
 #include "play/save.h"
 #include "record/file.h"
 
@@ -31,6 +32,8 @@ GomokuSummary *gomoku_summary_new(const GomokuState *state)
     self->n_moves = state->game.n_moves;
     self->had_help = state->n_hints > 0 || state->n_undos > 0;
     self->from_position = gomoku_state_began_from_position(state);
+    self->n_earlier_games = state->earlier.n_games;
+    self->finished = gomoku_match_get_finished(state);
     return self;
 }
 

@@ -22,6 +22,8 @@ struct _GomokuSummary {
     int n_moves;
     bool had_help; /* a hint or an undo */
     bool from_position;
+    int n_earlier_games;  /* of its match */
+    GomokuMatch finished; /* those, and this one if it is over */
 };
 
 typedef enum { GOMOKU_WON, GOMOKU_LOST, GOMOKU_DRAWN, GOMOKU_N_OUTCOMES } GomokuPersonsOutcome;

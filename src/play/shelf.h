@@ -3,10 +3,16 @@
 
 #include "gomoku.h"
 
-char *gomoku_shelf_dup_current_path(const char *folder);
-/* Replaces current.sgf atomically. */
-bool gomoku_shelf_write_current(const char *folder, const char *text, GError **error);
-/* Moves current.sgf into games/, under a free name made of the time the game started. */
-bool gomoku_shelf_archive_current(const char *folder, gint64 started, GError **error);
-/* Renames current.sgf to a free name that starts with `reason`, and returns the new path. */
-char *gomoku_shelf_set_current_aside(const char *folder, const char *reason, GError **error);
+/* Added to a stored game's name while its deletion can be undone. */
+#define GOMOKU_DELETED_SUFFIX ".deleted"
+
+/* Each running instance holds a slot, and keeps its game in that slot's file: current.sgf, then
+ * current-2.sgf and so on. */
+char *gomoku_shelf_dup_current_path(const char *folder, int slot);
+/* The slots after the first that have a file, as ints. */
+GArray *gomoku_shelf_list_extra_slots(const char *folder);
+/* Moves a file into games/, under a free name made of the time the game started. */
+bool gomoku_shelf_archive(const char *folder, const char *path, gint64 started, GError **error);
+/* Renames a file to a free name that starts with `reason`, and returns the new path. */
+char *gomoku_shelf_set_aside(const char *folder, const char *path, const char *reason,
+                             GError **error);

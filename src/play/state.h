@@ -112,7 +112,7 @@ static inline bool gomoku_setup_is_contest(const GomokuSetup *setup)
            gomoku_setup_is_timed(setup) || gomoku_setup_is_match(setup);
 }
 
-/* False for a board that nobody has played on, which is not worth keeping. */
+/* False for a board that nobody has played on. */
 static inline bool gomoku_state_has_moves(const GomokuState *state)
 {
     return state->game.n_moves > state->n_given || state->n_redo > 0;
@@ -126,6 +126,13 @@ static inline bool gomoku_state_began_from_position(const GomokuState *state)
 static inline bool gomoku_state_is_over(const GomokuState *state)
 {
     return state->game.result != GOMOKU_RESULT_NONE;
+}
+
+/* A match counts a game that was lost before its first move, too. */
+static inline bool gomoku_state_is_worth_keeping(const GomokuState *state)
+{
+    return gomoku_state_has_moves(state) ||
+           (gomoku_setup_is_match(&state->setup) && gomoku_state_is_over(state));
 }
 
 /* An empty board and full clocks. */

@@ -199,8 +199,13 @@ static char *find_in_top_window(const App *app, const char *pattern, AtspiRect *
 static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
 {
     char *name = NULL;
-    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries += 5)
+    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries += 5) {
+        if (g_subprocess_get_identifier(app->process) == NULL) {
+            g_autofree char *output = read_file(app->home, "output");
+            ck_abort_msg("the program ended before “%s”, and printed: %.1500s", pattern, output);
+        }
         wait_a_moment(tries, pattern);
+    }
     return name;
 }
 
@@ -283,5 +288,44 @@ void app_close_dialog(const App *app, const char *name)
         if (active[0] != '\0' && !g_str_equal(active, dialog))
             return;
         wait_a_moment(tries, "the dialog to close");
+    }
+}
+
+void wait_for_active_window(const char *title)
+{
+    for (int tries = 0;; tries++) {
+        g_autofree char *active = xdotool("getactivewindow getwindowname");
+        if (g_str_equal(active, title))
+            return;
+        wait_a_moment(tries, title);
+    }
+}
+
+void choose_file(const App *app, const char *title, const char *name)
+{
+    wait_for_active_window(title);
+    press_keys("ctrl+a");
+    g_free(xdotool("type --delay 4 %s/%s", app->home, name));
+    press_keys("Return");
+}
+
+/* A click goes to the active window, so that must be the question, and afterwards no longer. */
+void answer(const App *app, const char *button)
+{
+    g_autofree char *question = NULL;
+    app_wait_for(app, button);
+    for (int tries = 0; question == NULL; tries++) {
+        g_autofree char *id = xdotool("getactivewindow");
+        g_autofree char *title = id[0] != '\0' ? xdotool("getwindowname %s", id) : NULL;
+        if (title != NULL && !g_str_equal(title, "Gomoku") && !g_str_equal(title, "Save Game"))
+            question = g_steal_pointer(&id);
+        wait_a_moment(tries, "the question");
+    }
+    app_click(app, button);
+    for (int tries = 0;; tries++) {
+        g_autofree char *id = xdotool("getactivewindow");
+        if (!g_str_equal(id, question))
+            return;
+        wait_a_moment(tries, "the question to close");
     }
 }

@@ -39,6 +39,11 @@ void app_click(const App *app, const char *name);
 /* Presses Escape in the dialog that shows `name`, and waits until the keys are the window's again.
  */
 void app_close_dialog(const App *app, const char *name);
+void wait_for_active_window(const char *title);
+/* Types the name of a file of `home` into the chooser with this title. */
+void choose_file(const App *app, const char *title, const char *name);
+/* Clicks a button of a question, and waits until that has closed. */
+void answer(const App *app, const char *button);
 /* Opens the main menu and presses an item's mnemonic. */
 void choose_from_menu(const App *app, const char *key);
 /* As xdotool spells them, separated by spaces: "h 8 Return ctrl+z". */

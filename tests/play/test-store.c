@@ -229,6 +229,110 @@ START_TEST(a_broken_archive_costs_no_game)
 }
 END_TEST
 
+typedef struct {
+    GomokuStore *store;
+    GomokuSession *session;
+} Instance;
+
+static Instance launch(const char *folder)
+{
+    const GomokuSetup setup = friends_setup("freestyle");
+    const Instance instance = {gomoku_store_new(folder), gomoku_session_new(0)};
+    g_autofree char *kept_path = NULL;
+    g_autofree GomokuState *saved = gomoku_store_load(instance.store, &kept_path, NULL);
+    ck_assert_ptr_null(kept_path);
+    gomoku_store_follow(instance.store, instance.session);
+    if (saved != NULL)
+        gomoku_session_restore(instance.session, saved);
+    else
+        gomoku_session_start(instance.session, &setup);
+    return instance;
+}
+
+/* Returns once its writes are done, and its slot is free. */
+static void quit(Instance instance)
+{
+    ck_assert(gomoku_store_flush(instance.store, NULL));
+    g_object_unref(instance.session);
+    GWeakRef store;
+    g_weak_ref_init(&store, instance.store);
+    for (GObject *left = G_OBJECT(instance.store); left != NULL; left = g_weak_ref_get(&store)) {
+        g_object_unref(left);
+        g_main_context_iteration(NULL, FALSE);
+    }
+}
+
+/* Counts how often each point is played in the folder's files. */
+static void count_stones(const char *folder, const char *prefix, int *counts)
+{
+    g_auto(GStrv) names = list_folder(folder, prefix);
+    for (int i = 0; names[i] != NULL; i++) {
+        g_autofree GomokuState *state = read_save(folder, names[i]);
+        for (int k = 0; k < state->game.n_moves; k++)
+            counts[state->game.moves[k]]++;
+    }
+}
+
+START_TEST(instances_lose_no_move_however_they_interleave)
+{
+    enum { N_INSTANCES = 3, N_MOVES = 60 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(_i);
+    g_autofree char *folder = make_scratch_folder();
+    Instance instances[N_INSTANCES];
+    for (int i = 0; i < N_INSTANCES; i++)
+        instances[i] = launch(folder);
+    ck_assert(!gomoku_store_is_alone(instances[0].store));
+
+    for (int i = 0; i < N_MOVES; i++) {
+        Instance *instance = &instances[g_rand_int_range(random, 0, N_INSTANCES)];
+        const int choice = g_rand_int_range(random, 0, 6);
+        if (choice == 0) {
+            quit(*instance);
+            gomoku_store_collect(instances[instance == instances].store);
+            *instance = launch(folder);
+        }
+        if (choice == 1 || gomoku_state_is_over(gomoku_session_get_state(instance->session)))
+            start_another(instance->session);
+        ck_assert(gomoku_session_play(instance->session, gomoku_point_nth(i, 15), NULL));
+    }
+    for (int i = 0; i < N_INSTANCES; i++)
+        quit(instances[i]);
+
+    const Instance last = launch(folder);
+    gomoku_store_collect(last.store);
+    quit(last);
+    int counts[GOMOKU_POINT_LIMIT] = {0};
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    count_stones(folder, "current.sgf", counts);
+    count_stones(games, "", counts);
+    for (int i = 0; i < N_MOVES; i++)
+        ck_assert_int_eq(counts[gomoku_point_nth(i, 15)], 1);
+}
+END_TEST
+
+START_TEST(a_game_that_arrived_while_saving_failed_is_not_overwritten)
+{
+    g_autofree char *parent = make_scratch_folder();
+    g_autofree char *folder = g_build_filename(parent, "gomoku", NULL);
+    write_file(parent, "gomoku", "a file where the folder should be");
+    const Instance instance = launch(folder);
+    int n_failures = 0;
+    g_signal_connect_swapped(instance.store, "failed", G_CALLBACK(count_failure), &n_failures);
+    while (n_failures == 0)
+        g_main_context_iteration(NULL, TRUE);
+    ck_assert_ptr_null(gomoku_store_dup_unsaved(instance.store)); /* an empty board is no loss */
+
+    ck_assert_int_eq(g_remove(folder), 0);
+    write_file(folder, "current.sgf", HEAD ";B[aa])");
+    play_moves(instance.session, "h8");
+    quit(instance);
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    g_auto(GStrv) names = list_folder(games, "");
+    assert_saved(games, names[0], "a15");
+    assert_saved(folder, "current.sgf", "h8");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, format_version_1_opens_whole);
@@ -239,4 +343,6 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(unreadable));
     tcase_add_test(tests, a_failure_is_reported_and_nothing_is_lost_once_it_passes);
     tcase_add_test(tests, a_broken_archive_costs_no_game);
+    tcase_add_loop_test(tests, instances_lose_no_move_however_they_interleave, 0, 8);
+    tcase_add_test(tests, a_game_that_arrived_while_saving_failed_is_not_overwritten);
 }

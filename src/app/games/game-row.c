@@ -73,7 +73,7 @@ static void take_text(GtkLabel *label, char *text)
     g_free(text);
 }
 
-void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game)
+void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game, bool can_resume)
 {
     g_set_object(&self->game, game);
     g_autofree char *date = describe_date(game->started);
@@ -86,11 +86,16 @@ void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game)
         take_text(self->players, gomoku_phrase_players(get_player(&game->setup, GOMOKU_BLACK),
                                                        get_player(&game->setup, GOMOKU_WHITE)));
         take_text(self->result, describe_result(game));
-        take_text(self->details, g_strjoin(" · ", rules, date, NULL));
+        g_autofree char *place =
+            gomoku_setup_is_match(&game->setup)
+                /* Translators: of a match. */
+                ? g_strdup_printf(_("Game %d of %d"), game->n_earlier_games + 1,
+                                  game->setup.n_games)
+                : NULL;
+        take_text(self->details, g_strjoin(" · ", rules, date, place, NULL));
     }
     gomoku_thumbnail_show(self->thumbnail, &game->board, game->winning_row);
-    gtk_widget_set_visible(self->resume_button,
-                           game->problem == NULL && game->result == GOMOKU_RESULT_NONE);
+    gtk_widget_set_visible(self->resume_button, can_resume);
     gtk_widget_set_visible(self->delete_button, game->path != NULL);
 }
 

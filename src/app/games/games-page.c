@@ -67,8 +67,8 @@ static void on_resume(GomokuGamesPage *self, const GomokuSummary *game)
         return;
     }
     gtk_widget_set_sensitive(GTK_WIDGET(self), FALSE);
-    gomoku_resume_async(services->session, services->store, services->folder, game->path,
-                        on_resumed, g_object_ref(self));
+    gomoku_resume_async(services->session, services->store, game->path, on_resumed,
+                        g_object_ref(self));
 }
 
 static void on_delete(GomokuGamesPage *self, GomokuSummary *game)
@@ -124,7 +124,8 @@ static void on_bind(GomokuGamesPage *self, GtkListItem *item)
         g_signal_connect_swapped(row, "delete", G_CALLBACK(on_delete), self);
         gtk_list_item_set_child(item, row);
     }
-    gomoku_game_row_show(GOMOKU_GAME_ROW(row), object);
+    gomoku_game_row_show(GOMOKU_GAME_ROW(row), object,
+                         gomoku_history_can_resume(self->history, object));
 }
 
 static bool gomoku_games_page_handle_key(GomokuPage *page, guint keyval,

@@ -81,7 +81,8 @@ void gomoku_play_from_here(GomokuPage *page, const GomokuGame *position)
     request->window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
     request->position = *position;
 
-    const bool replaces = gomoku_state_has_moves(gomoku_session_get_state(services->session));
+    const bool replaces =
+        gomoku_state_is_worth_keeping(gomoku_session_get_state(services->session));
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(request->window), _("Play From Here"),
                                replaces ? _("Your current game is kept in Games.") : NULL));

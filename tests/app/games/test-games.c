@@ -27,7 +27,23 @@ START_TEST(games_are_listed_replayed_deleted_and_resumed)
 }
 END_TEST
 
+START_TEST(a_match_between_its_games_is_resumed)
+{
+    g_auto(App) app = app_new();
+    g_autofree char *sample = data_path("saves/match-between-games.sgf");
+    g_autofree char *text = read_file(sample, NULL);
+    write_file(app.data, "current.sgf", text);
+    app_launch(&app, "--opponent=friend");
+    app_click(&app, "Games");
+    app_wait_for(&app, "* · Game 1 of 4");
+    app_click(&app, "Resume");
+    app_click(&app, "Next Game");
+    app_wait_for(&app, "Game 2 of 4 · 1–0");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, games_are_listed_replayed_deleted_and_resumed);
+    tcase_add_test(tests, a_match_between_its_games_is_resumed);
 }

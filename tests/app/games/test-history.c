@@ -126,8 +126,7 @@ static bool resume(const Fixture *fixture, const char *name)
 {
     g_autofree char *path = g_build_filename(fixture->games, name, NULL);
     g_autoptr(GAsyncResult) result = NULL;
-    gomoku_resume_async(fixture->session, fixture->store, fixture->folder, path, keep_result,
-                        &result);
+    gomoku_resume_async(fixture->session, fixture->store, path, keep_result, &result);
     while (result == NULL)
         g_main_context_iteration(NULL, TRUE);
     return gomoku_resume_finish(result, NULL);
@@ -151,10 +150,76 @@ START_TEST(resuming_leaves_one_copy_of_each_game)
 }
 END_TEST
 
+static void win_as_black(GomokuSession *session)
+{
+    play_moves(session, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+}
+
+/* A letter for each game, newest first: "r" if it can be resumed. */
+static void assert_resumable(Fixture *fixture, const char *wanted)
+{
+    g_clear_object(&fixture->history);
+    const guint n_games = load(fixture);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < n_games; i++)
+        g_string_append_c(
+            found, gomoku_history_can_resume(fixture->history, get_game(fixture, i)) ? 'r' : '-');
+    ck_assert_str_eq(found->str, wanted);
+}
+
+START_TEST(a_match_is_resumed_from_its_latest_game_only)
+{
+    g_auto(Fixture) fixture = fixture_new();
+    const GomokuSetup single = friends_setup("freestyle");
+    GomokuSetup match = single;
+    match.n_games = 4;
+    /* Two matches whose first games are alike. Only the second goes on. */
+    for (int i = 0; i < 2; i++) {
+        gomoku_session_start(fixture.session, &match);
+        win_as_black(fixture.session);
+    }
+    assert_resumable(&fixture, "rr");
+    gomoku_session_start_next_game(fixture.session);
+    GomokuState lost_before_a_move = *gomoku_session_get_state(fixture.session);
+    gomoku_game_declare(&lost_before_a_move.game, GOMOKU_RESULT_WHITE, GOMOKU_ENDING_TIME);
+    gomoku_session_restore(fixture.session, &lost_before_a_move);
+    gomoku_session_start_next_game(fixture.session);
+    gomoku_session_start(fixture.session, &single);
+    assert_resumable(&fixture, "r-r");
+
+    g_autofree char *name = g_path_get_basename(get_game(&fixture, 0)->path);
+    ck_assert(resume(&fixture, name));
+    for (int i = 0; i < 2; i++) {
+        gomoku_session_start_next_game(fixture.session);
+        win_as_black(fixture.session);
+    }
+    ck_assert_int_eq(gomoku_session_get_state(fixture.session)->earlier.n_games, 3);
+    assert_resumable(&fixture, "----r");
+}
+END_TEST
+
+START_TEST(another_instance_leaves_a_deletion_open_to_undo)
+{
+    g_auto(Fixture) fixture = fixture_new();
+    write_file(fixture.games, "1.sgf", STORED("1", "0", WON));
+    ck_assert(gomoku_store_is_alone(fixture.store));
+    load(&fixture);
+    ck_assert(gomoku_history_delete(fixture.history, get_game(&fixture, 0), NULL));
+
+    g_autoptr(GomokuStore) store = gomoku_store_new(fixture.folder);
+    g_autoptr(GomokuHistory) other = gomoku_history_new(fixture.folder, fixture.session, store);
+    while (gomoku_history_is_loading(other))
+        g_main_context_iteration(NULL, TRUE);
+    ck_assert(gomoku_history_undelete(fixture.history, NULL));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, games_come_newest_first_whatever_their_names);
     tcase_add_test(tests, damaged_files_hide_no_game_and_helped_games_count_apart);
     tcase_add_test(tests, deleting_can_be_undone_until_the_history_closes);
     tcase_add_test(tests, resuming_leaves_one_copy_of_each_game);
+    tcase_add_test(tests, a_match_is_resumed_from_its_latest_game_only);
+    tcase_add_test(tests, another_instance_leaves_a_deletion_open_to_undo);
 }

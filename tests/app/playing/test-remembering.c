@@ -119,6 +119,44 @@ START_TEST(enter_continues_without_playing_a_stone)
 }
 END_TEST
 
+START_TEST(quitting_offers_to_save_elsewhere_what_could_not_be_saved)
+{
+    g_auto(App) app = app_new();
+    write_file(app.home, "gomoku", "a file where the folder should be");
+    app_launch(&app, "--opponent=friend");
+    type_moves("a1 b2");
+    app_wait_for(&app, "B2, white, last move");
+    app_launch_again(&app, "--opponent=friend");
+    app_wait_for(&app, "B2, empty");
+    type_moves("h8");
+    press_keys("ctrl+w");
+    app_wait_for(&app, "Your latest moves cannot be saved*Not a directory*");
+    answer(&app, "Cancel");
+    wait_for_active_window("Gomoku");
+    type_moves("i9");
+    app_wait_for(&app, "I9, white, last move");
+
+    press_keys("ctrl+q");
+    answer(&app, "Save As…");
+    choose_file(&app, "Save Game", "kept.sgf");
+    app_wait_for_exit(&app);
+    g_autofree char *kept = read_file(app.home, "kept.sgf");
+    assert_contains(kept, ";B[ao];W[bn])\n(;");
+    assert_contains(kept, ";B[hh];W[ig])");
+}
+END_TEST
+
+START_TEST(quitting_asks_nothing_when_no_move_would_be_lost)
+{
+    g_auto(App) app = app_new();
+    write_file(app.home, "gomoku", "a file where the folder should be");
+    app_launch(&app, "--opponent=friend");
+    app_wait_for(&app, "The game cannot be saved*");
+    press_keys("ctrl+q");
+    app_wait_for_exit(&app);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, enter_continues_without_playing_a_stone);
@@ -128,4 +166,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, flags_on_a_second_launch_archive_the_game);
     tcase_add_test(tests, a_damaged_save_gets_a_message);
     tcase_add_test(tests, the_game_goes_on_when_saving_fails);
+    tcase_add_test(tests, quitting_offers_to_save_elsewhere_what_could_not_be_saved);
+    tcase_add_test(tests, quitting_asks_nothing_when_no_move_would_be_lost);
 }

@@ -14,45 +14,6 @@ static void open_in_running_app(const App *app, const char *name, const char *te
     ck_assert_int_eq(g_chdir(before), 0);
 }
 
-static void wait_for_active_window(const char *title)
-{
-    for (int tries = 0;; tries++) {
-        g_autofree char *active = xdotool("getactivewindow getwindowname");
-        if (g_str_equal(active, title))
-            return;
-        wait_a_moment(tries, title);
-    }
-}
-
-static void choose_file(const App *app, const char *title, const char *name)
-{
-    wait_for_active_window(title);
-    press_keys("ctrl+a");
-    g_free(xdotool("type --delay 4 %s/%s", app->home, name));
-    press_keys("Return");
-}
-
-/* A click goes to the active window, so that must be the question, and afterwards no longer. */
-static void answer(const App *app, const char *button)
-{
-    g_autofree char *question = NULL;
-    app_wait_for(app, button);
-    for (int tries = 0; question == NULL; tries++) {
-        g_autofree char *id = xdotool("getactivewindow");
-        g_autofree char *title = id[0] != '\0' ? xdotool("getwindowname %s", id) : NULL;
-        if (title != NULL && !g_str_equal(title, "Gomoku") && !g_str_equal(title, "Save Game"))
-            question = g_steal_pointer(&id);
-        wait_a_moment(tries, "the question");
-    }
-    app_click(app, button);
-    for (int tries = 0;; tries++) {
-        g_autofree char *id = xdotool("getactivewindow");
-        if (!g_str_equal(id, question))
-            return;
-        wait_a_moment(tries, "the question to close");
-    }
-}
-
 START_TEST(a_file_is_replayed_without_disturbing_the_game)
 {
     g_auto(App) app = app_new();
