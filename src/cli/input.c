@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "play/program.h"
+#include "record/assumed-rules.h"
 #include "record/details.h"
 #include "record/file.h"
 #include "record/formats.h"
@@ -73,6 +74,16 @@ static void override_rules(GomokuRecord *record, GomokuRules rules)
     gomoku_record_set_rules(record, &rules);
 }
 
+static void print_warnings(const GomokuRecord *record, const char *name)
+{
+    g_auto(GStrv) warnings = gomoku_record_dup_warnings(record);
+    for (int i = 0; warnings[i] != NULL; i++)
+        gomoku_program_complain("%s: %s", name, warnings[i]);
+    g_autofree char *doubt = gomoku_record_dup_rules_doubt(record);
+    if (doubt != NULL)
+        gomoku_program_complain("%s: %s", name, doubt);
+}
+
 GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, GError **error)
 {
     const char *path = parsed->files[0];
@@ -90,14 +101,9 @@ GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, G
     for (guint i = 0; i < records->len; i++) {
         if (parsed->has_rules)
             override_rules(records->pdata[i], parsed->rules);
-        g_auto(GStrv) warnings = gomoku_record_dup_warnings(records->pdata[i]);
-        for (int k = 0; warnings[k] != NULL; k++) {
-            if (records->len > 1)
-                /* Translators: a file's name, a game's number in it, and a warning. */
-                gomoku_program_complain(_("%s, game %u: %s"), name, i + 1, warnings[k]);
-            else
-                gomoku_program_complain("%s: %s", name, warnings[k]);
-        }
+        /* Translators: a file's name, and a game's number in it. */
+        g_autofree char *game = g_strdup_printf(_("%s, game %u"), name, i + 1);
+        print_warnings(records->pdata[i], records->len > 1 ? game : name);
     }
     return g_steal_pointer(&records);
 }

@@ -183,20 +183,24 @@ static char *dup_line(const GomokuRecord *record, const char *name)
     return line[0] != '\0' ? g_steal_pointer(&line) : NULL;
 }
 
+bool gomoku_record_states_rules(const GomokuRecord *record)
+{
+    g_autofree char *name = dup_line(record, "RU");
+    GomokuRules named;
+    return name != NULL && !record->rules_are_assumed && read_rules_name(record, &named) == NULL;
+}
+
 GomokuDetails gomoku_record_dup_details(const GomokuRecord *record)
 {
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
-    g_autofree char *rules_name = dup_line(record, "RU");
     char *title = dup_line(record, "GN");
-    GomokuRules named;
     return (GomokuDetails){
         .names = {dup_line(record, "PB"), dup_line(record, "PW")},
         .date = dup_line(record, "DT"),
         .title = title != NULL ? title : dup_line(record, "EV"),
         .rules = game.board.rules,
-        .rules_are_stated = rules_name != NULL && !record->rules_are_assumed &&
-                            read_rules_name(record, &named) == NULL,
+        .rules_are_stated = gomoku_record_states_rules(record),
         .result =
             game.result != GOMOKU_RESULT_NONE ? game.result : gomoku_record_read_result(record),
         .n_moves = game.n_moves,

@@ -9,6 +9,8 @@ bool gomoku_record_read_rules(const GomokuRecord *record, GomokuRules *rules,
                               const char **unknown_rules, GError **error);
 /* The same for a record that is known to be of five in a row, as all from formats.h are. */
 GomokuRules gomoku_record_get_rules(const GomokuRecord *record);
+/* Otherwise they are assumed. */
+bool gomoku_record_states_rules(const GomokuRecord *record);
 /* The board keeps its size. A stated result that only echoed the board follows the board. */
 void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules);
 /* The rules that a word such as "Soosyrv-8" or "Standard1" stands for, less the size. */

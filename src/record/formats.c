@@ -1,5 +1,6 @@
 #include "record/formats.h"
 
+#include "record/assumed-rules.h"
 #include "record/details.h"
 #include "record/move-text.h"
 #include "record/psq.h"
@@ -83,6 +84,7 @@ static bool adopt(GomokuRecord *record, GError **error)
     gomoku_record_set_header(record, rules.size);
     split_root(record);
     drop_empty_ends(record);
+    gomoku_record_infer_rules(record);
     return true;
 }
 

@@ -17,10 +17,9 @@ typedef enum {
     GOMOKU_LOSS_SETUP = 1 << 2,  /* set-up stones become moves, as far as they can */
     GOMOKU_LOSS_PASSES = 1 << 3, /* the file ends before the first one */
     GOMOKU_LOSS_RULES = 1 << 4,
-    GOMOKU_LOSS_SIZE = 1 << 5,
-    GOMOKU_LOSS_NAMES = 1 << 6,
-    GOMOKU_LOSS_UNPLAYABLE = 1 << 7, /* moves from a fault on, or after the game's end */
-    GOMOKU_LOSS_OTHER = 1 << 8,      /* the date, labels, a resignation, unknown properties… */
+    GOMOKU_LOSS_NAMES = 1 << 5,
+    GOMOKU_LOSS_UNPLAYABLE = 1 << 6, /* moves from a fault on, or after the game's end */
+    GOMOKU_LOSS_OTHER = 1 << 7,      /* the date, labels, a resignation, unknown properties… */
 } GomokuLoss;
 
 /* The GomokuLoss flags for what writing this record would drop. */

@@ -49,7 +49,8 @@ unsigned gomoku_formats_get_losses(const GomokuRecord *record, GomokuFormat form
     if (gomoku_record_play_to_end(record, record->root, &game, NULL)->first_child != NULL)
         losses |= GOMOKU_LOSS_UNPLAYABLE;
     const GomokuResult stated = gomoku_record_read_result(record);
-    if (stated != GOMOKU_RESULT_NONE && stated != game.result)
+    const bool has_result_tag = format == GOMOKU_FORMAT_MOVES && game.result == GOMOKU_RESULT_NONE;
+    if (stated != GOMOKU_RESULT_NONE && stated != game.result && !has_result_tag)
         losses |= GOMOKU_LOSS_OTHER;
 
     if (!gomoku_record_flatten(record, &game))
@@ -59,15 +60,10 @@ unsigned gomoku_formats_get_losses(const GomokuRecord *record, GomokuFormat form
             losses |= GOMOKU_LOSS_PASSES;
     }
 
-    const GomokuRules *rules = &game.board.rules;
     const char *rules_name = gomoku_node_get(record->root, "RU");
     GomokuRules named;
-    if ((rules_name != NULL && !gomoku_rules_guess(rules_name, &named)) ||
-        (format == GOMOKU_FORMAT_MOVES &&
-         (!rules->overline_wins || rules->bans != GOMOKU_BAN_NONE)))
+    if (rules_name != NULL && !gomoku_rules_guess(rules_name, &named))
         losses |= GOMOKU_LOSS_RULES;
-    if (format == GOMOKU_FORMAT_MOVES && rules->size != GOMOKU_STANDARD_SIZE)
-        losses |= GOMOKU_LOSS_SIZE;
     return losses;
 }
 
@@ -85,8 +81,6 @@ const char *gomoku_loss_get_label(GomokuLoss loss)
         return C_("loss", "everything from the first pass on");
     case GOMOKU_LOSS_RULES:
         return C_("loss", "the rules");
-    case GOMOKU_LOSS_SIZE:
-        return C_("loss", "the board size");
     case GOMOKU_LOSS_NAMES:
         return C_("loss", "the players’ names");
     case GOMOKU_LOSS_UNPLAYABLE:

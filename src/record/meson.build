@@ -1,4 +1,5 @@
 library_sources += files(
+  'assumed-rules.c',
   'details.c',
   'file.c',
   'flat.c',

@@ -258,9 +258,10 @@ GPtrArray *gomoku_move_text_read(const char *text, GError **error)
         reader.after_blank = line[0] == '\0';
     }
     place_prose(&reader, narrow + strlen(narrow));
+    const bool names_a_board = gomoku_node_get(reader.game->record->root, "SZ") != NULL;
     g_ptr_array_add(games, gomoku_typed_game_finish(reader.game));
 
-    if (reader.tally.n_nodes == 0) {
+    if (reader.tally.n_nodes == 0 && !names_a_board) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             _("There is no game here: expected SGF, a .psq or .lib file, or moves "
                               "such as “h8 i9”"));
@@ -269,11 +270,35 @@ GPtrArray *gomoku_move_text_read(const char *text, GError **error)
     return gomoku_tally_check(&reader.tally, error) ? g_steal_pointer(&games) : NULL;
 }
 
+/* Only where the moves alone would be read as another game. */
+static void write_tags(GString *text, const GomokuRecord *record, const GomokuGame *game)
+{
+    static const char *const results[] = {[GOMOKU_RESULT_BLACK] = "1-0",
+                                          [GOMOKU_RESULT_WHITE] = "0-1",
+                                          [GOMOKU_RESULT_DRAW] = "1/2-1/2"};
+    GomokuRules rules = game->board.rules;
+    rules.size = GOMOKU_STANDARD_SIZE;
+    const bool is_freestyle = gomoku_rules_get_preset(&rules) == GOMOKU_PRESET_FREESTYLE;
+    const GomokuResult declared =
+        game->result == GOMOKU_RESULT_NONE ? gomoku_record_read_result(record) : GOMOKU_RESULT_NONE;
+    if (is_freestyle && game->board.rules.size == GOMOKU_STANDARD_SIZE &&
+        declared == GOMOKU_RESULT_NONE && game->n_moves > 0)
+        return;
+
+    g_autofree char *name = gomoku_rules_to_string(&rules);
+    if (!is_freestyle || gomoku_record_states_rules(record))
+        g_string_append_printf(text, "[Rules \"%s\"]\n", name);
+    g_string_append_printf(text, "[Size \"%d\"]\n", game->board.rules.size);
+    if (declared != GOMOKU_RESULT_NONE)
+        g_string_append_printf(text, "[Result \"%s\"]\n", results[declared]);
+}
+
 char *gomoku_move_text_write(const GomokuRecord *record)
 {
     GomokuGame game;
     gomoku_record_flatten(record, &game);
     GString *text = g_string_new(NULL);
+    write_tags(text, record, &game);
     for (int i = 0; i < game.n_moves; i++)
         g_string_append_printf(text, i > 0 ? " %s" : "%s", gomoku_point_name(game.moves[i]).text);
     g_string_append_c(text, '\n');

@@ -5,5 +5,5 @@
 
 /* As GomokuRecords: at least one. */
 GPtrArray *gomoku_move_text_read(const char *text, GError **error);
-/* One line of points with spaces between them. */
+/* One line of points with spaces between them, after any tags that the game needs. */
 char *gomoku_move_text_write(const GomokuRecord *record);

@@ -35,7 +35,7 @@ static void check_sgf(const GomokuRecord *record)
 
 static void check_plain(const GomokuRecord *record, GomokuFormat format)
 {
-    const unsigned changes_game = GOMOKU_LOSS_PASSES | GOMOKU_LOSS_RULES | GOMOKU_LOSS_SIZE;
+    const unsigned changes_game = GOMOKU_LOSS_PASSES | GOMOKU_LOSS_RULES;
     char *text = gomoku_formats_write(record, format);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GPtrArray) again = gomoku_formats_read(bytes, NULL);

@@ -2,6 +2,7 @@ records_dep = declare_dependency(
   link_with: static_library('test-records', 'records.c', dependencies: support_dep, include_directories: '..'),
 )
 plain_tests += {
+  'record/test-assumed-rules': records_dep,
   'record/test-limits': records_dep,
   'record/test-pictures': draw_dep,
   'record/test-reading': records_dep,

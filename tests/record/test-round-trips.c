@@ -127,16 +127,22 @@ START_TEST(psq_keeps_the_moves_size_rules_and_names)
 }
 END_TEST
 
-START_TEST(move_text_keeps_the_moves_and_passes)
+START_TEST(move_text_reads_back_as_the_same_game)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(_i);
-    const GomokuRules rules = rules_named("freestyle");
+    const GomokuRules rules = _i % 3 == 0 ? rules_named("freestyle") : pick_rules(rand);
     g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
-    play_randomly(game, rand, true);
-    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
+    if (_i > 2)
+        play_randomly(game, rand, true);
+    GomokuGame ended = *game;
+    if (_i % 2 == 0 && game->result == GOMOKU_RESULT_NONE)
+        gomoku_game_declare(&ended, GOMOKU_RESULT_WHITE, GOMOKU_ENDING_RESIGNATION);
+    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(&ended);
     ck_assert_uint_eq(gomoku_formats_get_losses(record, GOMOKU_FORMAT_MOVES), GOMOKU_LOSS_NONE);
     g_autoptr(GomokuRecord) read = write_and_read(record, GOMOKU_FORMAT_MOVES);
+    g_auto(GomokuDetails) details = gomoku_record_dup_details(read);
     assert_holds_game(read, game);
+    ck_assert_int_eq(details.result, ended.result);
 }
 END_TEST
 
@@ -184,6 +190,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, sgf_keeps_set_up_variations_comments_and_unknown_properties, 0,
                         N_SEEDS);
     tcase_add_loop_test(tests, psq_keeps_the_moves_size_rules_and_names, 0, N_SEEDS);
-    tcase_add_loop_test(tests, move_text_keeps_the_moves_and_passes, 0, N_SEEDS);
+    tcase_add_loop_test(tests, move_text_reads_back_as_the_same_game, 0, N_SEEDS);
     tcase_add_loop_test(tests, renlib_keeps_variations_passes_and_comments, 0, N_SEEDS);
 }

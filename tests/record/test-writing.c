@@ -13,12 +13,12 @@ static const struct {
     {"(;AB[hh:ih];W[aa])", GOMOKU_LOSS_SETUP | GOMOKU_LOSS_PASSES, GOMOKU_LOSS_SETUP,
      "h8 pass i8 a15\n"},
     {"(;B[hh];W[];B[aa])", GOMOKU_LOSS_PASSES, 0, "h8 pass a15\n"},
-    {"(;RU[renju];B[hh])", 0, GOMOKU_LOSS_RULES, "h8\n"},
+    {"(;RU[renju];B[hh])", 0, 0, "[Rules \"renju\"]\n[Size \"15\"]\nh8\n"},
     {"(;RU[caro];B[hh])", GOMOKU_LOSS_RULES, GOMOKU_LOSS_RULES, "h8\n"},
-    {"(;SZ[20];B[aa])", 0, GOMOKU_LOSS_SIZE, "a20\n"},
+    {"(;SZ[20];B[aa])", 0, 0, "[Size \"20\"]\na20\n"},
     {"(;PW[Bo];B[hh])", 0, GOMOKU_LOSS_NAMES, "h8\n"},
     {"(;B[hh];W[hh])", GOMOKU_LOSS_UNPLAYABLE, GOMOKU_LOSS_UNPLAYABLE, "h8\n"},
-    {"(;RE[W+Resign];B[hh])", GOMOKU_LOSS_OTHER, GOMOKU_LOSS_OTHER, "h8\n"},
+    {"(;RE[W+Resign];B[hh])", GOMOKU_LOSS_OTHER, 0, "[Size \"15\"]\n[Result \"0-1\"]\nh8\n"},
     {"(;B[hh]ZZ[1])", GOMOKU_LOSS_OTHER, GOMOKU_LOSS_OTHER, "h8\n"},
 };
 

@@ -3,6 +3,7 @@
 #include "app/games/thumbnail.h"
 #include "app/study/phrases.h"
 #include "app/wording.h"
+#include "record/assumed-rules.h"
 #include "record/main-line.h"
 
 #include <glib/gi18n.h>
@@ -104,13 +105,16 @@ void gomoku_game_row_show_record(GomokuGameRow *self, const GomokuRecord *record
     g_auto(GomokuDetails) details = gomoku_record_dup_details(record);
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
-    g_autofree char *rules = gomoku_phrase_rules(&details.rules);
+    g_autofree char *rules = gomoku_phrase_rules_of_record(&details);
     g_autofree char *moves =
         g_strdup_printf(ngettext("%d move", "%d moves", game.n_moves), game.n_moves);
     g_autofree char *players =
         gomoku_phrase_players(details.names[GOMOKU_BLACK], details.names[GOMOKU_WHITE]);
     take_text(self->players, g_strjoin(" · ", players, details.title, NULL));
-    take_text(self->result, g_strjoin(" · ", moves, gomoku_phrase_result(details.result), NULL));
+    g_autofree char *doubt = gomoku_record_dup_rules_doubt(record);
+    const char *result =
+        doubt != NULL ? _("The result depends on the rules") : gomoku_phrase_result(details.result);
+    take_text(self->result, g_strjoin(" · ", moves, result, NULL));
     take_text(self->details, g_strjoin(" · ", rules, details.date, NULL));
     gomoku_thumbnail_show(self->thumbnail, &game.board, game.winning_row);
     gtk_widget_set_visible(self->resume_button, FALSE);

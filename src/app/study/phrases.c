@@ -75,13 +75,18 @@ char *gomoku_phrase_title(GomokuDocument *document)
     return file != NULL ? gomoku_phrase_file(file) : g_strdup(_("Untitled Game"));
 }
 
+char *gomoku_phrase_rules_of_record(const GomokuDetails *details)
+{
+    g_autofree char *rules = gomoku_phrase_rules(&details->rules);
+    /* Translators: rules that the file does not state, as in "Freestyle (assumed)". */
+    return details->rules_are_stated ? g_strdup(rules) : g_strdup_printf(_("%s (assumed)"), rules);
+}
+
 char *gomoku_phrase_subtitle(GomokuDocument *document)
 {
     const GomokuDetails *details = gomoku_document_get_details(document);
-    g_autofree char *rules = gomoku_phrase_rules(&details->rules);
-    /* Translators: rules that the file does not state, as in "Freestyle (assumed)". */
-    g_autofree char *assumed = g_strdup_printf(_("%s (assumed)"), rules);
-    return g_strjoin(" · ", details->rules_are_stated ? rules : assumed, details->date, NULL);
+    g_autofree char *rules = gomoku_phrase_rules_of_record(details);
+    return g_strjoin(" · ", rules, details->date, NULL);
 }
 
 static char *describe_move(const GomokuNode *node, const GomokuGame *game)

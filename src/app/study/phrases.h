@@ -6,6 +6,8 @@
 
 /* "Renju", or "Freestyle, 20×20". */
 char *gomoku_phrase_rules(const GomokuRules *rules);
+/* The same, and whether they are assumed. */
+char *gomoku_phrase_rules_of_record(const GomokuDetails *details);
 /* "Ann vs Bo". A NULL name becomes the colour. */
 char *gomoku_phrase_players(const char *black, const char *white);
 /* NULL for a game without one. */

@@ -4,6 +4,7 @@
 #include "app/study/play-from-here.h"
 #include "app/study/saving.h"
 #include "app/study/transfer.h"
+#include "record/main-line.h"
 #include "record/tree.h"
 
 #include <glib/gi18n.h>
@@ -86,7 +87,15 @@ static void export_picture(GomokuPage *page)
 
 static void copy(GomokuPage *page)
 {
-    gomoku_copy_game(page, gomoku_document_get_game(get_document(page)));
+    GomokuDocument *document = get_document(page);
+    const GomokuGame *game = gomoku_document_get_game(document);
+    const GomokuNode *node = gomoku_document_get_node(document);
+    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
+    /* A result that the board does not show, such as a resignation, comes with the last move. */
+    if (game->result == GOMOKU_RESULT_NONE && node->first_child == NULL &&
+        gomoku_node_is_on_main_line(node))
+        gomoku_record_set_result(record, gomoku_document_get_details(document)->result);
+    gomoku_copy_record(page, record);
 }
 
 static void on_rules_chosen(GomokuPage *page, GVariant *name)

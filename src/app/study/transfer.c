@@ -6,12 +6,11 @@
 
 #include <glib/gi18n.h>
 
-void gomoku_copy_game(GomokuPage *page, const GomokuGame *game)
+void gomoku_copy_record(GomokuPage *page, const GomokuRecord *record)
 {
-    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
     const bool is_set_up =
         gomoku_formats_get_losses(record, GOMOKU_FORMAT_MOVES) & GOMOKU_LOSS_SETUP;
-    if (game->n_moves == 0 && !is_set_up) {
+    if (record->root->first_child == NULL && !is_set_up) {
         gomoku_page_toast(page, _("No moves to copy"));
         return;
     }
@@ -19,6 +18,12 @@ void gomoku_copy_game(GomokuPage *page, const GomokuGame *game)
         gomoku_formats_write(record, is_set_up ? GOMOKU_FORMAT_SGF : GOMOKU_FORMAT_MOVES);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(page)), g_strchomp(text));
     gomoku_page_toast(page, is_set_up ? _("Position copied as SGF") : _("Moves copied"));
+}
+
+void gomoku_copy_game(GomokuPage *page, const GomokuGame *game)
+{
+    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
+    gomoku_copy_record(page, record);
 }
 
 static gboolean open_value(GomokuWindow *window, const GValue *value)

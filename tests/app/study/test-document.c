@@ -72,7 +72,8 @@ END_TEST
 
 START_TEST(other_rules_replay_the_game)
 {
-    g_autoptr(GomokuDocument) document = open_text("a1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1 h8");
+    g_autoptr(GomokuDocument) document =
+        open_text("[Rules \"freestyle\"]\na1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1 h8");
     ck_assert_ptr_nonnull(gomoku_document_get_fault(document));
     const GomokuRules exact = rules_named("exact");
     gomoku_document_set_rules(document, &exact);
