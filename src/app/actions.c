@@ -6,6 +6,7 @@
 #include "app/preferences.h"
 #include "app/quitting.h"
 #include "app/study/opening.h"
+#include "app/study/set-up-page.h"
 #include "app/study/study-page.h"
 #include "config.h"
 
@@ -92,9 +93,21 @@ static void show_learn(GomokuWindow *window)
                           gomoku_learn_page_new(gomoku_window_get_services(window)));
 }
 
+static void set_up_on_top(GomokuNavigator *navigator)
+{
+    gomoku_study_page_set_up(gomoku_navigator_get_top(navigator));
+}
+
+/* Outside a replay, this starts another record. */
 static void set_up(GomokuWindow *window)
 {
-    gomoku_study_page_set_up(gomoku_navigator_get_top(gomoku_window_get_navigator(window)));
+    GomokuNavigator *navigator = gomoku_window_get_navigator(window);
+    GomokuPage *top = gomoku_navigator_get_top(navigator);
+    if (GOMOKU_IS_STUDY_PAGE(top) || GOMOKU_IS_SET_UP_PAGE(top))
+        set_up_on_top(navigator);
+    else
+        gomoku_navigator_leave_unsaved_work(navigator,
+                                            g_cclosure_new(G_CALLBACK(set_up_on_top), NULL, NULL));
 }
 
 static void quit(GomokuWindow *window)

@@ -43,7 +43,7 @@ static void drop_focus(GomokuNavigator *self)
 void gomoku_navigator_push(GomokuNavigator *self, GomokuPage *page)
 {
     GomokuPage *covered = gomoku_navigator_get_top(self);
-    gomoku_navigator_answer_leaving(self, false); /* a file can arrive while a page is asking */
+    gomoku_navigator_answer_leaving(self, false); /* a page can arrive while another is asking */
     drop_focus(self);
     if (covered != NULL)
         gtk_widget_set_visible(GTK_WIDGET(covered), FALSE);
@@ -58,12 +58,19 @@ static void remove_top(GomokuNavigator *self)
     show_top(self);
 }
 
+static bool has_unsaved_work(GomokuPage *page)
+{
+    const GomokuPageClass *page_class = GOMOKU_PAGE_GET_CLASS(page);
+    return page_class->has_unsaved_work != NULL && page_class->has_unsaved_work(page);
+}
+
 static void head_for_goal(GomokuNavigator *self)
 {
     for (GomokuPage *top = NULL; (top = gomoku_navigator_get_top(self)) != self->goal;) {
-        const GomokuPageClass *page_class = GOMOKU_PAGE_GET_CLASS(top);
-        if (page_class->delay_leaving != NULL && page_class->delay_leaving(top))
+        if (has_unsaved_work(top)) {
+            GOMOKU_PAGE_GET_CLASS(top)->ask_about_leaving(top);
             return;
+        }
         remove_top(self);
     }
     self->goal = NULL;
@@ -99,6 +106,15 @@ void gomoku_navigator_pop(GomokuNavigator *self)
 void gomoku_navigator_go_home(GomokuNavigator *self, GClosure *then)
 {
     return_to(self, get_home(self), then);
+}
+
+void gomoku_navigator_leave_unsaved_work(GomokuNavigator *self, GClosure *then)
+{
+    GtkWidget *goal = GTK_WIDGET(get_home(self));
+    for (GtkWidget *above = NULL; (above = gtk_widget_get_next_sibling(goal)) != NULL &&
+                                  !has_unsaved_work(GOMOKU_PAGE(above));)
+        goal = above;
+    return_to(self, GOMOKU_PAGE(goal), then);
 }
 
 void gomoku_navigator_answer_leaving(GomokuNavigator *self, bool may_leave)

@@ -15,9 +15,9 @@ struct _GomokuPageClass {
 
     /* Sees every key first, unless a menu or a text field has the focus. True if it took it. */
     bool (*handle_key)(GomokuPage *self, guint keyval, GdkModifierType modifiers);
-    /* A page with unsaved work asks about it, returns true, and later calls
-     * gomoku_page_answer_leaving(). */
-    bool (*delay_leaving)(GomokuPage *self);
+    /* A page that can have unsaved work has both. It later calls gomoku_page_answer_leaving(). */
+    bool (*has_unsaved_work)(GomokuPage *self);
+    void (*ask_about_leaving)(GomokuPage *self);
 };
 
 typedef struct {

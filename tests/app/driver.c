@@ -101,7 +101,8 @@ void app_launch(App *app, const char *flags)
         wait_a_moment(tries, "the window");
     }
     atspi_accessible_set_cache_mask(app->root, ATSPI_CACHE_NONE);
-    app_wait_for(app, "A1, *");
+    for (int tries = 0; !app_shows(app, "A1, *") && !app_shows(app, "Back"); tries += 5)
+        wait_a_moment(tries, "the first page");
 }
 
 void app_launch_again(const App *app, const char *flags)

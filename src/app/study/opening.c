@@ -20,8 +20,10 @@ typedef struct {
     Origin origin;
     GFile *file;
     GBytes *text;
-    GomokuPage *asker; /* of a stored game */
+    GomokuPage *asker;      /* of a stored game */
+    GomokuChoicePage *list; /* for one draft of several */
     bool has_more_files;
+    GPtrArray *records; /* once they are read */
 } Opening;
 
 static void opening_free(gpointer data)
@@ -29,6 +31,7 @@ static void opening_free(gpointer data)
     Opening *opening = data;
     g_clear_object(&opening->file);
     g_clear_pointer(&opening->text, g_bytes_unref);
+    g_clear_pointer(&opening->records, g_ptr_array_unref);
     g_free(opening);
 }
 
@@ -105,13 +108,13 @@ void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, GFile *file)
     }
 }
 
-static void show_draft(GomokuWindow *window, GomokuRecord *record, GFile *file)
+void gomoku_open_draft(GomokuWindow *window, GomokuRecord *record, const char *path)
 {
     g_autoptr(GomokuDocument) document = gomoku_document_new(record, NULL);
     gomoku_document_mark_dirty(document);
-    gomoku_navigator_push(gomoku_window_get_navigator(window),
-                          gomoku_study_page_new(gomoku_window_get_services(window), document,
-                                                g_file_peek_path(file)));
+    gomoku_navigator_push(
+        gomoku_window_get_navigator(window),
+        gomoku_study_page_new(gomoku_window_get_services(window), document, path));
     gomoku_window_toast(window, _("Unsaved changes recovered"));
 }
 
@@ -125,30 +128,52 @@ static void show_failure(GomokuWindow *window, const Opening *opening, const GEr
     gomoku_window_notify(window, text);
 }
 
+static void show_records(GTask *task)
+{
+    GomokuWindow *window = g_task_get_source_object(task);
+    const Opening *opening = g_task_get_task_data(task);
+    GPtrArray *records = opening->records;
+    GFile *file = opening->origin == FROM_FILE ? opening->file : NULL;
+    if (opening->origin == FROM_DRAFT)
+        gomoku_open_draft(window, g_ptr_array_steal_index(records, 0),
+                          g_file_peek_path(opening->file));
+    else if (records->len == 1)
+        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file);
+    else
+        gomoku_navigator_push(
+            gomoku_window_get_navigator(window),
+            gomoku_choice_page_new(gomoku_window_get_services(window), records, file));
+    if (opening->has_more_files)
+        gomoku_window_toast(window, _("Files open one at a time"));
+}
+
+static void unref_task(gpointer task, G_GNUC_UNUSED GClosure *closure)
+{
+    g_object_unref(task);
+}
+
 static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer user_data)
 {
     GomokuWindow *window = GOMOKU_WINDOW(source);
-    const Opening *opening = g_task_get_task_data(G_TASK(result));
+    Opening *opening = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) records = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(GomokuChoicePage) list = g_steal_pointer(&opening->list);
+    opening->records = g_task_propagate_pointer(G_TASK(result), &error);
     if (!gtk_widget_get_visible(GTK_WIDGET(window)))
         return;
     GomokuNavigator *navigator = gomoku_window_get_navigator(window);
     if (opening->origin == FROM_GAMES && gomoku_navigator_get_top(navigator) != opening->asker)
         return;
 
-    GFile *file = opening->origin == FROM_FILE ? opening->file : NULL;
-    if (records == NULL)
+    if (opening->records == NULL)
         show_failure(window, opening, error);
-    else if (opening->origin == FROM_DRAFT)
-        show_draft(window, g_ptr_array_steal_index(records, 0), opening->file);
-    else if (records->len == 1)
-        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file);
+    else if (list != NULL)
+        gomoku_choice_page_add_draft(list, g_ptr_array_steal_index(opening->records, 0),
+                                     g_file_peek_path(opening->file));
     else
-        gomoku_navigator_push(
-            navigator, gomoku_choice_page_new(gomoku_window_get_services(window), records, file));
-    if (opening->has_more_files)
-        gomoku_window_toast(window, _("Files open one at a time"));
+        gomoku_navigator_leave_unsaved_work(
+            navigator,
+            g_cclosure_new_swap(G_CALLBACK(show_records), g_object_ref(result), unref_task));
 }
 
 /* Takes the opening's file or text. */
@@ -181,8 +206,15 @@ void gomoku_open_stored_game(GomokuPage *page, const char *path)
 void gomoku_open_drafts(GomokuWindow *window)
 {
     g_auto(GStrv) paths = gomoku_draft_list(gomoku_window_get_services(window)->folder);
+    GomokuChoicePage *list = NULL;
+    if (g_strv_length(paths) > 1) {
+        list = gomoku_choice_page_new_for_drafts(gomoku_window_get_services(window));
+        gomoku_navigator_push(gomoku_window_get_navigator(window), GOMOKU_PAGE(list));
+    }
     for (int i = 0; paths[i] != NULL; i++)
-        start(window, (Opening){.origin = FROM_DRAFT, .file = g_file_new_for_path(paths[i])});
+        start(window, (Opening){.origin = FROM_DRAFT,
+                                .file = g_file_new_for_path(paths[i]),
+                                .list = list != NULL ? g_object_ref(list) : NULL});
 }
 
 static void on_chosen(GtkFileChooser *chooser, int response, GomokuWindow *window)

@@ -14,6 +14,7 @@
 #include "app/study/set-up-page.h"
 #include "app/study/study-actions.h"
 #include "play/save.h"
+#include "record/assumed-rules.h"
 #include "record/main-line.h"
 #include "record/tree.h"
 
@@ -23,6 +24,7 @@ struct _GomokuStudyPage {
     GomokuBoardView *board;
     GtkLabel *title;
     GtkLabel *detail;
+    GtkLabel *doubt; /* about a result that rests on assumed rules */
     GtkStack *tabs;
     GomokuMoveList *moves;
     GomokuCommentView *comment;
@@ -78,6 +80,14 @@ static void show_message(GomokuStudyPage *self)
         message = gomoku_phrase_place(self->document);
     gtk_label_set_text(self->title, message.title);
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
+}
+
+static void show_doubt(GomokuStudyPage *self)
+{
+    g_autofree char *text =
+        gomoku_record_dup_rules_doubt(gomoku_document_get_record(self->document));
+    gtk_label_set_text(self->doubt, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->doubt), text != NULL);
 }
 
 /* The engine works only while its answers can be seen. */
@@ -148,13 +158,14 @@ static gboolean on_comment_key(GomokuStudyPage *self, guint keyval)
     return keyval == GDK_KEY_Escape && gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static bool gomoku_study_page_delay_leaving(GomokuPage *page)
+static bool gomoku_study_page_has_unsaved_work(GomokuPage *page)
 {
-    GomokuDocument *document = GOMOKU_STUDY_PAGE(page)->document;
-    const bool is_dirty = gomoku_document_is_dirty(document);
-    if (is_dirty)
-        gomoku_ask_about_edits(page, document);
-    return is_dirty;
+    return gomoku_document_is_dirty(GOMOKU_STUDY_PAGE(page)->document);
+}
+
+static void gomoku_study_page_ask_about_leaving(GomokuPage *page)
+{
+    gomoku_ask_about_edits(page, GOMOKU_STUDY_PAGE(page)->document);
 }
 
 static gboolean gomoku_study_page_grab_focus(GtkWidget *widget)
@@ -192,7 +203,8 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     widget_class->grab_focus = gomoku_study_page_grab_focus;
     widget_class->unrealize = gomoku_study_page_unrealize;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_study_page_handle_key;
-    GOMOKU_PAGE_CLASS(klass)->delay_leaving = gomoku_study_page_delay_leaving;
+    GOMOKU_PAGE_CLASS(klass)->has_unsaved_work = gomoku_study_page_has_unsaved_work;
+    GOMOKU_PAGE_CLASS(klass)->ask_about_leaving = gomoku_study_page_ask_about_leaving;
 
     g_type_ensure(GOMOKU_TYPE_ANALYSIS_PANEL);
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
@@ -203,6 +215,7 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, detail);
+    gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, doubt);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, moves);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, comment);
@@ -220,6 +233,7 @@ static void gomoku_study_page_init(GomokuStudyPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_announce_changes(self->title);
     gomoku_announce_changes(self->detail);
+    gomoku_announce_changes(self->doubt);
     gomoku_page_set_menu(self, self->menu);
 }
 
@@ -244,7 +258,9 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
     gomoku_comment_view_set_document(self->comment, document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "edited", G_CALLBACK(show_doubt), self, G_CONNECT_SWAPPED);
     refresh(self);
+    show_doubt(self);
     return GOMOKU_PAGE(self);
 }
 

@@ -140,6 +140,66 @@ START_TEST(a_stored_game_is_saved_whole)
 }
 END_TEST
 
+START_TEST(edits_are_settled_before_another_file_opens)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    open_in_running_app(&app, "a.sgf", GAME);
+    app_wait_for(&app, "Move 3: Black J6");
+    type_moves("c3");
+    app_wait_for(&app, "• <b>Ann*");
+    open_in_running_app(&app, "b.sgf", "(;PB[Cy];B[aa];W[bb])");
+    answer(&app, "Cancel");
+    app_wait_for(&app, "Move 4: White C3");
+
+    open_in_running_app(&app, "b.sgf", "(;PB[Cy];B[aa];W[bb])");
+    answer(&app, "Discard");
+    app_wait_for(&app, "Cy vs White");
+    wait_for_active_window("Gomoku");
+    press_keys("alt+p");
+    answer(&app, "Play");
+    app_wait_for_saved(&app, ";B[aa];W[bb]");
+    app_wait_for(&app, "Your turn");
+}
+END_TEST
+
+START_TEST(several_drafts_are_listed_and_none_covers_another)
+{
+    g_auto(App) app = app_new();
+    write_file(app.data, "unsaved/1.sgf", GAME);
+    write_file(app.data, "unsaved/2.sgf", "(;PB[Cy];B[aa];W[bb])");
+    app_launch(&app, "");
+    app_wait_for(&app, "<b>Ann & co vs Bo");
+    app_click(&app, "Cy vs White");
+    app_wait_for(&app, "• Cy vs White");
+    press_keys("alt+p");
+    answer(&app, "Play");
+    answer(&app, "Discard");
+    app_wait_for(&app, "Your turn");
+    g_autofree char *drafts = g_build_filename(app.data, "unsaved", NULL);
+    g_auto(GStrv) left = list_folder(drafts, "");
+    ck_assert(g_strv_equal((const char *const *)left, (const char *[]){"1.sgf", NULL}));
+}
+END_TEST
+
+START_TEST(a_result_in_doubt_says_so_and_a_copy_keeps_the_rules)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "");
+    open_in_running_app(&app, "six.txt", "c3 a15 d3 c15 e3 e15 g3 g15 h3 i15 f3");
+    app_wait_for(&app, "Black won");
+    app_wait_for(&app, "The rules are assumed to be freestyle.*Under renju, White wins.");
+
+    open_in_running_app(&app, "foul.sgf",
+                        "(;PB[Cy]RU[renju];B[fh];W[aa];B[gh];W[ac];B[hi];W[ae];B[hj];W[ag];B[hh])");
+    app_wait_for(&app, "Cy vs White");
+    press_keys("ctrl+c ctrl+v");
+    app_wait_for(&app, "Untitled Game");
+    ck_assert(app_shows(&app, "A forbidden move, so White won") && app_shows(&app, "Renju"));
+    ck_assert(!app_shows(&app, "The rules are assumed*"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_file_is_replayed_without_disturbing_the_game);
@@ -147,4 +207,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, edits_outlive_a_logout_and_are_saved);
     tcase_add_test(tests, a_pasted_game_is_set_up_and_played_on);
     tcase_add_test(tests, a_stored_game_is_saved_whole);
+    tcase_add_test(tests, edits_are_settled_before_another_file_opens);
+    tcase_add_test(tests, several_drafts_are_listed_and_none_covers_another);
+    tcase_add_test(tests, a_result_in_doubt_says_so_and_a_copy_keeps_the_rules);
 }
