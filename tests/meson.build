@@ -76,7 +76,8 @@ endforeach
 foreach name, dependency : plain_benchmarks
   benchmark(name.split('/')[-1].replace('bench-', ''),
     executable(name.underscorify(), name + '.c', dependencies: [gomoku_dep, dependency]),
-    timeout: 1800,
+    env: {'GOMOKU_TEST_DATA': test_variables['GOMOKU_TEST_DATA']},
+    timeout: 3600,
   )
 endforeach
 

@@ -12,6 +12,7 @@ struct _GomokuPreferences {
     GtkSwitch *show_move_numbers;
     GtkSwitch *show_threats;
     GtkSwitch *hints_by_master;
+    GtkSwitch *warn_about_blunders;
     GtkSwitch *play_sounds;
     AdwComboRow *confirm_moves;
 };
@@ -42,6 +43,7 @@ static void gomoku_preferences_class_init(GomokuPreferencesClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, show_move_numbers);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, show_threats);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, hints_by_master);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, warn_about_blunders);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, play_sounds);
     gtk_widget_class_bind_template_child(widget_class, GomokuPreferences, confirm_moves);
 }
@@ -64,6 +66,7 @@ GtkWindow *gomoku_preferences_new(GtkWindow *parent, GSettings *settings)
     bind_switch(settings, "show-move-numbers", self->show_move_numbers);
     bind_switch(settings, "show-threats", self->show_threats);
     bind_switch(settings, "hints-by-master", self->hints_by_master);
+    bind_switch(settings, "warn-about-blunders", self->warn_about_blunders);
     bind_switch(settings, "play-sounds", self->play_sounds);
     g_settings_bind_with_mapping(settings, "confirm-moves", self->confirm_moves, "selected",
                                  G_SETTINGS_BIND_DEFAULT, get_confirmation, set_confirmation, NULL,

@@ -231,7 +231,8 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuGame *game = &state->game;
     const GomokuPoint hint = gomoku_session_get_hint(session);
-    const GomokuReason *reason = gomoku_session_get_reason(session);
+    const GomokuHint *advice = gomoku_session_get_advice(session);
+    const GomokuBlunder *warning = gomoku_session_get_warning(session);
 
     if (game->result != GOMOKU_RESULT_NONE)
         return (GomokuMessage){describe_ending(state), describe_counts(state)};
@@ -240,11 +241,12 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
                             _("The board is hidden until you continue"));
     if (gomoku_session_is_suspended(session))
         return make_message(_("Welcome back"), _("Your game is as you left it"));
-    if (gomoku_session_is_consulting(session))
+    if (gomoku_session_is_seeking_hint(session))
         return make_message(_("Looking for a good move…"), NULL);
-    if (reason != NULL)
-        return (GomokuMessage){gomoku_describe_hint(reason),
-                               g_strdup(gomoku_describe_reason(reason))};
+    if (warning != NULL)
+        return gomoku_describe_warning(warning);
+    if (advice != NULL)
+        return gomoku_describe_hint(advice);
     if (hint != GOMOKU_NO_POINT)
         return (GomokuMessage){g_strdup_printf(_("Try %s"), gomoku_point_label(hint).text),
                                g_strdup(_("The blue ring marks the spot"))};

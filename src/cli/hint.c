@@ -1,6 +1,6 @@
+#include "coach/hint.h"
 #include "cli/commands.h"
 #include "cli/input.h"
-#include "coach/reason.h"
 
 #include <glib/gi18n.h>
 
@@ -18,8 +18,9 @@ bool gomoku_command_hint(GStrv *arguments, const char *summary, GError **error)
         return false;
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    GomokuReason reason;
-    gomoku_coach_hint(engine, &input.game, by_master, &(GomokuLimits){0}, &reason);
-    g_print("%s %s\n", gomoku_point_name(reason.move).text, gomoku_reason_get_code(reason.kind));
+    GomokuHint hint;
+    gomoku_coach_hint(engine, &input.game, by_master, &(GomokuLimits){0}, &hint);
+    g_print("%s %s\n", gomoku_point_name(hint.reason.move).text,
+            gomoku_reason_get_code(hint.reason.kind));
     return true;
 }

@@ -16,7 +16,7 @@ bool gomoku_command_review(GStrv *arguments, const char *summary, GError **error
         g_print("%d %s %s", i + 1, gomoku_point_name(input.game.moves[i]).text,
                 gomoku_grade_get_code(note->grade));
         if (gomoku_grade_is_fault(note->grade))
-            g_print(" %s", gomoku_point_name(note->better.move).text);
+            g_print(" %s", gomoku_point_name(note->best).text);
         g_print("\n");
     }
     return true;

@@ -6,16 +6,16 @@ static void take_proof(GomokuCandidate *candidate, const GomokuProof *proof, int
     if (proof->kind == GOMOKU_PROOF_NONE)
         return;
     const int score = GOMOKU_SCORE_WIN - start - proof->length;
-    candidate->outlook = (GomokuOutlook){start == 0 ? score : -score, true};
-    candidate->length = MIN(start + proof->length, GOMOKU_MAX_VARIATION);
+    candidate->evaluation = (GomokuEvaluation){start == 0 ? score : -score, true};
+    candidate->length = start + proof->length;
     memcpy(candidate->line + start, proof->line, (candidate->length - start) * sizeof *proof->line);
 }
 
 static GomokuCandidate examine(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuVariation *variation, const GomokuLimits *limits)
 {
-    GomokuCandidate candidate = {.outlook.score = variation->score, .length = variation->length};
-    memcpy(candidate.line, variation->line, sizeof candidate.line);
+    GomokuCandidate candidate = {.evaluation.score = variation->score, .length = variation->length};
+    memcpy(candidate.line, variation->line, sizeof variation->line);
 
     GomokuProof proof;
     if (variation->score >= GOMOKU_SCORE_DECIDED) {
@@ -30,17 +30,17 @@ static GomokuCandidate examine(GomokuEngine *engine, const GomokuGame *game,
     return candidate;
 }
 
-static bool is_better(GomokuOutlook outlook, GomokuOutlook than)
+static bool is_better(GomokuEvaluation evaluation, GomokuEvaluation than)
 {
-    const int lead = gomoku_outlook_get_chance(outlook) - gomoku_outlook_get_chance(than);
-    return lead != 0 ? lead > 0 : outlook.score > than.score;
+    const int lead = gomoku_evaluation_get_chance(evaluation) - gomoku_evaluation_get_chance(than);
+    return lead != 0 ? lead > 0 : evaluation.score > than.score;
 }
 
 /* A later search may find more than an earlier one did. */
 static void insert(GomokuAnalysis *analysis, const GomokuCandidate *candidate)
 {
     int rank = analysis->count++;
-    for (; rank > 0 && is_better(candidate->outlook, analysis->candidates[rank - 1].outlook);
+    for (; rank > 0 && is_better(candidate->evaluation, analysis->candidates[rank - 1].evaluation);
          rank--)
         analysis->candidates[rank] = analysis->candidates[rank - 1];
     analysis->candidates[rank] = *candidate;

@@ -1,14 +1,14 @@
 /* The best few moves of a position, with their chances and lines. */
 #pragma once
 
-#include "coach/outlook.h"
+#include "coach/evaluation.h"
 
 enum { GOMOKU_MAX_CANDIDATES = 3 };
 
 typedef struct {
-    GomokuOutlook outlook; /* for the side that plays it */
+    GomokuEvaluation evaluation; /* for the side that plays it */
     int length;
-    GomokuPoint line[GOMOKU_MAX_VARIATION]; /* from the move itself; a long proof is cut short */
+    GomokuPoint line[GOMOKU_MAX_MOVES]; /* from the move itself; a proof runs to the five */
 } GomokuCandidate;
 
 typedef struct {

@@ -1,10 +1,12 @@
 #include "coach/grade.h"
 
 #include "coach/threats.h"
+#include "coach/win.h"
 #include "engine/chances.h"
 
 enum {
     GLANCE_NODES = 30000,
+    SHORTEN_NODES = 150000,
     MOST_NODES = 1000000,
     SPARE_SHARE = 5, /* a closer look may take one in so many of the spare nodes */
     /* In per cent. */
@@ -18,7 +20,7 @@ enum {
 typedef struct {
     GomokuEngine *engine;
     const GomokuLimits *limits;
-    GomokuCase *job;
+    GomokuReviewJob *job;
     GomokuGame after;
     GomokuVariation other; /* the best move that was not played */
 } Trial;
@@ -28,14 +30,42 @@ const char *gomoku_grade_get_code(GomokuGrade grade)
     static const char *const codes[] = {
         [GOMOKU_GRADE_OK] = "ok",           [GOMOKU_GRADE_FORCED] = "forced",
         [GOMOKU_GRADE_MISTAKE] = "mistake", [GOMOKU_GRADE_MISSED_WIN] = "missed-win",
-        [GOMOKU_GRADE_LOSING] = "losing",
+        [GOMOKU_GRADE_LOSING] = "losing",   [GOMOKU_GRADE_TURNING_POINT] = "mistake",
     };
     return codes[grade];
 }
 
+static bool is_forced(const GomokuGame *game, GomokuPoint move)
+{
+    if (move == GOMOKU_PASS)
+        return gomoku_game_must_pass(game);
+    return gomoku_board_find_winning_row(&game->board, move, gomoku_color_other(game->turn))
+                   .length > 0 &&
+           gomoku_game_get_ban(game, move) == GOMOKU_BAN_NONE &&
+           gomoku_threats_find_fives(&game->board, game->turn).count == 0;
+}
+
+GomokuGrade gomoku_grade_move(const GomokuGame *game, GomokuPoint move, GomokuEvaluation best,
+                              GomokuEvaluation played)
+{
+    if (is_forced(game, move))
+        return GOMOKU_GRADE_FORCED;
+    if (gomoku_evaluation_seems_won(played))
+        return GOMOKU_GRADE_OK;
+    if (gomoku_evaluation_is_won(best))
+        return GOMOKU_GRADE_MISSED_WIN;
+    if (!gomoku_evaluation_seems_lost(best) && gomoku_evaluation_is_lost(played))
+        return GOMOKU_GRADE_LOSING;
+
+    const int drop = gomoku_evaluation_get_chance(best) - gomoku_evaluation_get_chance(played);
+    const bool is_mistake = drop >= (gomoku_evaluation_seems_lost(played) ? HOPE : MISTAKE_DROP) ||
+                            gomoku_threats_find_ignored(game, move).count > 0;
+    return is_mistake ? GOMOKU_GRADE_MISTAKE : GOMOKU_GRADE_OK;
+}
+
 static int get_chance(int score)
 {
-    return gomoku_outlook_get_chance((GomokuOutlook){.score = score});
+    return gomoku_evaluation_get_chance((GomokuEvaluation){.score = score});
 }
 
 static bool seems_won(int score)
@@ -50,7 +80,7 @@ static bool reaches(const Trial *trial, int score, int bar)
 
 static int get_played_score(const Trial *trial)
 {
-    return -trial->job->next.outlook.score;
+    return -trial->job->next.evaluation.score;
 }
 
 static GomokuLimits glance(const Trial *trial)
@@ -71,7 +101,7 @@ static void pay(const Trial *trial)
 
 static void search_others(Trial *trial, GomokuLimits limits)
 {
-    const GomokuCase *job = trial->job;
+    const GomokuReviewJob *job = trial->job;
     trial->other = gomoku_coach_search(trial->engine, &job->game, &limits, &job->move, 1);
     if (trial->other.length == 0)
         trial->other.score = -GOMOKU_SCORE_WIN;
@@ -79,58 +109,48 @@ static void search_others(Trial *trial, GomokuLimits limits)
 
 static void take_win(GomokuNote *note)
 {
-    if (note->win.kind != GOMOKU_PROOF_NONE)
-        note->outlook = (GomokuOutlook){GOMOKU_SCORE_WIN - note->win.length, true};
+    if (note->win.kind == GOMOKU_PROOF_NONE)
+        return;
+    note->evaluation = gomoku_evaluation_of_proof(&note->win);
+    note->best = note->win.line[0];
 }
 
 static void prove_win(const Trial *trial, const GomokuGame *game, GomokuNote *note,
                       GomokuLimits limits)
 {
-    if (note->outlook.is_proved)
+    if (note->evaluation.is_proved)
         return;
     gomoku_engine_solve(trial->engine, game, &limits, &note->win);
     take_win(note);
     pay(trial);
 }
 
-static bool is_forced(const GomokuCase *job)
-{
-    const GomokuGame *game = &job->game;
-    if (job->move == GOMOKU_PASS)
-        return gomoku_game_must_pass(game);
-    return gomoku_board_find_winning_row(&game->board, job->move, gomoku_color_other(game->turn))
-                   .length > 0 &&
-           gomoku_game_get_ban(game, job->move) == GOMOKU_BAN_NONE &&
-           gomoku_threats_find_fives(&game->board, game->turn).count == 0;
-}
-
-/* The opponent turns out to have been lost, so its move cannot be blamed. */
-static void excuse_reply(const Trial *trial, GomokuOutlook outlook)
+/* The opponent turns out to have been lost, so only ignoring a threat can be held against it. */
+static void excuse_reply(const Trial *trial, GomokuEvaluation evaluation)
 {
     GomokuNote *next = &trial->job->next;
-    next->outlook = outlook;
+    next->evaluation = evaluation;
     if (gomoku_grade_is_fault(next->grade))
-        next->grade = GOMOKU_GRADE_OK;
+        next->grade = next->ignores_threat ? GOMOKU_GRADE_MISTAKE : GOMOKU_GRADE_OK;
 }
 
 /* There was a win. The move may win too, only more slowly. */
-static bool keeps_win(const Trial *trial)
+static void look_for_slower_win(const Trial *trial)
 {
-    const GomokuCase *job = trial->job;
+    const GomokuReviewJob *job = trial->job;
     if (job->note.win.line[0] == job->move) {
-        excuse_reply(trial, (GomokuOutlook){-job->note.outlook.score, true});
-        return true;
+        excuse_reply(trial, gomoku_evaluation_reverse(job->note.evaluation));
+        return;
     }
-    if (job->next.outlook.is_proved || !reaches(trial, get_played_score(trial), CLEARLY_SAFE))
-        return false;
+    if (job->next.evaluation.is_proved || !reaches(trial, get_played_score(trial), CLEARLY_SAFE))
+        return;
 
     const GomokuLimits limits = closer_look(trial);
     const GomokuVariation reply =
         gomoku_coach_search(trial->engine, &trial->after, &limits, NULL, 0);
     pay(trial);
     if (seems_won(-reply.score))
-        excuse_reply(trial, (GomokuOutlook){.score = reply.score});
-    return seems_won(-reply.score);
+        excuse_reply(trial, (GomokuEvaluation){.score = reply.score});
 }
 
 static bool seems_faulty(const Trial *trial)
@@ -145,7 +165,7 @@ static bool seems_faulty(const Trial *trial)
 /* The game itself has tested the move that was played, so its rival deserves a second search. */
 static void look_closer(Trial *trial)
 {
-    GomokuCase *job = trial->job;
+    GomokuReviewJob *job = trial->job;
     const int score = trial->other.score;
     const bool is_settled = seems_won(-get_played_score(trial)) &&
                             reaches(trial, score, CLEARLY_SAFE) &&
@@ -158,58 +178,89 @@ static void look_closer(Trial *trial)
         prove_win(trial, &job->game, &job->note, closer_look(trial));
 }
 
-static GomokuGrade weigh(Trial *trial)
+/* Settles how the position stood, and how the move left it. */
+static void compare_with_others(Trial *trial)
 {
-    GomokuCase *job = trial->job;
-    if (!job->note.outlook.is_proved) {
+    GomokuReviewJob *job = trial->job;
+    if (!job->note.evaluation.is_proved) {
         search_others(trial, glance(trial));
         if (seems_faulty(trial))
             look_closer(trial);
     }
-    if (job->note.outlook.is_proved)
-        return keeps_win(trial) ? GOMOKU_GRADE_OK : GOMOKU_GRADE_MISSED_WIN;
+    if (job->note.evaluation.is_proved) {
+        look_for_slower_win(trial);
+        return;
+    }
 
     const int played = get_played_score(trial);
-    job->note.outlook.score = MAX(played, trial->other.score);
-    if (!seems_faulty(trial))
-        return GOMOKU_GRADE_OK;
+    if (trial->other.score > played) {
+        job->note.evaluation.score = trial->other.score;
+        job->note.best = trial->other.line[0];
+    }
     /* Where the reply was blamed, its grade rests on a try at this proof already. */
-    if (seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
+    if (seems_faulty(trial) && seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
         prove_win(trial, &trial->after, &job->next, closer_look(trial));
-    if (gomoku_outlook_is_won(job->next.outlook))
-        return GOMOKU_GRADE_LOSING;
-    const int drop = get_chance(trial->other.score) - get_chance(played);
-    return drop >= (seems_won(-played) ? HOPE : MISTAKE_DROP) ? GOMOKU_GRADE_MISTAKE
-                                                              : GOMOKU_GRADE_OK;
 }
 
 /* So that the graph can tell a proof from a belief where nobody is blamed, too. */
-static void prove_outlook(const Trial *trial)
+static void prove_evaluation(const Trial *trial)
 {
-    GomokuCase *job = trial->job;
-    GomokuOutlook *outlook = &job->note.outlook;
+    GomokuReviewJob *job = trial->job;
+    GomokuEvaluation *evaluation = &job->note.evaluation;
     const GomokuLimits limits = glance(trial);
-    if (seems_won(outlook->score)) {
+    if (seems_won(evaluation->score)) {
         prove_win(trial, &job->game, &job->note, limits);
-    } else if (seems_won(-outlook->score) && gomoku_outlook_is_won(job->next.outlook)) {
+    } else if (seems_won(-evaluation->score) && gomoku_evaluation_is_won(job->next.evaluation)) {
         GomokuProof loss;
         gomoku_engine_solve_loss(trial->engine, &job->game, &limits, &loss);
-        outlook->is_proved = loss.kind != GOMOKU_PROOF_NONE;
+        evaluation->is_proved = loss.kind != GOMOKU_PROOF_NONE;
     }
+}
+
+/* The solver takes any win. One that is spoken of should be short, and the one a hint gives. */
+static void shorten_win(const Trial *trial, const GomokuGame *game, GomokuNote *note)
+{
+    if (note->win.kind == GOMOKU_PROOF_NONE)
+        return;
+    const GomokuLimits limits = gomoku_limits_with_nodes(trial->limits, SHORTEN_NODES);
+    GomokuProof win;
+    gomoku_coach_find_win(trial->engine, game, &limits, &win);
+    if (win.kind != GOMOKU_PROOF_NONE && win.length <= note->win.length &&
+        (game != &trial->job->game || win.line[0] != trial->job->move)) {
+        note->win = win;
+        take_win(note);
+    }
+}
+
+/* Where everything loses, the search prefers a four that only puts the end off. */
+static GomokuPoint choose_block(const Trial *trial)
+{
+    const GomokuGame *game = &trial->job->game;
+    const GomokuPoints stops = gomoku_threats_find_stops(game);
+    if (gomoku_points_contain(&stops, trial->job->note.best))
+        return trial->job->note.best;
+    GomokuPoint moves[GOMOKU_MAX_STONES];
+    const int count = gomoku_engine_rank_moves(trial->engine, game, moves);
+    for (int i = 0; i < count; i++) {
+        if (gomoku_points_contain(&stops, moves[i]))
+            return moves[i];
+    }
+    return stops.items[0];
 }
 
 static void explain_fault(const Trial *trial)
 {
-    GomokuCase *job = trial->job;
+    GomokuReviewJob *job = trial->job;
     GomokuNote *note = &job->note;
-    if (note->grade == GOMOKU_GRADE_MISSED_WIN)
-        gomoku_reason_init(&note->better, &job->game, note->win.line[0], &note->win);
-    else
-        gomoku_reason_init(&note->better, &job->game, trial->other.line[0], NULL);
-    note->was_hint = gomoku_engine_hint(trial->engine, &job->game) == job->move;
+    note->ignores_threat = gomoku_threats_find_ignored(&job->game, job->move).count > 0;
+    if (note->ignores_threat && gomoku_evaluation_seems_lost(note->evaluation))
+        note->best = choose_block(trial);
+    shorten_win(trial, &job->game, note);
+    if (!gomoku_grade_is_fault(job->next.grade))
+        shorten_win(trial, &trial->after, &job->next);
 }
 
-void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job)
+void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job)
 {
     Trial trial = {.engine = engine, .limits = limits, .job = job, .after = job->game};
     GomokuNote *note = &job->note;
@@ -218,16 +269,18 @@ void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, Gomoku
 
     /* The search can overlook a long chain of fours. */
     const GomokuLimits quick = glance(&trial);
-    *note = (GomokuNote){.outlook.score = get_played_score(&trial)};
+    *note = (GomokuNote){.evaluation.score = get_played_score(&trial), .best = job->move};
     gomoku_engine_solve_fours(engine, &job->game, &quick, &note->win);
     take_win(note);
 
-    if (is_forced(job))
-        note->grade = GOMOKU_GRADE_FORCED;
-    else if (job->may_blame && !seems_won(get_played_score(&trial)))
-        note->grade = weigh(&trial);
+    const bool was_forced = is_forced(&job->game, job->move);
+    if (job->may_blame && !was_forced && !seems_won(get_played_score(&trial)))
+        compare_with_others(&trial);
+    if (job->may_blame || was_forced)
+        note->grade = gomoku_grade_move(&job->game, job->move, note->evaluation,
+                                        gomoku_evaluation_reverse(job->next.evaluation));
     if (gomoku_grade_is_fault(note->grade))
         explain_fault(&trial);
-    else if (!note->outlook.is_proved)
-        prove_outlook(&trial);
+    else if (!note->evaluation.is_proved)
+        prove_evaluation(&trial);
 }

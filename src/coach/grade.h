@@ -1,12 +1,12 @@
-/* Judges one move of a game, with the hindsight of what came after it. */
+/* What makes a move a fault, and the grading of a game's move in the light of what followed. */
 #pragma once
 
-#include "coach/outlook.h"
-#include "coach/reason.h"
+#include "coach/evaluation.h"
 
 typedef enum {
     GOMOKU_GRADE_OK,
-    GOMOKU_GRADE_FORCED, /* it blocks a four, or passes with no legal point */
+    GOMOKU_GRADE_FORCED,        /* it blocks a four, or passes with no legal point */
+    GOMOKU_GRADE_TURNING_POINT, /* the costliest move of a loser who made no clear mistake */
     GOMOKU_GRADE_MISTAKE,
     GOMOKU_GRADE_MISSED_WIN,
     GOMOKU_GRADE_LOSING,
@@ -14,12 +14,11 @@ typedef enum {
 
 /* What is known of one position, and of the move that was played in it. */
 typedef struct {
-    GomokuOutlook outlook; /* for the side to move */
-    GomokuProof win;       /* when that side is proved to win, and the game is not over */
+    GomokuEvaluation evaluation; /* for the side to move */
+    GomokuProof win;             /* when that side is proved to win, and the game is not over */
+    GomokuPoint best; /* the strongest move known; GOMOKU_NO_POINT once the game is over */
     GomokuGrade grade;
-    /* These are set for a fault alone. */
-    GomokuReason better;
-    bool was_hint; /* Hard's hint is the move that was played */
+    bool ignores_threat; /* it leaves a four or a three that could have been stopped */
 } GomokuNote;
 
 /* One short job. It is plain data, so that a worker thread can have a copy of its own. */
@@ -30,15 +29,19 @@ typedef struct {
     gint64 spare_nodes; /* for a closer look at faults; what is spent is taken off */
     GomokuNote note;    /* the result */
     GomokuNote next;    /* of the position after the move, which a closer look may correct */
-} GomokuCase;
+} GomokuReviewJob;
 
 /* "ok", "missed-win" and so on, as the command line prints them. */
 const char *gomoku_grade_get_code(GomokuGrade grade);
 
 static inline bool gomoku_grade_is_fault(GomokuGrade grade)
 {
-    return grade >= GOMOKU_GRADE_MISTAKE;
+    return grade >= GOMOKU_GRADE_TURNING_POINT;
 }
 
-/* `limits` gives only the cancellation. The same case always gets the same note. */
-void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job);
+/* The one measure of a move, for Review, hints and warnings alike. `best` is how the position
+ * stands for the side to move, and `played` how it stands for that side after the move. */
+GomokuGrade gomoku_grade_move(const GomokuGame *game, GomokuPoint move, GomokuEvaluation best,
+                              GomokuEvaluation played);
+/* `limits` gives only the cancellation. The same job always gets the same note. */
+void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job);

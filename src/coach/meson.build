@@ -1,9 +1,12 @@
 library_sources += files(
   'analysis.c',
+  'blunder.c',
+  'evaluation.c',
   'figures.c',
   'grade.c',
-  'outlook.c',
+  'hint.c',
   'reason.c',
   'review.c',
   'threats.c',
+  'win.c',
 )

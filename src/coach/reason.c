@@ -1,10 +1,7 @@
 #include "coach/reason.h"
 
-#include "coach/outlook.h"
 #include "coach/threats.h"
 #include "rules/forbidden.h"
-
-enum { PROOF_NODES = 200000 };
 
 /* Each step names the move and adds the rows concerned, or returns NO_REASON and adds none. */
 #define NO_REASON GOMOKU_N_REASONS
@@ -176,24 +173,4 @@ void gomoku_reason_init(GomokuReason *reason, const GomokuGame *game, GomokuPoin
         reason->kind = name_four(reason, &made, &next);
     if (reason->kind == NO_REASON)
         reason->kind = name_quiet_move(reason, &made, game);
-}
-
-void gomoku_coach_explain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
-                          const GomokuLimits *limits, GomokuReason *reason)
-{
-    const GomokuLimits budget = gomoku_limits_with_nodes(limits, PROOF_NODES);
-    GomokuProof proof;
-    gomoku_coach_prove_move(engine, game, move, &budget, &proof);
-    gomoku_reason_init(reason, game, move, &proof);
-}
-
-void gomoku_coach_hint(GomokuEngine *engine, const GomokuGame *game, bool by_master,
-                       const GomokuLimits *limits, GomokuReason *reason)
-{
-    GomokuLimits clock = *limits;
-    clock.deadline = g_get_monotonic_time() + GOMOKU_DEFAULT_THINKING_MS * G_TIME_SPAN_MILLISECOND;
-    const GomokuPoint move =
-        by_master ? gomoku_engine_play_level(engine, game, GOMOKU_LEVEL_MASTER, 0, &clock)
-                  : gomoku_engine_hint(engine, game);
-    gomoku_coach_explain(engine, game, move, limits, reason);
 }

@@ -47,9 +47,3 @@ const char *gomoku_reason_get_code(GomokuReasonKind kind);
 /* For a legal move, with no search. `proof` starts with that move, or is NULL. */
 void gomoku_reason_init(GomokuReason *reason, const GomokuGame *game, GomokuPoint move,
                         const GomokuProof *proof);
-/* The same, after a short try at a proof. `limits` gives only the cancellation. */
-void gomoku_coach_explain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
-                          const GomokuLimits *limits, GomokuReason *reason);
-/* Hard's move or Master's, explained, in a game that is not over. */
-void gomoku_coach_hint(GomokuEngine *engine, const GomokuGame *game, bool by_master,
-                       const GomokuLimits *limits, GomokuReason *reason);

@@ -4,16 +4,20 @@ enum {
     SPARE_NODES = 6000000,
     SPARE_NODES_PER_MOVE = 20000,
     LAST_POSITION_NODES = 200000,
-    /* Beside the chances that a fault threw away, in per cent. */
-    WEIGHT_OF_PROOF = 30,
-    WEIGHT_OF_LAST_CHANCE = 200,
+    /* A moment's weight is its drop in chances, and more for a win short enough to see. */
+    SHORT_WIN_WEIGHT = 240,
+    WEIGHT_PER_MOVE = 20,
+    VIEWER_WEIGHT = 1000,
+    /* Before a resignation or a fallen flag, a smaller drop decided nothing. */
+    LEAST_DECIDING_DROP = 10,
 };
 
 struct GomokuReview {
     GomokuGame game;
     GomokuColor winner; /* perhaps by a declaration, which `game` no longer has */
     int n_given;
-    int n_waiting; /* the positions from this one on have their notes */
+    int n_waiting;     /* the positions from this one on have their notes */
+    int turning_point; /* the move by which the game was lost, or -1 */
     gint64 spare_nodes;
     GomokuNote *notes;
 };
@@ -26,6 +30,7 @@ GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given)
         .winner = gomoku_game_get_winner(game),
         .n_given = n_given,
         .n_waiting = game->n_moves + 1,
+        .turning_point = -1,
         .spare_nodes = SPARE_NODES,
         .notes = g_new0(GomokuNote, game->n_moves + 1),
     };
@@ -40,11 +45,11 @@ void gomoku_review_free(GomokuReview *review)
     g_free(review);
 }
 
-void gomoku_review_take_job(const GomokuReview *review, GomokuCase *job)
+void gomoku_review_take_job(const GomokuReview *review, GomokuReviewJob *job)
 {
     const int index = review->n_waiting - 1;
     const bool is_last = index == review->game.n_moves;
-    *job = (GomokuCase){
+    *job = (GomokuReviewJob){
         .game = gomoku_review_get_position(review, index),
         .move = is_last ? GOMOKU_NO_POINT : review->game.moves[index],
         .may_blame = index >= review->n_given,
@@ -54,27 +59,34 @@ void gomoku_review_take_job(const GomokuReview *review, GomokuCase *job)
         job->next = review->notes[index + 1];
 }
 
-static void assess_last_position(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job)
+static void assess_last_position(GomokuEngine *engine, const GomokuLimits *limits,
+                                 GomokuReviewJob *job)
 {
+    GomokuNote *note = &job->note;
+    note->best = GOMOKU_NO_POINT;
     if (job->game.result != GOMOKU_RESULT_NONE) {
-        job->note.outlook = gomoku_outlook_of_result(&job->game);
+        note->evaluation = gomoku_evaluation_of_result(&job->game);
         return;
     }
     const GomokuLimits budget = gomoku_limits_with_nodes(limits, LAST_POSITION_NODES);
     gomoku_engine_forget(engine);
-    job->note.outlook.score = gomoku_coach_search(engine, &job->game, &budget, NULL, 0).score;
-    if (job->note.outlook.score <= -GOMOKU_SCORE_DECIDED) {
+    const GomokuVariation best = gomoku_coach_search(engine, &job->game, &budget, NULL, 0);
+    note->evaluation.score = best.score;
+    note->best = best.length > 0 ? best.line[0] : GOMOKU_PASS;
+    if (gomoku_evaluation_seems_lost(note->evaluation)) {
         GomokuProof loss;
         gomoku_engine_solve_loss(engine, &job->game, &budget, &loss);
-        job->note.outlook.is_proved = loss.kind != GOMOKU_PROOF_NONE;
+        note->evaluation.is_proved = loss.kind != GOMOKU_PROOF_NONE;
         return;
     }
-    gomoku_engine_solve(engine, &job->game, &budget, &job->note.win);
-    if (job->note.win.kind != GOMOKU_PROOF_NONE)
-        job->note.outlook = (GomokuOutlook){GOMOKU_SCORE_WIN - job->note.win.length, true};
+    gomoku_engine_solve(engine, &job->game, &budget, &note->win);
+    if (note->win.kind != GOMOKU_PROOF_NONE) {
+        note->evaluation = gomoku_evaluation_of_proof(&note->win);
+        note->best = note->win.line[0];
+    }
 }
 
-void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job)
+void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job)
 {
     if (job->move == GOMOKU_NO_POINT)
         assess_last_position(engine, limits, job);
@@ -82,7 +94,47 @@ void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, Gom
         gomoku_coach_grade(engine, limits, job);
 }
 
-void gomoku_review_finish_job(GomokuReview *review, const GomokuCase *job)
+int gomoku_review_get_drop(const GomokuReview *review, int index)
+{
+    const GomokuNote *note = &review->notes[index];
+    return gomoku_evaluation_get_chance(note->evaluation) -
+           gomoku_evaluation_get_chance(gomoku_evaluation_reverse(note[1].evaluation));
+}
+
+/* The greater turning point is a fault that threw a game away, or else any fault, or else the
+ * larger drop. Of two faults it is the later. */
+static int rate_turning_point(const GomokuReview *review, int index)
+{
+    enum { BETTER_MOVE = 1, ANY_FAULT = 1000, DECIDING_FAULT };
+    const GomokuNote *note = &review->notes[index];
+    if (gomoku_grade_is_fault(note->grade))
+        return gomoku_evaluation_seems_lost(note->evaluation) ? ANY_FAULT : DECIDING_FAULT;
+    return note->best != review->game.moves[index]
+               ? BETTER_MOVE + MAX(gomoku_review_get_drop(review, index), 0)
+               : 0;
+}
+
+static void find_turning_point(GomokuReview *review)
+{
+    const GomokuGame *game = &review->game;
+    int greatest = 0;
+    for (int i = review->n_given; i < game->n_moves && review->winner != GOMOKU_EMPTY; i++) {
+        if (gomoku_game_get_mover(game, i) != review->winner &&
+            rate_turning_point(review, i) >= greatest) {
+            greatest = rate_turning_point(review, i);
+            review->turning_point = i;
+        }
+    }
+    if (greatest == 0)
+        return;
+    GomokuNote *note = &review->notes[review->turning_point];
+    const int least_drop = game->result != GOMOKU_RESULT_NONE ? 1 : LEAST_DECIDING_DROP;
+    if (!gomoku_grade_is_fault(note->grade) &&
+        gomoku_review_get_drop(review, review->turning_point) >= least_drop)
+        note->grade = GOMOKU_GRADE_TURNING_POINT;
+}
+
+void gomoku_review_finish_job(GomokuReview *review, const GomokuReviewJob *job)
 {
     const int index = --review->n_waiting;
     g_assert(index == job->game.n_moves);
@@ -90,12 +142,14 @@ void gomoku_review_finish_job(GomokuReview *review, const GomokuCase *job)
     review->notes[index] = job->note;
     if (index < review->game.n_moves)
         review->notes[index + 1] = job->next;
+    if (gomoku_review_is_done(review))
+        find_turning_point(review);
 }
 
 void gomoku_review_run(GomokuReview *review, GomokuEngine *engine)
 {
     while (!gomoku_review_is_done(review)) {
-        GomokuCase job;
+        GomokuReviewJob job;
         gomoku_review_take_job(review, &job);
         gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
         gomoku_review_finish_job(review, &job);
@@ -130,64 +184,56 @@ const GomokuNote *gomoku_review_get_note(const GomokuReview *review, int index)
                                                                        : NULL;
 }
 
-GomokuOutlook gomoku_review_get_outlook(const GomokuReview *review, int index, GomokuColor color)
+GomokuEvaluation gomoku_review_get_evaluation(const GomokuReview *review, int index,
+                                              GomokuColor color)
 {
-    const GomokuOutlook outlook = review->notes[index].outlook;
-    return gomoku_game_get_mover(&review->game, index) == color ? outlook
-                                                                : gomoku_outlook_reverse(outlook);
+    const GomokuEvaluation evaluation = review->notes[index].evaluation;
+    return gomoku_game_get_mover(&review->game, index) == color
+               ? evaluation
+               : gomoku_evaluation_reverse(evaluation);
 }
 
-/* The loser's last fault, or -1. */
-static int find_last_chance(const GomokuReview *review)
-{
-    const GomokuColor winner = review->winner;
-    for (int i = review->game.n_moves - 1; i >= review->n_waiting && winner != GOMOKU_EMPTY; i--) {
-        if (gomoku_grade_is_fault(review->notes[i].grade) &&
-            gomoku_game_get_mover(&review->game, i) != winner)
-            return i;
-    }
-    return -1;
-}
-
-static int weigh_fault(const GomokuReview *review, int index, int last_chance)
+static int weigh_moment(const GomokuReview *review, int index, GomokuColor viewer)
 {
     const GomokuNote *note = &review->notes[index];
-    if (!gomoku_grade_is_fault(note->grade))
-        return 0;
-    const int drop = gomoku_outlook_get_chance(note->outlook) -
-                     gomoku_outlook_get_chance(gomoku_outlook_reverse(note[1].outlook));
-    return MAX(drop, 1) + (note->grade != GOMOKU_GRADE_MISTAKE ? WEIGHT_OF_PROOF : 0) +
-           (index == last_chance ? WEIGHT_OF_LAST_CHANCE : 0);
+    const GomokuProof *win = note->grade == GOMOKU_GRADE_MISSED_WIN ? &note->win : &note[1].win;
+    int weight = MAX(gomoku_review_get_drop(review, index), 1);
+    if (win->kind != GOMOKU_PROOF_NONE)
+        weight += MAX(SHORT_WIN_WEIGHT - WEIGHT_PER_MOVE * gomoku_proof_count_moves(win), 0);
+    return weight + (gomoku_game_get_mover(&review->game, index) == viewer ? VIEWER_WEIGHT : 0);
 }
 
-/* A point that is overlooked for several moves running, by either side, is one moment. */
+/* A point that one side overlooks for several moves running is one moment. */
 static bool is_told(const GomokuReview *review, int index, const int *moments, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (review->notes[moments[i]].better.move == review->notes[index].better.move)
+        if ((moments[i] - index) % 2 == 0 &&
+            review->notes[moments[i]].best == review->notes[index].best)
             return true;
     }
     return false;
 }
 
-int gomoku_review_find_moments(const GomokuReview *review, int moments[GOMOKU_MAX_MOMENTS])
+int gomoku_review_find_moments(const GomokuReview *review, GomokuColor viewer,
+                               int moments[GOMOKU_MAX_MOMENTS])
 {
-    const int last_chance = find_last_chance(review);
     int count = 0;
+    if (review->turning_point >= 0)
+        moments[count++] = review->turning_point;
     for (; count < GOMOKU_MAX_MOMENTS; count++) {
         int heaviest = -1;
         int most = 0;
         for (int i = review->n_waiting; i < review->game.n_moves; i++) {
-            const int weight = weigh_fault(review, i, last_chance);
-            if (weight > most && !is_told(review, i, moments, count)) {
+            if (gomoku_grade_is_fault(review->notes[i].grade) &&
+                weigh_moment(review, i, viewer) > most && !is_told(review, i, moments, count)) {
                 heaviest = i;
-                most = weight;
+                most = weigh_moment(review, i, viewer);
             }
         }
         if (heaviest < 0)
             break;
         int place = count;
-        for (; place > 0 && moments[place - 1] > heaviest; place--)
+        for (; place > 0 && weigh_moment(review, moments[place - 1], viewer) < most; place--)
             moments[place] = moments[place - 1];
         moments[place] = heaviest;
     }

@@ -14,9 +14,9 @@ void gomoku_review_free(GomokuReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuReview, gomoku_review_free)
 
 /* Until the review is done: take a job, run it on any thread, and hand it back. */
-void gomoku_review_take_job(const GomokuReview *review, GomokuCase *job);
-void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuCase *job);
-void gomoku_review_finish_job(GomokuReview *review, const GomokuCase *job);
+void gomoku_review_take_job(const GomokuReview *review, GomokuReviewJob *job);
+void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job);
+void gomoku_review_finish_job(GomokuReview *review, const GomokuReviewJob *job);
 /* All of that at once. */
 void gomoku_review_run(GomokuReview *review, GomokuEngine *engine);
 
@@ -31,6 +31,11 @@ GomokuGame gomoku_review_get_position(const GomokuReview *review, int index);
 /* NULL while that position waits its turn. */
 const GomokuNote *gomoku_review_get_note(const GomokuReview *review, int index);
 /* For a position that has a note. */
-GomokuOutlook gomoku_review_get_outlook(const GomokuReview *review, int index, GomokuColor color);
-/* The faults that did most to decide the game, in the order they were made. Returns how many. */
-int gomoku_review_find_moments(const GomokuReview *review, int moments[GOMOKU_MAX_MOMENTS]);
+GomokuEvaluation gomoku_review_get_evaluation(const GomokuReview *review, int index,
+                                              GomokuColor color);
+/* The moves most worth a look, and returns how many. `viewer`'s come first, unless that is
+ * GOMOKU_EMPTY. All are faults, but for the turning point of a game lost without one. */
+int gomoku_review_find_moments(const GomokuReview *review, GomokuColor viewer,
+                               int moments[GOMOKU_MAX_MOMENTS]);
+/* What a move cost its player, in per cent of winning chances. */
+int gomoku_review_get_drop(const GomokuReview *review, int index);

@@ -1,5 +1,14 @@
 #include "coach/threats.h"
 
+bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point)
+{
+    for (int i = 0; i < points->count; i++) {
+        if (points->items[i] == point)
+            return true;
+    }
+    return false;
+}
+
 static bool has_fours(const GomokuFigures *threats)
 {
     return gomoku_figures_count(threats, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR) > 0;
@@ -85,6 +94,23 @@ GomokuPoints gomoku_threats_find_stops(const GomokuGame *game)
             stops.items[stops.count++] = point;
     }
     return stops;
+}
+
+GomokuFigures gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move)
+{
+    GomokuFigures ignored = {0};
+    const GomokuPoints stops = gomoku_threats_find_stops(game);
+    GomokuGame next = *game;
+    if (stops.count == 0 || gomoku_points_contain(&stops, move) ||
+        !gomoku_game_play(&next, move, NULL) || next.result != GOMOKU_RESULT_NONE)
+        return ignored;
+
+    const GomokuFigures left = gomoku_threats_find(&next.board, next.turn);
+    if (has_fours(&left))
+        gomoku_figures_add_some(&ignored, &left, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR);
+    else if (gomoku_threats_find_fives(&next.board, game->turn).count == 0)
+        ignored = left;
+    return ignored;
 }
 
 GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move)

@@ -8,6 +8,8 @@ typedef struct {
     GomokuPoint items[GOMOKU_MAX_STONES];
 } GomokuPoints;
 
+bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point);
+
 /* One colour's fours and its open and split threes. */
 GomokuFigures gomoku_threats_find(const GomokuBoard *board, GomokuColor color);
 /* The empty points on which `color` would win at once. */
@@ -15,5 +17,8 @@ GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor col
 /* The legal moves that leave the opponent no four or, if it has none, no three. Against an open
  * four or a double-three there may be none. */
 GomokuPoints gomoku_threats_find_stops(const GomokuGame *game);
+/* The opponent's four or threes that `move` leaves standing, although some move stops them. None
+ * if it makes a five, or puts threes off with a four. */
+GomokuFigures gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move);
 /* The opponent's threats that are gone once the side to move has played `move`. */
 GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move);

@@ -188,8 +188,24 @@ static bool notices(GRand *dice, double chance)
     return dice == NULL || g_rand_double(dice) < chance;
 }
 
-/* Without dice, the player overlooks nothing and has no whims. */
-static GomokuCell choose(GomokuPatterns *board, const Character *character, GRand *dice)
+typedef struct {
+    GomokuCell cell;
+    Urgency urgency;
+    double worth;
+} RankedMove;
+
+static int compare_moves(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+{
+    const RankedMove *first = a;
+    const RankedMove *second = b;
+    if (first->urgency != second->urgency)
+        return first->urgency > second->urgency ? -1 : 1;
+    return (first->worth < second->worth) - (first->worth > second->worth);
+}
+
+/* The legal moves, best first. Without dice, the player overlooks nothing and has no whims. */
+static int rank(GomokuPatterns *board, const Character *character, GRand *dice,
+                GomokuCell cells[GOMOKU_MAX_STONES])
 {
     View view = {.board = board, .character = character, .me = gomoku_patterns_turn(board)};
     view.opponent = gomoku_color_other(view.me);
@@ -200,23 +216,19 @@ static GomokuCell choose(GomokuPatterns *board, const Character *character, GRan
     view.sees_fork = notices(dice, character->sees_fork);
     view.sees_own_open_four = notices(dice, character->sees_own_open_four);
 
-    GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
-    GomokuCell best = GOMOKU_NO_CELL;
-    Urgency best_urgency = URGENCY_NONE;
-    double best_worth = -1;
-    for (int i = 0; i < count; i++) {
-        if (gomoku_patterns_is_forbidden(board, cells[i], view.me))
-            continue;
-        const Urgency urgency = judge_urgency(&view, cells[i]);
-        const double worth = judge_worth(&view, cells[i], dice);
-        if (urgency > best_urgency || (urgency == best_urgency && worth > best_worth)) {
-            best = cells[i];
-            best_urgency = urgency;
-            best_worth = worth;
-        }
+    RankedMove moves[GOMOKU_MAX_STONES];
+    const int n_empty = gomoku_patterns_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
+    int count = 0;
+    for (int i = 0; i < n_empty; i++) {
+        if (!gomoku_patterns_is_forbidden(board, cells[i], view.me))
+            moves[count++] = (RankedMove){cells[i], judge_urgency(&view, cells[i]),
+                                          judge_worth(&view, cells[i], dice)};
     }
-    return best;
+    /* This sort is stable, so ties fall the same way everywhere. */
+    g_qsort_with_data(moves, count, sizeof *moves, compare_moves, NULL);
+    for (int i = 0; i < count; i++)
+        cells[i] = moves[i].cell;
+    return count;
 }
 
 GomokuCell gomoku_casual_choose(GomokuPatterns *board, GomokuLevel level, guint32 seed)
@@ -225,10 +237,11 @@ GomokuCell gomoku_casual_choose(GomokuPatterns *board, GomokuLevel level, guint3
     const guint64 hash = gomoku_patterns_frame(board)->hash;
     const guint32 seeds[] = {seed, (guint32)hash, (guint32)(hash >> 32)};
     g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
-    return choose(board, &characters[level], dice);
+    GomokuCell cells[GOMOKU_MAX_STONES];
+    return rank(board, &characters[level], dice, cells) > 0 ? cells[0] : GOMOKU_NO_CELL;
 }
 
-GomokuCell gomoku_casual_advise(GomokuPatterns *board)
+int gomoku_casual_rank(GomokuPatterns *board, GomokuCell cells[GOMOKU_MAX_STONES])
 {
-    return choose(board, &characters[GOMOKU_LEVEL_HARD], NULL);
+    return rank(board, &characters[GOMOKU_LEVEL_HARD], NULL, cells);
 }

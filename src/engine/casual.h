@@ -3,7 +3,7 @@
 
 #include "engine/patterns.h"
 
-/* Both give GOMOKU_NO_CELL when no point is legal. */
+/* GOMOKU_NO_CELL when no point is legal. */
 GomokuCell gomoku_casual_choose(GomokuPatterns *board, GomokuLevel level, guint32 seed);
-/* Hard's move when it overlooks nothing. It depends on the position alone. */
-GomokuCell gomoku_casual_advise(GomokuPatterns *board);
+/* The legal moves in Hard's order when it overlooks nothing. Returns how many. */
+int gomoku_casual_rank(GomokuPatterns *board, GomokuCell cells[GOMOKU_MAX_STONES]);

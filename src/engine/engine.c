@@ -70,11 +70,8 @@ void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)
 /* In place: fresh pages would cost a short search more than the search itself. */
 void gomoku_engine_forget(GomokuEngine *engine)
 {
-    GomokuTable *table = engine->table;
-    if (table != NULL) {
-        memset(table->buckets, 0, table->n_buckets * sizeof *table->buckets);
-        table->age = 0;
-    }
+    if (engine->table != NULL)
+        gomoku_table_clear(engine->table);
 }
 
 void gomoku_engine_prepare(const GomokuRules *rules)
@@ -119,6 +116,18 @@ void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuLimits *limits, GomokuProof *proof)
 {
     solve_with(gomoku_solver_prove_fours, engine, game, limits, proof);
+}
+
+void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,
+                                    const GomokuLimits *limits, GomokuProof *proof)
+{
+    *proof = (GomokuProof){0};
+    if (game->result != GOMOKU_RESULT_NONE)
+        return;
+    gomoku_worker_start(engine->worker, game, NULL, NULL, limits);
+    gomoku_solver_prove_repeatably(
+        engine->worker, first == GOMOKU_NO_POINT ? GOMOKU_NO_CELL : gomoku_cell_from_point(first),
+        proof);
 }
 
 void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
@@ -178,10 +187,14 @@ GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *ga
     return gomoku_engine_play_level(engine, game, level, seed, &limits);
 }
 
-GomokuPoint gomoku_engine_hint(GomokuEngine *engine, const GomokuGame *game)
+int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,
+                             GomokuPoint moves[GOMOKU_MAX_STONES])
 {
     if (game->result != GOMOKU_RESULT_NONE)
-        return GOMOKU_NO_POINT;
+        return 0;
     gomoku_patterns_load(&engine->worker->board, game);
-    return gomoku_cell_to_point(gomoku_casual_advise(&engine->worker->board));
+    const int count = gomoku_casual_rank(&engine->worker->board, moves);
+    for (int i = 0; i < count; i++)
+        moves[i] = gomoku_cell_to_point(moves[i]);
+    return count;
 }

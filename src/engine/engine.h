@@ -9,8 +9,10 @@ enum { GOMOKU_N_LEVELS = GOMOKU_LEVEL_MASTER + 1, GOMOKU_DEFAULT_THINKING_MS = 1
 const char *gomoku_level_get_name(GomokuLevel level);
 bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error);
 
-/* The move Hard plays when it does not slip. The same position gives the same hint. */
-GomokuPoint gomoku_engine_hint(GomokuEngine *engine, const GomokuGame *game);
+/* The legal points in Hard's order when it overlooks nothing, which depends on the position alone.
+ * Returns how many. */
+int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,
+                             GomokuPoint moves[GOMOKU_MAX_STONES]);
 /* As gomoku_engine_choose_move(). Master keeps to `limits`; the others are quick. */
 GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
                                      GomokuLevel level, guint32 seed, const GomokuLimits *limits);
@@ -24,6 +26,11 @@ void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const Gom
 /* As gomoku_engine_solve(), by continuous fours alone, which is much quicker. */
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuLimits *limits, GomokuProof *proof);
+/* As gomoku_engine_solve(), for a win that can be promised: after the line's first move and any
+ * defence, another call with as many nodes proves a shorter one. The proof depends on the position
+ * alone. It starts with the legal move `first`, unless that is GOMOKU_NO_POINT. */
+void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,
+                                    const GomokuLimits *limits, GomokuProof *proof);
 /* Tries to prove that the side to move loses, whatever it plays. The line starts with its longest
  * resistance, and the kind tells how the opponent wins after that move. To learn whether a move
  * wins, play it and ask this. */

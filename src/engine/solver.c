@@ -13,6 +13,11 @@ enum {
     SHORTEN_NODES = 100000,
     SMALL_CHAIN_NODES = 1000,
     MAX_CHAIN_NODES = 1 << 30,
+    /* What a repeatable proof spends on one attacking move, at most. */
+    FRESH_CHAIN_NODES = 200000,
+    FRESH_SHORTEN_NODES = 3000,
+    FRESH_SEARCH_NODES = 40000,
+    FRESH_TABLE_BYTES = 256 << 10,
 };
 
 /* A proven position: the attacker's winning move, or the defender's longest resistance. */
@@ -27,6 +32,8 @@ typedef struct {
     GHashTable *lemmas;
     guint64 advice_nodes; /* what the search may spend on finding a move against one defence */
     int first_frame;
+    GomokuWorker *fresh; /* in a repeatable proof, it finds each attacking move from scratch */
+    GomokuTable *fresh_table;
 } Solver;
 
 static int prove_attack(Solver *solver, GomokuCell *hunch);
@@ -121,6 +128,45 @@ static bool seems_to_win(GomokuWorker *worker, GomokuCell move, int plies)
                               0, 0) >= GOMOKU_DECIDED;
 }
 
+/* The stones and the turn, without the last moves, which the search's move order looks at. */
+static void get_bare_position(const GomokuPatterns *board, GomokuGame *game)
+{
+    const int size = board->rules.size;
+    gomoku_game_init(game, &board->rules);
+    game->turn = gomoku_patterns_turn(board);
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        const GomokuSlot slot = board->slots[gomoku_cell_from_point(point)];
+        if (slot != GOMOKU_SLOT_EMPTY)
+            game->board.stones[point] = slot == GOMOKU_SLOT_BLACK ? GOMOKU_BLACK : GOMOKU_WHITE;
+    }
+}
+
+/* A move that seems to win, chosen by the position alone. A proof that starts further down the
+ * tree thus chooses the same moves, and needs fewer nodes. */
+static GomokuCell find_attack_afresh(const Solver *solver)
+{
+    GomokuWorker *worker = solver->worker;
+    GomokuChain chain;
+    if (gomoku_chain_find(worker, FRESH_CHAIN_NODES, &chain)) {
+        gomoku_chain_shorten(worker, FRESH_SHORTEN_NODES, &chain);
+        return chain.moves[0];
+    }
+
+    GomokuGame position;
+    GomokuLimits limits = worker->limits;
+    limits.max_nodes = FRESH_SEARCH_NODES;
+    get_bare_position(&worker->board, &position);
+    gomoku_table_clear(solver->fresh_table);
+    gomoku_worker_start(solver->fresh, &position, solver->fresh_table, gomoku_network_get(),
+                        &limits);
+    const GomokuAnswer answer =
+        gomoku_root_search(solver->fresh, &(GomokuRootOptions){.wants_any_win = true});
+    worker->nodes += answer.nodes;
+    gomoku_worker_poll(worker);
+    return answer.score >= GOMOKU_DECIDED ? gomoku_cell_from_point(answer.move) : GOMOKU_NO_CELL;
+}
+
 /* The attacker is to move. `hunch` is what won against the previous defence, and is kept up to
  * date. */
 static int prove_attack(Solver *solver, GomokuCell *hunch)
@@ -136,6 +182,8 @@ static int prove_attack(Solver *solver, GomokuCell *hunch)
         return known->plies;
     if (gomoku_patterns_count_fives(board, gomoku_color_other(gomoku_patterns_turn(board))) > 0)
         return prove_move(solver, gomoku_tactics_find_block(board));
+    if (solver->fresh != NULL)
+        return prove_move(solver, find_attack_afresh(solver));
 
     GomokuCell move = GOMOKU_NO_CELL;
     int plies = gomoku_fours_search(worker, &move);
@@ -242,8 +290,10 @@ static void write_main_line(Solver *solver, GomokuProof *proof)
             *proof = (GomokuProof){0}; /* no line, no claim */
             return;
         }
-        proof->kind = GOMOKU_PROOF_THREATS;
         extend_line(worker, proof, move);
+        const GomokuColor attacker = gomoku_color_other(gomoku_patterns_turn(&worker->board));
+        if (gomoku_patterns_count_fives(&worker->board, attacker) == 0)
+            proof->kind = GOMOKU_PROOF_THREATS;
         extend_by_defence(solver, proof);
     }
     gomoku_chain_shorten(worker, SMALL_CHAIN_NODES, &chain);
@@ -303,6 +353,30 @@ void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof)
             return;
     }
     extend_by_defence(&solver, proof);
+    proof->kind = GOMOKU_PROOF_FOURS;
+    write_main_line(&solver, proof);
+}
+
+void gomoku_solver_prove_repeatably(GomokuWorker *worker, GomokuCell first, GomokuProof *proof)
+{
+    const GomokuPatterns *board = &worker->board;
+    if (gomoku_patterns_threat(board, first, gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE) {
+        *proof = (GomokuProof){GOMOKU_PROOF_FOURS, 1, {gomoku_cell_to_point(first)}};
+        return;
+    }
+    g_autoptr(GHashTable) lemmas = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GomokuWorker) fresh = gomoku_worker_new();
+    g_autoptr(GomokuTable) table = gomoku_table_new(FRESH_TABLE_BYTES);
+    Solver solver = {.worker = worker,
+                     .lemmas = lemmas,
+                     .first_frame = worker->board.n_frames,
+                     .fresh = fresh,
+                     .fresh_table = table};
+    GomokuCell hunch = GOMOKU_NO_CELL;
+    const int plies =
+        first != GOMOKU_NO_CELL ? prove_move(&solver, first) : prove_attack(&solver, &hunch);
+    if (plies == UNPROVEN || worker->stopped)
+        return;
     proof->kind = GOMOKU_PROOF_FOURS;
     write_main_line(&solver, proof);
 }

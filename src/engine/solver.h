@@ -8,3 +8,5 @@
 void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof);
 void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuProof *proof);
 void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof);
+/* See gomoku_engine_solve_repeatably(). `first` may be GOMOKU_NO_CELL. */
+void gomoku_solver_prove_repeatably(GomokuWorker *worker, GomokuCell first, GomokuProof *proof);

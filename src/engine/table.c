@@ -30,6 +30,12 @@ void gomoku_table_free(GomokuTable *table)
     g_free(table);
 }
 
+void gomoku_table_clear(GomokuTable *table)
+{
+    memset(table->buckets, 0, table->n_buckets * sizeof *table->buckets);
+    table->age = 0;
+}
+
 static GomokuEntry unpack(guint64 word)
 {
     return (GomokuEntry){

@@ -37,6 +37,7 @@ typedef struct {
 GomokuTable *gomoku_table_new(gsize bytes);
 void gomoku_table_free(GomokuTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuTable, gomoku_table_free)
+void gomoku_table_clear(GomokuTable *table);
 
 /* With GOMOKU_BOUND_NONE and GOMOKU_NO_CELL when the position is not there. */
 GomokuEntry gomoku_table_find(const GomokuTable *table, guint64 hash);

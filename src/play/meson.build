@@ -6,6 +6,7 @@ library_sources += files(
   'match.c',
   'opening-plan.c',
   'program.c',
+  'review-terms.c',
   'save.c',
   'session.c',
   'shelf.c',

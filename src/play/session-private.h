@@ -8,13 +8,17 @@ struct _GomokuSession {
 
     GomokuState state;
     GomokuAct hint;
-    GomokuReason reason; /* for the hint, unless that belongs to an opening procedure */
+    GomokuHint advice; /* behind the hint, unless that belongs to an opening procedure */
     bool hints_by_master;
+    bool warns;
+    GomokuPoint held_move; /* being checked for a blunder, or found to be one */
+    GomokuBlunder blunder;
+    bool was_warned[GOMOKU_POINT_LIMIT]; /* in this position */
     bool suspended;
     GomokuClock *clock;
 
     GomokuThinker *thinker;
-    GCancellable *job; /* the computer's move on its turn, a hint on a person's */
+    GCancellable *job; /* the computer's move on its turn, a hint or a check on a person's */
     int pause_ms;
 
     GCancellable *judging; /* a draw offer while the game goes on, the opening once it is over */
@@ -24,6 +28,9 @@ struct _GomokuSession {
 };
 
 void gomoku_session_emit_changed(GomokuSession *self);
+void gomoku_session_carry_out(GomokuSession *self, GomokuAct act);
+/* Starts checking a person's move for a blunder, if it needs that. */
+bool gomoku_session_hold_move(GomokuSession *self, GomokuAct act);
 /* Charges the time used so far. False if the flag has fallen, which ends the game. */
 bool gomoku_session_keep_time(GomokuSession *self);
 /* Ends the game away from the board. GOMOKU_NO_SEAT loses a draw. */

@@ -36,7 +36,8 @@ static void enter_position(GomokuSession *self, bool suspended)
 {
     GomokuState *state = &self->state;
     cancel_jobs(self);
-    self->hint = GOMOKU_NO_POINT;
+    self->hint = self->held_move = GOMOKU_NO_POINT;
+    memset(self->was_warned, 0, sizeof self->was_warned);
     self->offer = GOMOKU_OFFER_NONE;
     self->has_verdict = false;
     if (gomoku_game_must_pass(&state->game)) {
@@ -192,8 +193,14 @@ bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error)
     gomoku_session_keep_time(self);
     if (!gomoku_session_check(self, act, error))
         return false;
-    carry_out(self, &(GomokuPlan){1, {act}});
+    if (!gomoku_session_hold_move(self, act))
+        gomoku_session_carry_out(self, act);
     return true;
+}
+
+void gomoku_session_carry_out(GomokuSession *self, GomokuAct act)
+{
+    carry_out(self, &(GomokuPlan){1, {act}});
 }
 
 void gomoku_session_undo(GomokuSession *self)
@@ -279,7 +286,7 @@ static void gomoku_session_class_init(GomokuSessionClass *klass)
 
 static void gomoku_session_init(GomokuSession *self)
 {
-    self->hint = GOMOKU_NO_POINT;
+    self->hint = self->held_move = GOMOKU_NO_POINT;
     self->thinker = gomoku_thinker_new();
     self->clock = gomoku_clock_new(on_tick, self);
 }

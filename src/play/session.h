@@ -10,7 +10,8 @@
  *   ran-low    after "ticked", when that left a person short of time */
 #pragma once
 
-#include "coach/reason.h"
+#include "coach/blunder.h"
+#include "coach/hint.h"
 #include "play/clock.h"
 #include "play/state.h"
 #include "play/thinker.h"
@@ -25,6 +26,8 @@ GomokuSession *gomoku_session_new(int pause_ms);
 void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data);
 /* From the next hint on. They are Hard's to begin with. */
 void gomoku_session_set_hints_by_master(GomokuSession *self, bool by_master);
+/* Whether a person's move is held back when it is a blunder, in a game that allows hints. */
+void gomoku_session_set_warns(GomokuSession *self, bool warns);
 
 void gomoku_session_start(GomokuSession *self, const GomokuSetup *setup);
 /* Plays on from a position, under its rules. Undo never goes back beyond it. */
@@ -38,7 +41,7 @@ void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
 void gomoku_session_resume(GomokuSession *self);
 
 /* A person's move or decision. Fails as gomoku_procedure_act() does, or with G_IO_ERROR_BUSY out
- * of turn. */
+ * of turn. With warnings on, the move is first checked; a blunder is played only when repeated. */
 bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error);
 /* Whether gomoku_session_play() would accept the act, and if not, why. */
 bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error);
@@ -47,6 +50,8 @@ bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error);
 void gomoku_session_undo(GomokuSession *self);
 void gomoku_session_redo(GomokuSession *self);
 void gomoku_session_ask_hint(GomokuSession *self);
+/* Gives up a hint that is being looked for, or a move that is held back. */
+void gomoku_session_cancel(GomokuSession *self);
 void gomoku_session_pause(GomokuSession *self);
 void gomoku_session_start_next_game(GomokuSession *self);
 
@@ -57,9 +62,12 @@ const GomokuState *gomoku_session_get_state(GomokuSession *self);
 GomokuPoint gomoku_session_get_hint(GomokuSession *self);
 GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self);
 /* NULL without a hint, and for one within an opening procedure. */
-const GomokuReason *gomoku_session_get_reason(GomokuSession *self);
-/* Whether Master is at work on a hint, which takes long enough to be worth saying. */
-bool gomoku_session_is_consulting(GomokuSession *self);
+const GomokuHint *gomoku_session_get_advice(GomokuSession *self);
+bool gomoku_session_is_seeking_hint(GomokuSession *self);
+/* The move that is being checked or was warned about, or GOMOKU_NO_POINT. */
+GomokuPoint gomoku_session_get_held_move(GomokuSession *self);
+/* NULL unless the held move is a blunder. */
+const GomokuBlunder *gomoku_session_get_warning(GomokuSession *self);
 bool gomoku_session_is_suspended(GomokuSession *self);
 /* Suspended with a clock stopped, so that the board must not be seen. */
 bool gomoku_session_is_paused(GomokuSession *self);

@@ -29,6 +29,7 @@ static void plan_opening(GomokuEngine *engine, const GomokuLimits *limits, gpoin
     OpeningJob *job = data;
     job->effort.limits.is_cancelled = limits->is_cancelled;
     job->effort.limits.data = limits->data;
+    gomoku_engine_forget(engine);
     job->plan = gomoku_plan_opening(engine, &job->procedure, &job->game, &job->effort);
 }
 
@@ -63,6 +64,8 @@ static void ask_about_opening(GTask *task, const GomokuState *state, const Gomok
         .effort = is_hint ? gomoku_effort_for_level(GOMOKU_LEVEL_MASTER, HINT_MS)
                           : gomoku_effort_for_level(question->level, thinking_ms),
     };
+    if (is_hint)
+        job->effort.seed = 0; /* the same position gets the same hint */
     if (is_hurried)
         job->effort.limits.deadline =
             g_get_monotonic_time() + thinking_ms * G_TIME_SPAN_MILLISECOND;

@@ -58,7 +58,7 @@ static void time_stalls(GomokuSession *session, const GomokuSetup *setup)
     for (int i = 0; i < N_MOVES; i++) {
         if (game->result != GOMOKU_RESULT_NONE)
             gomoku_session_start(session, setup);
-        const GomokuPoint point = gomoku_engine_hint(engine, game);
+        const GomokuPoint point = gomoku_engine_choose_move(engine, game, GOMOKU_LEVEL_HARD, 0);
         run_for(PAUSE_MS);
 
         is_timing = true;

@@ -47,7 +47,7 @@ int main(void)
                 g_autoptr(GTimer) timer = g_timer_new();
                 while (!gomoku_review_is_done(review)) {
                     const double start = g_timer_elapsed(timer, NULL);
-                    GomokuCase job;
+                    GomokuReviewJob job;
                     gomoku_review_take_job(review, &job);
                     gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
                     gomoku_review_finish_job(review, &job);

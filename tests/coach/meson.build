@@ -1,5 +1,6 @@
 plain_tests += {
+  'coach/test-hints': lab_dep,
   'coach/test-reasons': lab_dep,
   'coach/test-review': lab_dep,
 }
-plain_benchmarks += {'coach/bench-review': []}
+plain_benchmarks += {'coach/bench-hints': [], 'coach/bench-review': []}

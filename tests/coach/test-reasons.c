@@ -1,4 +1,4 @@
-#include "coach/outlook.h"
+#include "coach/evaluation.h"
 #include "coach/reason.h"
 #include "coach/threats.h"
 #include "lab/referee.h"
@@ -8,7 +8,13 @@
 #define B GOMOKU_BLACK
 #define W GOMOKU_WHITE
 
-static const GomokuLimits no_limits;
+static void explain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
+                    GomokuReason *reason)
+{
+    GomokuProof proof;
+    gomoku_coach_prove_move(engine, game, move, &(GomokuLimits){.max_nodes = 200000}, &proof);
+    gomoku_reason_init(reason, game, move, &proof);
+}
 
 static char *format_figures(const GomokuFigures *figures)
 {
@@ -71,7 +77,7 @@ START_TEST(a_move_is_named_for_what_it_does)
                          is_black ? cases[_i].theirs : cases[_i].mine, cases[_i].turn);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     GomokuReason reason;
-    gomoku_coach_explain(engine, &game, gomoku_point_parse(cases[_i].move), &no_limits, &reason);
+    explain(engine, &game, gomoku_point_parse(cases[_i].move), &reason);
     g_autofree char *rows = format_figures(&reason.figures);
     ck_assert_str_eq(gomoku_reason_get_code(reason.kind), cases[_i].code);
     ck_assert_str_eq(rows, cases[_i].rows);
@@ -92,8 +98,7 @@ START_TEST(every_chain_in_the_table_is_explained_with_its_line)
         const GomokuGame game = game_from_moves(row[0], row[1]);
         g_autoptr(GArray) line = parse_points(row[2] + strlen("vcf"));
         GomokuReason reason;
-        gomoku_coach_explain(engine, &game, g_array_index(line, GomokuPoint, 0), &no_limits,
-                             &reason);
+        explain(engine, &game, g_array_index(line, GomokuPoint, 0), &reason);
         ck_assert_msg(reason.proof.kind == GOMOKU_PROOF_FOURS, "%s", row[1]);
         ck_assert(gomoku_referee_accepts(&game, &reason.proof));
         n_chains += reason.kind == GOMOKU_REASON_CHAIN;
@@ -299,7 +304,8 @@ START_TEST(the_plain_rules_bear_out_what_is_said_in_random_games)
             check_threats(&game);
             if (move != GOMOKU_PASS) {
                 check_reason(engine, &game, move);
-                check_reason(engine, &game, gomoku_engine_hint(engine, &game));
+                check_reason(engine, &game,
+                             gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_HARD, 0));
             }
             ck_assert(gomoku_game_play(&game, move, NULL));
         }

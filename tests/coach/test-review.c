@@ -21,7 +21,7 @@ static char *format_grades(const GomokuReview *review, int first)
         g_string_append_printf(text, "%s%s", i > first ? ", " : "",
                                gomoku_grade_get_code(note->grade));
         if (gomoku_grade_is_fault(note->grade))
-            g_string_append_printf(text, " %s", gomoku_point_name(note->better.move).text);
+            g_string_append_printf(text, " %s", gomoku_point_name(note->best).text);
     }
     return g_string_free(text, FALSE);
 }
@@ -44,6 +44,9 @@ static const struct {
     {"freestyle", "h8 g8 i8 d4 j8 d5 k8 d6 d3 d7", "o15 d8", "missed-win l8, ok"},
     /* Blocking instead of winning is not forced. */
     {"freestyle", "h1 g1 i1 d4 j1 d5 k1 d6 d3 d7", "d8 l1", "missed-win l1, forced"},
+    /* The game is lost already, but a three or a four could still have been blocked. */
+    {"freestyle", "h8 f10 i8 f11 j8", "e10 g8 f8 k8", "mistake g8, ok, forced, ok"},
+    {"freestyle", "h8 a1 i8 a3 j8 g8 h9 a5 h10 o1 k8", "o15 l8", "mistake l8, ok"},
     {"freestyle", "", "", ""},
 };
 
@@ -66,8 +69,8 @@ START_TEST(a_forbidden_move_loses_unless_the_game_was_lost)
     ck_assert(gomoku_game_replay(&game, gomoku_point_parse("h8"), NULL));
     g_autoptr(GomokuReview) review = review_game(&game, 8);
     ck_assert(gomoku_grade_is_fault(gomoku_review_get_note(review, 8)->grade));
-    ck_assert_int_eq(gomoku_outlook_get_chance(gomoku_review_get_outlook(review, 9, GOMOKU_BLACK)),
-                     0);
+    ck_assert_int_eq(
+        gomoku_evaluation_get_chance(gomoku_review_get_evaluation(review, 9, GOMOKU_BLACK)), 0);
 
     g_autofree char *moves = edge_case_moves("The only block");
     game = game_from_moves("renju", moves);
@@ -82,24 +85,24 @@ START_TEST(a_resignation_is_not_a_loss_on_the_board)
     GomokuGame game = game_from_moves("freestyle", "h8 i9");
     gomoku_game_declare(&game, GOMOKU_RESULT_BLACK, GOMOKU_ENDING_RESIGNATION);
     g_autoptr(GomokuReview) review = review_game(&game, 1);
-    ck_assert(!gomoku_review_get_note(review, 2)->outlook.is_proved);
+    ck_assert(!gomoku_review_get_note(review, 2)->evaluation.is_proved);
     ck_assert_int_eq(gomoku_review_get_note(review, 1)->grade, GOMOKU_GRADE_OK);
 }
 END_TEST
 
-static void check_fault(GomokuEngine *engine, const GomokuReview *review, int index)
+static void check_fault(const GomokuReview *review, int index)
 {
     const GomokuNote *note = gomoku_review_get_note(review, index);
     const GomokuNote *next = gomoku_review_get_note(review, index + 1);
     const GomokuPoint played = gomoku_review_get_game(review)->moves[index];
     GomokuGame game = gomoku_review_get_position(review, index);
-    ck_assert(note->was_hint == (gomoku_engine_hint(engine, &game) == played));
-    ck_assert(note->outlook.score > -GOMOKU_SCORE_DECIDED);
-    ck_assert(next->outlook.score > -GOMOKU_SCORE_DECIDED);
-    ck_assert((note->grade == GOMOKU_GRADE_MISSED_WIN) == gomoku_outlook_is_won(note->outlook));
-    ck_assert(note->grade != GOMOKU_GRADE_LOSING || gomoku_outlook_is_won(next->outlook));
-    ck_assert_int_ne(note->better.move, played);
-    ck_assert(gomoku_game_play(&game, note->better.move, NULL));
+    ck_assert(note->ignores_threat || note->evaluation.score > -GOMOKU_SCORE_DECIDED);
+    ck_assert(next->evaluation.score > -GOMOKU_SCORE_DECIDED);
+    ck_assert((note->grade == GOMOKU_GRADE_MISSED_WIN) ==
+              gomoku_evaluation_is_won(note->evaluation));
+    ck_assert(note->grade != GOMOKU_GRADE_LOSING || gomoku_evaluation_is_won(next->evaluation));
+    ck_assert_int_ne(note->best, played);
+    ck_assert(gomoku_game_play(&game, note->best, NULL));
 }
 
 START_TEST(every_claim_in_a_random_game_has_its_proof)
@@ -115,7 +118,7 @@ START_TEST(every_claim_in_a_random_game_has_its_proof)
     /* Without spare nodes, to be quick. */
     g_autoptr(GomokuReview) review = gomoku_review_new(&game, 0);
     while (!gomoku_review_is_done(review)) {
-        GomokuCase job;
+        GomokuReviewJob job;
         gomoku_review_take_job(review, &job);
         job.spare_nodes = 0;
         gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
@@ -126,21 +129,59 @@ START_TEST(every_claim_in_a_random_game_has_its_proof)
     for (int i = 0; i < game.n_moves; i++) {
         const GomokuNote *note = gomoku_review_get_note(review, i);
         const GomokuGame position = gomoku_review_get_position(review, i);
-        ck_assert(!gomoku_outlook_is_won(note->outlook) ||
+        ck_assert(!gomoku_evaluation_is_won(note->evaluation) ||
                   gomoku_referee_accepts(&position, &note->win));
         if (gomoku_grade_is_fault(note->grade)) {
-            check_fault(engine, review, i);
+            check_fault(review, i);
             n_faults++;
         }
     }
     int moments[GOMOKU_MAX_MOMENTS];
-    const int n_moments = gomoku_review_find_moments(review, moments);
+    const int n_moments = gomoku_review_find_moments(review, GOMOKU_EMPTY, moments);
     ck_assert_int_gt(n_moments, 0);
     ck_assert_int_le(n_moments, n_faults);
-    for (int i = 0; i < n_moments; i++) {
+    for (int i = 0; i < n_moments; i++)
         ck_assert(gomoku_grade_is_fault(gomoku_review_get_note(review, moments[i])->grade));
-        ck_assert(i == 0 || moments[i] > moments[i - 1]);
-    }
+}
+END_TEST
+
+static char *format_moments(const GomokuReview *review, GomokuColor viewer)
+{
+    int moments[GOMOKU_MAX_MOMENTS];
+    const int count = gomoku_review_find_moments(review, viewer, moments);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, i > 0 ? " %d" : "%d", moments[i] + 1);
+    return g_string_free(text, FALSE);
+}
+
+/* Black errs at move 9, and wins when White leaves a four open at move 12. */
+START_TEST(the_viewers_own_moments_come_first)
+{
+    const GomokuGame game =
+        game_from_moves("freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12");
+    g_autoptr(GomokuReview) review = review_game(&game, 8);
+    g_autofree char *for_black = format_moments(review, GOMOKU_BLACK);
+    g_autofree char *for_friends = format_moments(review, GOMOKU_EMPTY);
+    ck_assert_str_eq(for_black, "9 12");
+    ck_assert_str_eq(for_friends, "12 9");
+}
+END_TEST
+
+/* The engine against itself: White drifts into a loss with no clear mistake. */
+START_TEST(a_game_that_was_won_has_a_turning_point)
+{
+    const GomokuGame game =
+        game_from_moves("freestyle", "h8 i9 i7 g9 j7 j9 k9 k7 h9 j8 h10 l6 m5 "
+                                     "h11 g10 i8 h7 h6 f7 g7 i10 g8 f10 e10 j10");
+    g_autoptr(GomokuReview) review = review_game(&game, 3);
+    int moments[GOMOKU_MAX_MOMENTS];
+    ck_assert_int_eq(gomoku_review_find_moments(review, GOMOKU_EMPTY, moments), 1);
+    ck_assert_int_ne(gomoku_game_get_mover(&game, moments[0]), gomoku_game_get_winner(&game));
+    ck_assert_int_eq(gomoku_review_get_note(review, moments[0])->grade, GOMOKU_GRADE_TURNING_POINT);
+    for (int i = 3 + (moments[0] - 3) % 2; i < game.n_moves; i += 2)
+        ck_assert_int_le(gomoku_review_get_drop(review, i),
+                         gomoku_review_get_drop(review, moments[0]));
 }
 END_TEST
 
@@ -153,8 +194,8 @@ START_TEST(a_review_does_not_depend_on_what_the_engine_did_before)
     gomoku_review_run(first, engine);
     gomoku_review_run(second, engine);
     for (int i = 0; i <= game.n_moves; i++)
-        ck_assert_int_eq(gomoku_review_get_note(first, i)->outlook.score,
-                         gomoku_review_get_note(second, i)->outlook.score);
+        ck_assert_int_eq(gomoku_review_get_note(first, i)->evaluation.score,
+                         gomoku_review_get_note(second, i)->evaluation.score);
 }
 END_TEST
 
@@ -177,10 +218,13 @@ END_TEST
 
 START_TEST(only_a_proof_is_certain)
 {
-    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){GOMOKU_SCORE_WIN - 9, false}), 99);
-    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){9 - GOMOKU_SCORE_WIN, false}), 1);
-    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){GOMOKU_SCORE_WIN - 9, true}), 100);
-    ck_assert_int_eq(gomoku_outlook_get_chance((GomokuOutlook){0, true}), 50);
+    ck_assert_int_eq(gomoku_evaluation_get_chance((GomokuEvaluation){GOMOKU_SCORE_WIN - 9, false}),
+                     99);
+    ck_assert_int_eq(gomoku_evaluation_get_chance((GomokuEvaluation){9 - GOMOKU_SCORE_WIN, false}),
+                     1);
+    ck_assert_int_eq(gomoku_evaluation_get_chance((GomokuEvaluation){GOMOKU_SCORE_WIN - 9, true}),
+                     100);
+    ck_assert_int_eq(gomoku_evaluation_get_chance((GomokuEvaluation){0, true}), 50);
 }
 END_TEST
 
@@ -205,8 +249,8 @@ START_TEST(analysis_ranks_three_moves_with_legal_lines)
     char fates[GOMOKU_MAX_CANDIDATES + 1] = "";
     for (int i = 0; i < analysis.count; i++) {
         const GomokuCandidate *candidate = &analysis.candidates[i];
-        fates[i] = "low"[1 + gomoku_outlook_is_won(candidate->outlook) -
-                         gomoku_outlook_is_lost(candidate->outlook)];
+        fates[i] = "low"[1 + gomoku_evaluation_is_won(candidate->evaluation) -
+                         gomoku_evaluation_is_lost(candidate->evaluation)];
         ck_assert_int_ne(candidate->line[0], analysis.candidates[(i + 1) % analysis.count].line[0]);
         GomokuGame end = game;
         for (int k = 0; k < candidate->length; k++)
@@ -218,12 +262,30 @@ START_TEST(analysis_ranks_three_moves_with_legal_lines)
 }
 END_TEST
 
+START_TEST(an_analysis_shows_a_proof_to_its_five)
+{
+    GomokuGame game =
+        game_from_moves("freestyle", "h8 i8 h7 h9 i7 j7 g10 g9 f9 g8 f7 g7 f8 f10 e8 h11 g6 h5");
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuAnalysis analysis =
+        gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 200000});
+    const GomokuCandidate *best = &analysis.candidates[0];
+    ck_assert_int_gt(best->length, GOMOKU_MAX_VARIATION);
+    for (int i = 0; i < best->length; i++)
+        ck_assert(gomoku_game_play(&game, best->line[i], NULL));
+    ck_assert_int_eq(game.result, GOMOKU_RESULT_BLACK);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, moves_get_their_grades, 0, G_N_ELEMENTS(games));
     tcase_add_test(tests, a_forbidden_move_loses_unless_the_game_was_lost);
     tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, N_MIXES / 2 - 3,
                         N_MIXES / 2 + 2);
+    tcase_add_test(tests, the_viewers_own_moments_come_first);
+    tcase_add_test(tests, a_game_that_was_won_has_a_turning_point);
+    tcase_add_test(tests, an_analysis_shows_a_proof_to_its_five);
     tcase_add_test(tests, a_review_does_not_depend_on_what_the_engine_did_before);
     tcase_add_test(tests, a_resignation_is_not_a_loss_on_the_board);
     tcase_add_test(tests, a_lead_counts_for_less_on_a_fuller_board);

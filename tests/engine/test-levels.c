@@ -41,10 +41,16 @@ static void assert_one_of(GomokuPoint point, const char *allowed)
                   "%s is not one of %s", gomoku_point_name(point).text, allowed);
 }
 
+static GomokuPoint rank_first(GomokuEngine *engine, const GomokuGame *game)
+{
+    GomokuPoint moves[GOMOKU_MAX_STONES];
+    return gomoku_engine_rank_moves(engine, game, moves) > 0 ? moves[0] : GOMOKU_PASS;
+}
+
 static void assert_plays(const GomokuGame *game, GomokuLevel weakest, const char *allowed)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    assert_one_of(gomoku_engine_hint(engine, game), allowed);
+    assert_one_of(rank_first(engine, game), allowed);
     for (int level = weakest; level < GOMOKU_N_LEVELS; level++) {
         for (guint32 seed = 0; seed < (level < N_CASUAL_LEVELS ? N_SEEDS : 1); seed++)
             assert_one_of(gomoku_engine_choose_move(engine, game, level, seed), allowed);
@@ -78,7 +84,7 @@ START_TEST(a_forbidden_block_is_not_played)
     for (int level = 0; level <= GOMOKU_N_LEVELS; level++) {
         const GomokuPoint point = level < GOMOKU_N_LEVELS
                                       ? gomoku_engine_choose_move(engine, &game, level, 1)
-                                      : gomoku_engine_hint(engine, &game);
+                                      : rank_first(engine, &game);
         ck_assert(point >= 0 && gomoku_game_play(&game, point, NULL));
         gomoku_game_undo(&game);
     }
@@ -92,7 +98,7 @@ START_TEST(hard_finds_a_four_three)
 }
 END_TEST
 
-START_TEST(hard_can_be_caught_by_two_threes_but_its_hint_cannot)
+START_TEST(hard_can_be_caught_by_two_threes_but_not_when_it_overlooks_nothing)
 {
     const GomokuGame game = game_from_moves("freestyle", "f8 c12 e8 d12 h6 d13 h5 o1 a1");
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
@@ -101,20 +107,21 @@ START_TEST(hard_can_be_caught_by_two_threes_but_its_hint_cannot)
         n_caught += gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_HARD, seed) !=
                     gomoku_point_parse("h8");
     ck_assert_int_gt(n_caught, 0);
-    assert_one_of(gomoku_engine_hint(engine, &game), "h8");
+    assert_one_of(rank_first(engine, &game), "h8");
 }
 END_TEST
 
-START_TEST(the_hint_depends_on_the_position_alone)
+START_TEST(hards_order_depends_on_the_position_alone)
 {
     const GomokuGame one = game_from_moves("freestyle", "h8 i9 g7 i7");
     const GomokuGame other = game_from_moves("freestyle", "g7 i7 h8 i9");
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    ck_assert_int_eq(gomoku_engine_hint(engine, &one), gomoku_engine_hint(engine, &other));
+    ck_assert_int_eq(rank_first(engine, &one), rank_first(engine, &other));
 }
 END_TEST
 
-/* The hint is a fixed line of play; no level may meet it with one fixed line of its own. */
+/* Hard's first choice is a fixed line of play; no level may meet it with one fixed line of its own.
+ */
 START_TEST(play_is_varied_and_stays_near_the_stones)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
@@ -122,7 +129,7 @@ START_TEST(play_is_varied_and_stays_near_the_stones)
     for (guint32 seed = 0; seed < N_SEEDS; seed++) {
         GomokuGame game = game_from_moves("freestyle", "");
         while (game.n_moves < 8) {
-            ck_assert(gomoku_game_play(&game, gomoku_engine_hint(engine, &game), NULL));
+            ck_assert(gomoku_game_play(&game, rank_first(engine, &game), NULL));
             const GomokuPoint reply = gomoku_engine_choose_move(engine, &game, _i, seed);
             int nearest = GOMOKU_MAX_SIZE;
             for (int i = 0; i < game.n_moves; i++)
@@ -172,8 +179,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, edge_cases_get_the_right_move, 0, G_N_ELEMENTS(edge_cases));
     tcase_add_test(tests, a_forbidden_block_is_not_played);
     tcase_add_test(tests, hard_finds_a_four_three);
-    tcase_add_test(tests, hard_can_be_caught_by_two_threes_but_its_hint_cannot);
-    tcase_add_test(tests, the_hint_depends_on_the_position_alone);
+    tcase_add_test(tests, hard_can_be_caught_by_two_threes_but_not_when_it_overlooks_nothing);
+    tcase_add_test(tests, hards_order_depends_on_the_position_alone);
     tcase_add_loop_test(tests, play_is_varied_and_stays_near_the_stones, 0, N_CASUAL_LEVELS);
     tcase_add_test(tests, whole_games_are_legal_in_every_mix);
 }

@@ -127,6 +127,60 @@ START_TEST(a_hint_counts_once_and_never_outlives_its_position)
 }
 END_TEST
 
+START_TEST(a_hint_can_be_cancelled_and_then_counts_for_nothing)
+{
+    g_autoptr(GomokuSession) session = start_session(friends_setup("freestyle"));
+    gomoku_session_ask_hint(session);
+    ck_assert(gomoku_session_is_seeking_hint(session));
+    gomoku_session_cancel(session);
+    ck_assert(!gomoku_session_is_seeking_hint(session));
+    let_jobs_land();
+    ck_assert_int_eq(gomoku_session_get_hint(session), GOMOKU_NO_POINT);
+    ck_assert_int_eq(gomoku_session_get_state(session)->n_hints, 0);
+}
+END_TEST
+
+static void play_checked(GomokuSession *session, const char *move)
+{
+    play_moves(session, move);
+    while (gomoku_session_get_held_move(session) != GOMOKU_NO_POINT &&
+           gomoku_session_get_warning(session) == NULL)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+START_TEST(a_blunder_is_asked_about_once_and_counts_as_a_hint)
+{
+    g_autoptr(GomokuSession) session = start_session(friends_setup("freestyle"));
+    const GomokuState *state = gomoku_session_get_state(session);
+    play_moves(session, "h8 i9 i8 g8 j8 j9");
+    gomoku_session_set_warns(session, true);
+    play_checked(session, "k8");
+    ck_assert_int_eq(state->game.n_moves, 7);
+    ck_assert_int_eq(state->n_hints, 0);
+
+    play_checked(session, "a1");
+    ck_assert_int_eq(gomoku_session_get_warning(session)->kind, GOMOKU_BLUNDER_LOSES);
+    ck_assert_int_eq(state->game.n_moves, 7);
+    gomoku_session_cancel(session);
+    ck_assert_ptr_null(gomoku_session_get_warning(session));
+
+    play_moves(session, "a1");
+    ck_assert_int_eq(state->game.n_moves, 8);
+    ck_assert_int_eq(state->n_hints, 1);
+}
+END_TEST
+
+START_TEST(a_game_without_hints_has_no_warnings)
+{
+    GomokuSetup setup = friends_setup("freestyle");
+    setup.without_hints = true;
+    g_autoptr(GomokuSession) session = start_session(setup);
+    gomoku_session_set_warns(session, true);
+    play_moves(session, "h8 i9 i8 g8 j8 j9 k8 a1");
+    assert_moves(session, "h8 i9 i8 g8 j8 j9 k8 a1");
+}
+END_TEST
+
 START_TEST(a_restored_game_waits_until_it_is_resumed)
 {
     const GomokuState state = {.setup = computer_setup(GOMOKU_BLACK),
@@ -184,6 +238,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, undo_works_after_the_computer_has_won);
     tcase_add_test(tests, the_forced_pass_is_played_undone_and_redone);
     tcase_add_test(tests, a_hint_counts_once_and_never_outlives_its_position);
+    tcase_add_test(tests, a_hint_can_be_cancelled_and_then_counts_for_nothing);
+    tcase_add_test(tests, a_blunder_is_asked_about_once_and_counts_as_a_hint);
+    tcase_add_test(tests, a_game_without_hints_has_no_warnings);
     tcase_add_test(tests, a_restored_game_waits_until_it_is_resumed);
     tcase_add_test(tests, anything_is_safe_at_any_instant);
 }

@@ -132,7 +132,8 @@ GomokuMessage gomoku_point_entry_describe(const GomokuPointEntry *entry)
 
 void gomoku_point_entry_show(const GomokuPointEntry *entry, GomokuScene *scene)
 {
-    scene->pending = entry->pending;
+    if (entry->pending != GOMOKU_NO_POINT)
+        scene->pending = entry->pending;
     scene->show_coordinates = g_settings_get_boolean(entry->settings, "show-coordinates");
     scene->show_numbers = g_settings_get_boolean(entry->settings, "show-move-numbers");
     gomoku_board_view_set_scene(entry->board, scene);

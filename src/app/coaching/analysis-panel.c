@@ -49,7 +49,7 @@ static void show_row(const Row *row, const GomokuCandidate *candidate)
 {
     g_autofree char *point = candidate ? gomoku_describe_move(candidate->line[0]) : g_strdup("");
     g_autofree char *chance =
-        candidate ? gomoku_describe_outlook(candidate->outlook) : g_strdup("");
+        candidate ? gomoku_describe_evaluation(candidate->evaluation) : g_strdup("");
     g_autofree char *line = candidate ? format_replies(candidate) : g_strdup("");
     g_autofree char *name = candidate
                                 /* Translators: for screen readers: "Analysis: H8, 65%". */

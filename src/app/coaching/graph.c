@@ -35,8 +35,8 @@ static double get_x(GomokuGraph *self, int index)
 
 static double get_y(GomokuGraph *self, int index)
 {
-    const int chance =
-        gomoku_outlook_get_chance(gomoku_review_get_outlook(self->review, index, GOMOKU_BLACK));
+    const int chance = gomoku_evaluation_get_chance(
+        gomoku_review_get_evaluation(self->review, index, GOMOKU_BLACK));
     return gtk_widget_get_height(GTK_WIDGET(self)) * (100 - chance) / 100.0;
 }
 
@@ -69,7 +69,7 @@ static void paint_chances(GomokuGraph *self, cairo_t *cr, double width, double h
  * losing move. The colours are those of style.css. */
 static void paint_fault(cairo_t *cr, GomokuGrade grade, double x, double y)
 {
-    if (grade == GOMOKU_GRADE_MISTAKE) {
+    if (grade <= GOMOKU_GRADE_MISTAKE) {
         cairo_arc(cr, x, y, MARK_RADIUS - 1.5, 0, 2 * G_PI);
         cairo_set_source_rgb(cr, 0.96, 0.66, 0.11);
     } else if (grade == GOMOKU_GRADE_MISSED_WIN) {
@@ -128,13 +128,11 @@ static void on_drag(GtkGestureDrag *drag, G_GNUC_UNUSED double x, G_GNUC_UNUSED 
     g_signal_emit(self, position_chosen_signal, 0, CLAMP(index, 0, count_moves(self)));
 }
 
-void gomoku_graph_show(GomokuGraph *self, const GomokuReview *review, int current)
+void gomoku_graph_show(GomokuGraph *self, const GomokuReview *review, int current,
+                       const char *chances)
 {
     self->review = review;
     self->current = current;
-    g_autofree char *chances = gomoku_review_get_note(review, current) != NULL
-                                   ? gomoku_describe_chances(review, current)
-                                   : g_strdup("");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double)count_moves(self),
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double)current,

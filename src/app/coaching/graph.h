@@ -11,5 +11,6 @@
 #define GOMOKU_TYPE_GRAPH (gomoku_graph_get_type())
 G_DECLARE_FINAL_TYPE(GomokuGraph, gomoku_graph, GOMOKU, GRAPH, GtkWidget)
 
-/* Borrows the review. Call it again when that has got further. */
-void gomoku_graph_show(GomokuGraph *self, const GomokuReview *review, int current);
+/* Borrows the review. Call it again when that has got further. `chances` is for screen readers. */
+void gomoku_graph_show(GomokuGraph *self, const GomokuReview *review, int current,
+                       const char *chances);

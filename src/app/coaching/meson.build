@@ -5,7 +5,6 @@ app_sources += files(
   'review-list.c',
   'review-page.c',
   'review-row.c',
-  'review-terms.c',
   'wording.c',
 )
 app_sources += gnome.compile_resources('coaching-resources', 'resources.xml', c_name: 'coaching')

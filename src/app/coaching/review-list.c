@@ -25,22 +25,33 @@ void gomoku_review_list_fill(GomokuReviewList *self, const GomokuReview *review)
         gtk_list_box_append(self->moves, gomoku_review_row_new(review, i));
 }
 
-void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *review, int index)
+static void update_row(GomokuReviewList *self, const GomokuReview *review,
+                       const GomokuReviewTerms *terms, int index)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->moves, index);
+    if (row != NULL)
+        gomoku_review_row_update(GOMOKU_REVIEW_ROW(row), review, terms, false);
+}
+
+void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *review,
+                               const GomokuReviewTerms *terms, int index)
 {
     /* A job may also excuse the move after its own. */
-    for (int i = index; i <= index + 1; i++) {
-        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->moves, i);
-        if (row != NULL)
-            gomoku_review_row_update(GOMOKU_REVIEW_ROW(row), review);
-    }
+    update_row(self, review, terms, index);
+    update_row(self, review, terms, index + 1);
     gtk_progress_bar_set_fraction(self->progress, gomoku_review_get_progress(review));
     if (!gomoku_review_is_done(review))
         return;
 
     int moments[GOMOKU_MAX_MOMENTS];
-    const int count = gomoku_review_find_moments(review, moments);
-    for (int i = 0; i < count; i++)
-        gtk_list_box_append(self->moments, gomoku_review_row_new(review, moments[i]));
+    const int count =
+        gomoku_review_find_moments(review, gomoku_review_terms_get_viewer(terms), moments);
+    for (int i = 0; i < count; i++) {
+        GtkWidget *row = gomoku_review_row_new(review, moments[i]);
+        gomoku_review_row_update(GOMOKU_REVIEW_ROW(row), review, terms, true);
+        gtk_list_box_append(self->moments, row);
+        update_row(self, review, terms, moments[i]); /* a turning point is known only now */
+    }
     gtk_widget_set_visible(GTK_WIDGET(self->progress), FALSE);
     gtk_widget_set_visible(count > 0 ? GTK_WIDGET(self->moments) : self->faultless, TRUE);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "coach/review.h"
+#include "play/review-terms.h"
 
 #include <adwaita.h>
 
@@ -13,7 +14,8 @@ G_DECLARE_FINAL_TYPE(GomokuReviewList, gomoku_review_list, GOMOKU, REVIEW_LIST, 
 
 void gomoku_review_list_fill(GomokuReviewList *self, const GomokuReview *review);
 /* After the job for position `index`. */
-void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *review, int index);
+void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *review,
+                               const GomokuReviewTerms *terms, int index);
 /* Selects the move that led to a position, among the moments too. */
 void gomoku_review_list_select(GomokuReviewList *self, int index);
 /* Scrolls to the selected move, and takes the focus along if it is in the list. */

@@ -26,6 +26,7 @@ struct _GomokuReviewPage {
     GCancellable *cancellable;
     int current;      /* the position on the board */
     bool was_steered; /* the person has chosen a position, and the review leaves it alone */
+    bool was_tried[GOMOKU_MAX_MOVES + 1]; /* the fault that led to each position */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuReviewPage, gomoku_review_page, GOMOKU_TYPE_PAGE)
@@ -42,6 +43,24 @@ static const GomokuNote *get_fault(const GomokuReviewPage *self, int index)
     return note != NULL && gomoku_grade_is_fault(note->grade) ? note : NULL;
 }
 
+/* A short win that the move allowed is numbered to its five. The better move is the answer to
+ * Try It, so it stays off the board until it has been tried or shown. */
+static void mark_fault(const GomokuReviewPage *self, GomokuScene *scene, const GomokuNote *fault)
+{
+    const GomokuGame before = gomoku_review_get_position(self->review, self->current - 1);
+    const GomokuProof *allowed = &gomoku_review_get_note(self->review, self->current)->win;
+    const bool was_tried = self->was_tried[self->current];
+    if (was_tried) {
+        GomokuReason better;
+        gomoku_reason_init(&better, &before, fault->best, &fault->win);
+        gomoku_scene_mark_reason(scene, &better);
+    }
+    if (gomoku_proof_count_moves(allowed) <= GOMOKU_BLUNDER_MOVES &&
+        (was_tried || allowed->line[0] != fault->best))
+        gomoku_scene_add_line(scene, allowed->line, allowed->length,
+                              gomoku_color_other(before.turn));
+}
+
 static void show_board(GomokuReviewPage *self)
 {
     GSettings *settings = gomoku_page_get_services(self)->settings;
@@ -53,7 +72,7 @@ static void show_board(GomokuReviewPage *self)
     scene.show_numbers = g_settings_get_boolean(settings, "show-move-numbers");
     gomoku_scene_mark_ban(&scene, &game, gomoku_board_view_get_aim(self->board));
     if (fault != NULL)
-        gomoku_scene_mark_reason(&scene, &fault->better);
+        mark_fault(self, &scene, fault);
     if (fault != NULL && gomoku_game_get_last_move(&game) != GOMOKU_PASS)
         scene.signs[gomoku_game_get_last_move(&game)] = GOMOKU_SIGN_WRONG;
     gomoku_board_view_set_scene(self->board, &scene);
@@ -66,11 +85,11 @@ static void refresh(GomokuReviewPage *self)
                                  ? g_strdup_printf(_("Move %d of %d"), current, count_moves(self))
                                  : g_strdup(_("Before the first move"));
     g_autofree char *chances = gomoku_review_get_note(self->review, current) != NULL
-                                   ? gomoku_describe_chances(self->review, current)
+                                   ? gomoku_describe_chances(self->review, &self->terms, current)
                                    : g_strdup("");
     gtk_label_set_text(self->place, place);
     gtk_label_set_text(self->chances, chances);
-    gomoku_graph_show(self->graph, self->review, current);
+    gomoku_graph_show(self->graph, self->review, current, chances);
     gomoku_review_list_select(self->list, current);
     show_board(self);
 
@@ -116,15 +135,19 @@ static void go_to_fault(GomokuReviewPage *self, int step)
 static GomokuChallengePage *make_challenge(GomokuReviewPage *self)
 {
     static const GomokuGoal goals[] = {
+        [GOMOKU_GRADE_TURNING_POINT] = GOMOKU_GOAL_IMPROVE,
         [GOMOKU_GRADE_MISTAKE] = GOMOKU_GOAL_IMPROVE,
         [GOMOKU_GRADE_MISSED_WIN] = GOMOKU_GOAL_WIN,
         [GOMOKU_GRADE_LOSING] = GOMOKU_GOAL_DEFEND,
     };
     const GomokuNote *fault = get_fault(self, self->current);
     const GomokuGame game = gomoku_review_get_position(self->review, self->current - 1);
-    self->was_steered = true;
-    return gomoku_challenge_page_new(gomoku_page_get_services(self), &game, goals[fault->grade],
-                                     fault->better.move);
+    GomokuChallenge challenge;
+    gomoku_challenge_init(&challenge, &game, goals[fault->grade], fault->best);
+    gomoku_move_list_append(&challenge.proof, fault->win.line, fault->win.length);
+    self->was_steered = self->was_tried[self->current] = true;
+    show_board(self);
+    return gomoku_challenge_page_new(gomoku_page_get_services(self), &challenge);
 }
 
 static void try_it(GomokuReviewPage *self)
@@ -145,14 +168,13 @@ static void keep_missed_wins(GomokuReviewPage *self)
     GomokuPoint kept[2] = {GOMOKU_NO_POINT, GOMOKU_NO_POINT};
     for (int i = 0; i < count_moves(self); i++) {
         const GomokuNote *note = gomoku_review_get_note(self->review, i);
-        const GomokuReason *win = &note->better;
-        if (note->grade != GOMOKU_GRADE_MISSED_WIN || self->terms.is_computer[win->color] ||
-            win->move == kept[win->color])
-            continue;
-        kept[win->color] = win->move;
         const GomokuGame game = gomoku_review_get_position(self->review, i);
+        if (note->grade != GOMOKU_GRADE_MISSED_WIN || self->terms.seats[game.turn].is_computer ||
+            note->best == kept[game.turn])
+            continue;
+        kept[game.turn] = note->best;
         g_autoptr(GError) error = NULL;
-        if (!gomoku_own_puzzle_add(gomoku_page_get_services(self)->folder, &game, win->move,
+        if (!gomoku_own_puzzle_add(gomoku_page_get_services(self)->folder, &game, note->best,
                                    &error)) {
             gomoku_page_notify(self, error->message);
             return;
@@ -163,7 +185,9 @@ static void keep_missed_wins(GomokuReviewPage *self)
 static void conclude(GomokuReviewPage *self)
 {
     int moments[GOMOKU_MAX_MOMENTS];
-    if (!self->was_steered && gomoku_review_find_moments(self->review, moments) > 0)
+    if (!self->was_steered &&
+        gomoku_review_find_moments(self->review, gomoku_review_terms_get_viewer(&self->terms),
+                                   moments) > 0)
         self->current = moments[0] + 1;
     keep_missed_wins(self);
 }
@@ -177,13 +201,13 @@ static void start_job(GomokuReviewPage *self);
 
 static void on_job_done(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer page)
 {
-    const GomokuCase *job = gomoku_thinker_run_finish(result);
+    const GomokuReviewJob *job = gomoku_thinker_run_finish(result);
     if (job == NULL)
         return;
 
     GomokuReviewPage *self = page;
     gomoku_review_finish_job(self->review, job);
-    gomoku_review_list_update(self->list, self->review, job->game.n_moves);
+    gomoku_review_list_update(self->list, self->review, &self->terms, job->game.n_moves);
     if (gomoku_review_is_done(self->review))
         conclude(self);
     else
@@ -193,7 +217,7 @@ static void on_job_done(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gp
 
 static void start_job(GomokuReviewPage *self)
 {
-    GomokuCase *job = g_new(GomokuCase, 1);
+    GomokuReviewJob *job = g_new(GomokuReviewJob, 1);
     gomoku_review_take_job(self->review, job);
     gomoku_thinker_run_async(gomoku_page_get_services(self)->thinker, run_job, job, g_free,
                              self->cancellable, on_job_done, self);

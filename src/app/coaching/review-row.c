@@ -31,13 +31,15 @@ static void set_accessible_text(GomokuReviewRow *self, GomokuColor color)
                                    gtk_label_get_text(self->detail), -1);
 }
 
-void gomoku_review_row_update(GomokuReviewRow *self, const GomokuReview *review)
+void gomoku_review_row_update(GomokuReviewRow *self, const GomokuReview *review,
+                              const GomokuReviewTerms *terms, bool is_moment)
 {
     const GomokuNote *note = gomoku_review_get_note(review, self->index);
     const GomokuGrade grade = note != NULL ? note->grade : GOMOKU_GRADE_OK;
     const char *title = gomoku_get_grade_title(grade);
-    g_autofree char *detail =
-        gomoku_grade_is_fault(grade) ? gomoku_describe_fault(review, self->index) : NULL;
+    g_autofree char *detail = is_moment || gomoku_grade_is_fault(grade)
+                                  ? gomoku_describe_moment(review, terms, self->index)
+                                  : NULL;
     const char *classes[] = {"grade", gomoku_grade_get_code(grade), NULL};
 
     gtk_label_set_text(self->grade, title != NULL ? title : "");
@@ -79,6 +81,6 @@ GtkWidget *gomoku_review_row_new(const GomokuReview *review, int index)
     gtk_label_set_text(self->point, point);
     gtk_widget_add_css_class(
         self->stone, gomoku_game_get_mover(game, index) == GOMOKU_BLACK ? "black" : "white");
-    gomoku_review_row_update(self, review);
+    set_accessible_text(self, gomoku_game_get_mover(game, index));
     return GTK_WIDGET(self);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/review.h"
+#include "play/review-terms.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +10,7 @@
 G_DECLARE_FINAL_TYPE(GomokuReviewRow, gomoku_review_row, GOMOKU, REVIEW_ROW, GtkListBoxRow)
 
 GtkWidget *gomoku_review_row_new(const GomokuReview *review, int index);
-void gomoku_review_row_update(GomokuReviewRow *self, const GomokuReview *review);
+/* A moment is explained even if it is no fault. */
+void gomoku_review_row_update(GomokuReviewRow *self, const GomokuReview *review,
+                              const GomokuReviewTerms *terms, bool is_moment);
 int gomoku_review_row_get_move(GomokuReviewRow *self);

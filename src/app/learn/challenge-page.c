@@ -295,13 +295,10 @@ void gomoku_challenge_page_load(GomokuChallengePage *self, const GomokuChallenge
 }
 
 GomokuChallengePage *gomoku_challenge_page_new(const GomokuServices *services,
-                                               const GomokuGame *game, GomokuGoal goal,
-                                               GomokuPoint good_move)
+                                               const GomokuChallenge *challenge)
 {
     GomokuChallengePage *self = gomoku_challenge_page_new_empty(services);
-    GomokuChallenge challenge;
-    gomoku_challenge_init(&challenge, game, goal, good_move);
     gomoku_page_set_titles(self, _("Try It"), NULL);
-    gomoku_challenge_page_load(self, &challenge, &(GomokuBriefing){0});
+    gomoku_challenge_page_load(self, challenge, &(GomokuBriefing){0});
     return self;
 }

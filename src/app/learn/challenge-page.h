@@ -11,12 +11,9 @@
 #define GOMOKU_TYPE_CHALLENGE_PAGE (gomoku_challenge_page_get_type())
 G_DECLARE_FINAL_TYPE(GomokuChallengePage, gomoku_challenge_page, GOMOKU, CHALLENGE_PAGE, GomokuPage)
 
-/* Copies the game, which is not over. `good_move` reaches the goal; for GOMOKU_GOAL_WIN it is a
- * proven win. The page is titled “Try It” until gomoku_page_set_titles() says otherwise, and its
- * Done button goes back. */
+/* Copies the challenge. The page is titled “Try It”, and its Done button goes back. */
 GomokuChallengePage *gomoku_challenge_page_new(const GomokuServices *services,
-                                               const GomokuGame *game, GomokuGoal goal,
-                                               GomokuPoint good_move);
+                                               const GomokuChallenge *challenge);
 /* As the Show Me button. It may be called before the page is pushed. */
 void gomoku_challenge_page_show_me(GomokuChallengePage *self);
 

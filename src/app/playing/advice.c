@@ -6,8 +6,9 @@
 
 bool gomoku_advice_has_line(GomokuSession *session)
 {
-    const GomokuReason *reason = gomoku_session_get_reason(session);
-    return reason != NULL && reason->proof.length > 1;
+    const GomokuHint *advice = gomoku_session_get_advice(session);
+    return gomoku_session_get_warning(session) != NULL ||
+           (advice != NULL && advice->reason.proof.length > 1);
 }
 
 /* Against the computer, a row keeps its colour while the turn goes to and fro. */
@@ -18,16 +19,30 @@ static GomokuColor get_viewer(const GomokuState *state)
                : state->game.turn;
 }
 
+static void mark_warning(GomokuScene *scene, const GomokuBlunder *warning, GomokuColor mover)
+{
+    const bool loses = warning->kind == GOMOKU_BLUNDER_LOSES;
+    /* The missed win is played instead of the move, and the opponent's after it. */
+    scene->pending = loses ? warning->move : GOMOKU_NO_POINT;
+    gomoku_scene_add_line(scene, warning->win.line, warning->win.length,
+                          loses ? gomoku_color_other(mover) : mover);
+}
+
 void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, GomokuPoint aim,
                         bool shows_line)
 {
     const GomokuState *state = gomoku_session_get_state(services->session);
-    const GomokuReason *reason = gomoku_session_get_reason(services->session);
+    const GomokuHint *advice = gomoku_session_get_advice(services->session);
+    const GomokuBlunder *warning = gomoku_session_get_warning(services->session);
+    scene->pending = gomoku_session_get_held_move(services->session);
     gomoku_scene_mark_ban(scene, &state->game, aim);
-    if (reason != NULL)
-        gomoku_scene_mark_reason(scene, reason);
-    if (reason != NULL && shows_line)
-        gomoku_scene_add_line(scene, reason->proof.line, reason->proof.length, reason->color);
+    if (advice != NULL && warning == NULL)
+        gomoku_scene_mark_reason(scene, &advice->reason);
+    if (warning != NULL && shows_line)
+        mark_warning(scene, warning, state->game.turn);
+    else if (advice != NULL && shows_line)
+        gomoku_scene_add_line(scene, advice->reason.proof.line, advice->reason.proof.length,
+                              advice->reason.color);
     else if (!state->setup.without_hints &&
              g_settings_get_boolean(services->settings, "show-threats"))
         gomoku_scene_mark_threats(scene, &state->game, get_viewer(state));
@@ -39,4 +54,11 @@ void gomoku_advice_label_button(GtkButton *button, bool offers_line, bool shows_
     gtk_button_set_label(button, offers_line ? line_label : _("_Hint"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(button), offers_line ? _("The Moves That Win, Numbered")
                                                                 : _("Show a Good Move"));
+}
+
+void gomoku_advice_label_warning_button(GtkButton *button, const GomokuBlunder *warning,
+                                        bool shows_line)
+{
+    const char *show = warning->kind == GOMOKU_BLUNDER_LOSES ? _("S_how Threat") : _("S_how Win");
+    gtk_button_set_label(button, shows_line ? _("_Hide Line") : show);
 }

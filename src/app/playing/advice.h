@@ -6,10 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* Whether the hint wins, with more moves to show than its own. */
+/* Whether there is a warning, or a hint that wins with more moves to show than its own. */
 bool gomoku_advice_has_line(GomokuSession *session);
-/* The hint with its rows or its line, the threats if they are wanted, and why `aim` is forbidden.
- */
+/* The hint or the warning, the threats if they are wanted, and why `aim` is forbidden. */
 void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, GomokuPoint aim,
                         bool shows_line);
 void gomoku_advice_label_button(GtkButton *button, bool offers_line, bool shows_line);
+void gomoku_advice_label_warning_button(GtkButton *button, const GomokuBlunder *warning,
+                                        bool shows_line);

@@ -15,6 +15,9 @@
 
 #include <glib/gi18n.h>
 
+/* Most hints come sooner, and then no button should flicker. */
+enum { CANCEL_DELAY_MS = 250 };
+
 struct _GomokuPlayPage {
     GomokuPage parent_instance;
 
@@ -30,13 +33,15 @@ struct _GomokuPlayPage {
     GtkStack *buttons;
     GtkWidget *place_button;
     GtkWidget *hint_button;
+    GtkButton *threat_button;
     GtkButton *swap_button;
     GomokuContestPanel *panel; /* NULL until a game needs it */
     GMenuModel *menu;
 
     GomokuSession *session;
     GomokuPointEntry *entry;
-    bool shows_line; /* of a hint that wins */
+    bool shows_line;  /* of a hint that wins, or of a warning */
+    guint hint_timer; /* runs until a hint has been long enough in coming to offer Cancel */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuPlayPage, gomoku_play_page, GOMOKU_TYPE_PAGE)
@@ -82,9 +87,14 @@ static void show_message(GomokuPlayPage *self)
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
 }
 
-static const char *choose_buttons(GomokuSession *session)
+static const char *choose_buttons(const GomokuPlayPage *self)
 {
+    GomokuSession *session = self->session;
     const GomokuState *state = gomoku_session_get_state(session);
+    if (gomoku_session_is_seeking_hint(session) && self->hint_timer == 0)
+        return "seeking";
+    if (gomoku_session_get_warning(session) != NULL && !gomoku_point_entry_is_pending(self->entry))
+        return "warning";
     if (!gomoku_state_is_over(state))
         return gomoku_session_is_suspended(session) ? "suspended" : "playing";
     if (!gomoku_setup_is_match(&state->setup))
@@ -100,18 +110,22 @@ static bool can_review(GomokuPlayPage *self)
 /* Beside Place Here there is no room for the longer words. */
 static bool offers_line(GomokuPlayPage *self)
 {
-    return gomoku_advice_has_line(self->session) && !gomoku_point_entry_is_pending(self->entry);
+    return gomoku_advice_has_line(self->session) && !gomoku_point_entry_is_pending(self->entry) &&
+           gomoku_session_get_warning(self->session) == NULL;
 }
 
 static void show_buttons(GomokuPlayPage *self)
 {
     const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
-    gtk_stack_set_visible_child_name(self->buttons, choose_buttons(self->session));
+    gtk_stack_set_visible_child_name(self->buttons, choose_buttons(self));
     gtk_widget_set_visible(self->place_button, gomoku_point_entry_is_pending(self->entry));
     gtk_widget_set_visible(self->undo_button, setup->allow_undo && !can_review(self));
     gtk_widget_set_visible(self->small_undo_button, setup->allow_undo && can_review(self));
     gtk_widget_set_visible(self->review_button, can_review(self));
     gomoku_advice_label_button(GTK_BUTTON(self->hint_button), offers_line(self), self->shows_line);
+    const GomokuBlunder *warning = gomoku_session_get_warning(self->session);
+    if (warning != NULL)
+        gomoku_advice_label_warning_button(self->threat_button, warning, self->shows_line);
     gtk_widget_set_visible(self->hint_button, !setup->without_hints);
     gtk_widget_set_visible(self->pause_button, gomoku_session_can_pause(self->session));
     /* Loading an icon is slow, and most games have no clock. */
@@ -128,6 +142,8 @@ static void enable_actions(GomokuPlayPage *self)
     gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(session));
     gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(session));
     gomoku_page_enable_action(self, "hint", gomoku_session_can_hint(session));
+    gomoku_page_enable_action(self, "show-threat", gomoku_session_get_warning(session) != NULL);
+    gomoku_page_enable_action(self, "play-anyway", gomoku_session_get_warning(session) != NULL);
     gomoku_page_enable_action(self, "review", can_review(self));
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
     gomoku_contest_actions_update(GOMOKU_PAGE(self));
@@ -183,7 +199,12 @@ static bool check_point(gpointer page, GomokuPoint point, GError **error)
 
 static void play_point(gpointer page, GomokuPoint point)
 {
-    gomoku_session_play(GOMOKU_PLAY_PAGE(page)->session, point, NULL);
+    GomokuPlayPage *self = page;
+    GSettings *settings = gomoku_page_get_services(self)->settings;
+    self->shows_line = false;
+    gomoku_session_set_warns(self->session,
+                             g_settings_get_boolean(settings, "warn-about-blunders"));
+    gomoku_session_play(self->session, point, NULL);
 }
 
 static bool gomoku_play_page_handle_key(GomokuPage *page, guint keyval, GdkModifierType modifiers)
@@ -197,7 +218,11 @@ static bool gomoku_play_page_handle_key(GomokuPage *page, guint keyval, GdkModif
         gomoku_session_resume(self->session);
         return !is_arrow;
     }
-    return gomoku_point_entry_handle_key(self->entry, keyval, modifiers);
+    if (gomoku_point_entry_handle_key(self->entry, keyval, modifiers))
+        return true;
+    if (keyval == GDK_KEY_Escape)
+        gomoku_session_cancel(self->session);
+    return false;
 }
 
 static void undo(GomokuPlayPage *self)
@@ -210,11 +235,21 @@ static void redo(GomokuPlayPage *self)
     gomoku_session_redo(self->session);
 }
 
+static void on_hint_slow(gpointer page)
+{
+    GomokuPlayPage *self = page;
+    self->hint_timer = 0;
+    show_buttons(self);
+}
+
 static void ask_hint(GomokuPlayPage *self)
 {
     GSettings *settings = gomoku_page_get_services(self)->settings;
-    if (offers_line(self))
-        self->shows_line = !self->shows_line;
+    self->shows_line = offers_line(self) && !self->shows_line;
+    if (!gomoku_session_is_seeking_hint(self->session)) {
+        g_clear_handle_id(&self->hint_timer, g_source_remove);
+        self->hint_timer = g_timeout_add_once(CANCEL_DELAY_MS, on_hint_slow, self);
+    }
     gomoku_session_set_hints_by_master(self->session,
                                        g_settings_get_boolean(settings, "hints-by-master"));
     gomoku_session_ask_hint(self->session);
@@ -223,6 +258,24 @@ static void ask_hint(GomokuPlayPage *self)
         gomoku_announce(self, gtk_label_get_text(self->title));
         gomoku_announce(self, gtk_label_get_text(self->detail));
     }
+}
+
+static void cancel_hint(GomokuPlayPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gomoku_session_cancel(self->session);
+}
+
+static void show_threat(GomokuPlayPage *self)
+{
+    self->shows_line = !self->shows_line;
+    refresh(self);
+}
+
+static void play_anyway(GomokuPlayPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    play_point(self, gomoku_session_get_held_move(self->session));
 }
 
 static void review(GomokuPlayPage *self)
@@ -309,6 +362,7 @@ static void gomoku_play_page_unmap(GtkWidget *widget)
 
 static void gomoku_play_page_dispose(GObject *object)
 {
+    g_clear_handle_id(&GOMOKU_PLAY_PAGE(object)->hint_timer, g_source_remove);
     g_clear_pointer(&GOMOKU_PLAY_PAGE(object)->entry, gomoku_point_entry_free);
     G_OBJECT_CLASS(gomoku_play_page_parent_class)->dispose(object);
 }
@@ -338,6 +392,7 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, cover);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, pause_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, hint_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, threat_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, swap_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, menu);
 }
@@ -348,6 +403,9 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"undo", G_CALLBACK(undo)},
         {"redo", G_CALLBACK(redo)},
         {"hint", G_CALLBACK(ask_hint)},
+        {"cancel-hint", G_CALLBACK(cancel_hint)},
+        {"show-threat", G_CALLBACK(show_threat)},
+        {"play-anyway", G_CALLBACK(play_anyway)},
         {"review", G_CALLBACK(review)},
         {"copy", G_CALLBACK(copy)},
         {"place", G_CALLBACK(place)},

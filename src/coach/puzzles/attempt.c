@@ -7,6 +7,14 @@ static void ask(GomokuAttempt *attempt)
     attempt->n_sound = attempt->game.n_moves;
 }
 
+static void plan_from_start(GomokuAttempt *attempt)
+{
+    const GomokuChallenge *challenge = &attempt->challenge;
+    attempt->has_proof = challenge->proof.length > 0;
+    attempt->plan =
+        attempt->has_proof ? challenge->proof : (GomokuMoveList){1, {challenge->answers[0]}};
+}
+
 void gomoku_attempt_start(GomokuAttempt *attempt, const GomokuChallenge *challenge)
 {
     *attempt = (GomokuAttempt){
@@ -14,8 +22,8 @@ void gomoku_attempt_start(GomokuAttempt *attempt, const GomokuChallenge *challen
         .game = challenge->game,
         .tried = GOMOKU_NO_POINT,
         .trap = GOMOKU_NO_POINT,
-        .plan = {1, {challenge->answers[0]}},
     };
+    plan_from_start(attempt);
     ask(attempt);
     if (attempt->challenge.goal == GOMOKU_GOAL_LOOK) {
         attempt->phase = GOMOKU_PHASE_ENDED;
@@ -256,6 +264,6 @@ void gomoku_attempt_step(GomokuAttempt *attempt)
         settle(attempt, GOMOKU_RULING_MISSES);
     if (attempt->ruling == GOMOKU_RULING_MISSES && attempt->challenge.goal == GOMOKU_GOAL_WIN) {
         attempt->n_sound = attempt->challenge.game.n_moves;
-        attempt->plan = (GomokuMoveList){1, {attempt->challenge.answers[0]}};
+        plan_from_start(attempt);
     }
 }

@@ -17,16 +17,17 @@ typedef enum {
 enum { GOMOKU_MAX_ANSWERS = 8 };
 
 typedef struct {
+    int length;
+    GomokuPoint moves[GOMOKU_MAX_MOVES];
+} GomokuMoveList;
+
+typedef struct {
     GomokuGame game;
     GomokuGoal goal;
     int n_answers;
     GomokuPoint answers[GOMOKU_MAX_ANSWERS]; /* known to be good; the engine's goals need one */
+    GomokuMoveList proof; /* of a win, from the first answer to the five, if it is known already */
 } GomokuChallenge;
-
-typedef struct {
-    int length;
-    GomokuPoint moves[GOMOKU_MAX_MOVES];
-} GomokuMoveList;
 
 void gomoku_challenge_init(GomokuChallenge *challenge, const GomokuGame *game, GomokuGoal goal,
                            GomokuPoint answer);

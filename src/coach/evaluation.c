@@ -1,4 +1,4 @@
-#include "coach/outlook.h"
+#include "coach/evaluation.h"
 
 #include "coach/threats.h"
 #include "engine/chances.h"
@@ -7,19 +7,19 @@
 
 enum { GLANCE_SHARE = 4 };
 
-int gomoku_outlook_get_chance(GomokuOutlook outlook)
+int gomoku_evaluation_get_chance(GomokuEvaluation evaluation)
 {
-    if (outlook.is_proved && outlook.score != 0)
-        return outlook.score > 0 ? 100 : 0;
-    const double chance = 100 * gomoku_score_get_chance(outlook.score);
+    if (evaluation.is_proved && evaluation.score != 0)
+        return evaluation.score > 0 ? 100 : 0;
+    const double chance = 100 * gomoku_score_get_chance(evaluation.score);
     return (int)lround(CLAMP(chance, 1, 99));
 }
 
-GomokuOutlook gomoku_outlook_of_result(const GomokuGame *game)
+GomokuEvaluation gomoku_evaluation_of_result(const GomokuGame *game)
 {
     const GomokuColor winner = gomoku_game_get_winner(game);
     const int score = winner == game->turn ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN;
-    return (GomokuOutlook){winner == GOMOKU_EMPTY ? 0 : score, true};
+    return (GomokuEvaluation){winner == GOMOKU_EMPTY ? 0 : score, true};
 }
 
 GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes)
@@ -68,6 +68,26 @@ GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game
             : gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
     best.score = gomoku_score_calibrate(best.score, &game->board);
     return best;
+}
+
+GomokuEvaluation gomoku_coach_evaluate_move(GomokuEngine *engine, const GomokuGame *game,
+                                            GomokuPoint move, const GomokuLimits *limits)
+{
+    GomokuGame next = *game;
+    gomoku_game_play(&next, move, NULL);
+    GomokuEvaluation reply = gomoku_evaluation_of_result(&next);
+    if (next.result == GOMOKU_RESULT_NONE) {
+        /* The search can overlook a long chain of fours. */
+        GomokuProof fours;
+        gomoku_engine_solve_fours(engine, &next, limits, &fours);
+        reply =
+            (GomokuEvaluation){.score = gomoku_coach_search(engine, &next, limits, NULL, 0).score};
+        if (fours.kind != GOMOKU_PROOF_NONE)
+            reply = (GomokuEvaluation){MAX(reply.score, GOMOKU_SCORE_WIN - fours.length), true};
+    }
+    /* A win or a loss is one ply further from here. */
+    reply.score += gomoku_evaluation_seems_lost(reply) - gomoku_evaluation_seems_won(reply);
+    return gomoku_evaluation_reverse(reply);
 }
 
 static void prepend(GomokuProof *proof, GomokuPoint move)

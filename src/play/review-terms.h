@@ -2,12 +2,14 @@
 #pragma once
 
 #include "play/state.h"
+#include "record/record.h"
 
 typedef struct {
     int n_given;         /* the first moves, which are not judged */
-    bool is_computer[2]; /* by colour; the wins that a person missed become puzzles */
+    GomokuSeat seats[2]; /* by colour */
 } GomokuReviewTerms;
 
 GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state);
-/* For a record, from its players' names by colour, which may be NULL. */
 GomokuReviewTerms gomoku_review_terms_of_names(char *const names[2]);
+/* The person who played the computer, and whom the review calls "you"; else GOMOKU_EMPTY. */
+GomokuColor gomoku_review_terms_get_viewer(const GomokuReviewTerms *terms);
