@@ -15,6 +15,8 @@ enum {
     MAX_CHECKS = 4,
     /* Review has hindsight, so a move must pass its measure with this much score to spare. */
     MARGIN = 100,
+    /* From behind, a larger fall in the score tends to hide a loss that is too deep to see yet. */
+    MOST_FALL_WHEN_BEHIND = 150,
 };
 
 typedef struct {
@@ -58,14 +60,12 @@ static void choose_best(Choice *choice, guint64 nodes)
 static bool is_slip(const Choice *best, GomokuPoint move, GomokuEvaluation played)
 {
     /* Once the game is decided, only the soonest win or the longest resistance will do. */
-    if (ABS(best->evaluation.score) >= GOMOKU_SCORE_DECIDED) {
-        if (played.score < best->evaluation.score)
-            return true;
-    } else if (gomoku_evaluation_seems_lost(played)) {
+    const int fall = best->evaluation.score - played.score;
+    const bool is_decided = ABS(best->evaluation.score) >= GOMOKU_SCORE_DECIDED;
+    if (is_decided ? fall > 0 : played.score < 0 && fall > MOST_FALL_WHEN_BEHIND)
         return true;
-    } else if (!gomoku_evaluation_seems_won(played)) {
+    if (ABS(played.score) < GOMOKU_SCORE_DECIDED)
         played.score -= MARGIN;
-    }
     return gomoku_grade_is_fault(gomoku_grade_move(best->game, move, best->evaluation, played));
 }
 

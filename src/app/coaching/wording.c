@@ -34,8 +34,8 @@ static const Phrasing phrasings[GOMOKU_N_REASONS] = {
     [GOMOKU_REASON_CHAIN] = {N_("Starts a chain of fours"), N_("It starts a chain of fours.")},
     [GOMOKU_REASON_DOUBLE_THREE] = {N_("Makes a double-three: two threats at once"),
                                     N_("It makes a double-three: two threats at once.")},
-    [GOMOKU_REASON_FORCED_WIN] = {N_("Starts an attack that cannot be stopped"),
-                                  N_("It starts an attack that cannot be stopped.")},
+    [GOMOKU_REASON_FORCED_WIN] = {N_("Prepares threats that cannot all be stopped"),
+                                  N_("It prepares threats that cannot all be stopped.")},
     [GOMOKU_REASON_FOUR] = {N_("Makes a four"), N_("It makes a four.")},
     [GOMOKU_REASON_PREVENTS_FORK] = {N_("Prevents a double threat on this point"),
                                      N_("It prevents a double threat on that point.")},
@@ -62,6 +62,12 @@ static Phrasing get_phrasing(const GomokuReason *reason)
                           N_("It makes more than five in a row.")};
     if (reason->kind == GOMOKU_REASON_THREE && row->kind == GOMOKU_FIGURE_SPLIT_THREE)
         return (Phrasing){N_("Makes a split three"), N_("It makes a split three.")};
+    if (reason->kind == GOMOKU_REASON_FORCED_WIN && row->kind == GOMOKU_FIGURE_FOUR)
+        return (Phrasing){N_("Makes a four, and more threats follow"),
+                          N_("It makes a four, and more threats follow.")};
+    if (reason->kind == GOMOKU_REASON_FORCED_WIN && gomoku_figure_is_three(row))
+        return (Phrasing){N_("Makes a three, and more threats follow"),
+                          N_("It makes a three, and more threats follow.")};
     return phrasings[reason->kind];
 }
 
@@ -188,16 +194,12 @@ static void say_missed_win(const Moment *moment)
 static void say_ignored_threat(const Moment *moment)
 {
     const GomokuFigures ignored = gomoku_threats_find_ignored(&moment->before, moment->move);
-    g_autofree char *move = gomoku_describe_move(moment->move);
     if (ignored.items[0].kind == GOMOKU_FIGURE_OPEN_THREE)
-        /* Translators: %s is a point, such as H8. */
-        say(moment, _("%s leaves an open three unblocked."), move);
+        say(moment, "%s", _("This leaves an open three unblocked."));
     else if (ignored.items[0].kind == GOMOKU_FIGURE_SPLIT_THREE)
-        /* Translators: %s is a point, such as H8. */
-        say(moment, _("%s leaves a split three unblocked."), move);
+        say(moment, "%s", _("This leaves a split three unblocked."));
     else
-        /* Translators: %s is a point, such as H8. */
-        say(moment, _("%s leaves a four unblocked."), move);
+        say(moment, "%s", _("This leaves a four unblocked."));
 }
 
 static GomokuReason get_reason(const GomokuGame *game, const GomokuNote *note)
@@ -226,7 +228,7 @@ static void say_allowed_win(const Moment *moment)
             ngettext("After %s, %s can win in %d move, at %s.",
                      "After %s, %s can win in %d moves, starting at %s.", n_moves),
             move, get_name(moment->terms, opponent), n_moves, point.text);
-    if (reply.kind >= GOMOKU_REASON_OPEN_FOUR && reply.kind <= GOMOKU_REASON_DOUBLE_THREE)
+    if (reply.kind >= GOMOKU_REASON_OPEN_FOUR && reply.kind <= GOMOKU_REASON_FORCED_WIN)
         say(moment, "%s", gomoku_report_reason(&reply));
 }
 
@@ -241,7 +243,8 @@ static void say_lost_chances(const Moment *moment)
         /* Translators: each %s is a point, such as H8. */
         say(moment, _("After %s, the strongest reply is %s."), move,
             gomoku_point_label(reply.move).text);
-        say(moment, "%s", gomoku_report_reason(&reply));
+        if (reply.kind <= GOMOKU_REASON_THREE)
+            say(moment, "%s", gomoku_report_reason(&reply));
     }
     if (is_viewer(moment, mover))
         say(moment, _("Your chances fall from %d%% to %d%%."), before, after);
@@ -256,9 +259,14 @@ static void say_better_move(const Moment *moment)
 {
     const GomokuReason better = get_reason(&moment->before, moment->note);
     g_autofree char *point = gomoku_describe_move(better.move);
-    if (moment->note->ignores_threat && gomoku_evaluation_seems_lost(moment->note->evaluation)) {
-        /* Translators: %s is a point, such as H8. */
-        say(moment, _("%s blocks it, although the game was already hard to save."), point);
+    if (moment->note->ignores_threat && better.kind <= GOMOKU_REASON_BLOCKS_ONE_THREE) {
+        say(moment,
+            gomoku_evaluation_seems_lost(moment->note->evaluation)
+                /* Translators: %s is a point, such as H8. */
+                ? _("It was better to block at %s, although the game was already hard to save.")
+                /* Translators: %s is a point, such as H8. */
+                : _("It was better to block at %s."),
+            point);
         return;
     }
     if (better.move == moment->next->best)

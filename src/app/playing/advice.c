@@ -34,7 +34,8 @@ void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, Gomo
     const GomokuState *state = gomoku_session_get_state(services->session);
     const GomokuHint *advice = gomoku_session_get_advice(services->session);
     const GomokuBlunder *warning = gomoku_session_get_warning(services->session);
-    scene->pending = gomoku_session_get_held_move(services->session);
+    if (warning != NULL)
+        scene->pending = warning->move;
     gomoku_scene_mark_ban(scene, &state->game, aim);
     if (advice != NULL && warning == NULL)
         gomoku_scene_mark_reason(scene, &advice->reason);

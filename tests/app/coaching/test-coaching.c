@@ -117,8 +117,8 @@ START_TEST(an_opened_game_can_be_analysed_and_reviewed)
     press_keys("alt+Left");
     app_wait_for(&app, "Analysis: J12, *%");
     press_keys("ctrl+r");
-    app_wait_for(&app, "A1 leaves a four unblocked. After A1, * can win in 1 move, at J12. "
-                       "It was better to take J12 first. It blocks a four.");
+    app_wait_for(&app, "This leaves a four unblocked. After A1, * can win in 1 move, at J12. "
+ "It was better to block at J12.");
 }
 END_TEST
 
