@@ -71,16 +71,8 @@ static void on_answered(Quitting *quitting, const char *response)
 
 static void ask(Quitting *quitting, const char *problem)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(quitting->window, _("Save the Game Elsewhere?"), problem));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", _("_Save As…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answered), quitting);
-    gtk_window_present(GTK_WINDOW(dialog));
+    gomoku_ask_to_save(quitting->window, _("Save the Game Elsewhere?"), problem,
+                       G_CALLBACK(on_answered), quitting);
 }
 
 void gomoku_quit(GtkWindow *window, const GomokuServices *services)

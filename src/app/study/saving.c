@@ -258,6 +258,20 @@ void gomoku_export_as(GomokuPage *page, GomokuDocument *document)
     choose_file(saving_new(page, document, picture_types));
 }
 
+void gomoku_ask_to_save(GtkWindow *window, const char *heading, const char *body,
+                        GCallback on_answered, gpointer data)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", _("_Save As…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_swapped(dialog, "response", on_answered, data);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void on_edits_answered(Saving *saving, const char *response)
 {
     saving->revision = gomoku_document_get_revision(saving->document);
@@ -274,14 +288,6 @@ void gomoku_ask_about_edits(GomokuPage *page, GomokuDocument *document)
     g_autofree char *title = gomoku_phrase_title(document);
     g_autofree char *body = g_strdup_printf(
         _("“%s” has changes that are not saved. If you discard them, they are lost."), title);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(get_window(saving), _("Save Changes?"), body));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", _("_Save As…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_edits_answered), saving);
-    gtk_window_present(GTK_WINDOW(dialog));
+    gomoku_ask_to_save(get_window(saving), _("Save Changes?"), body, G_CALLBACK(on_edits_answered),
+                       saving);
 }
