@@ -1,11 +1,12 @@
 #include "engine/engine.h"
 
-#include "engine/casual.h"
-#include "engine/solver.h"
-#include "engine/team.h"
-#include "engine/variation.h"
+#include "engine/levels.h"
+#include "engine/search/variation.h"
+#include "engine/solver/solver.h"
+#include "engine/threads/pool.h"
 
 #include <glib/gi18n-lib.h>
+
 enum {
     DEFAULT_TABLE_BYTES = 32 << 20,
     EXPERT_TABLE_BYTES = 64 << 10,
@@ -15,8 +16,8 @@ enum {
 
 struct GomokuEngine {
     GomokuWorker *worker;
-    GomokuTeam *team;
-    GomokuTable *table; /* made on first use: the casual levels need none */
+    GomokuThreadPool *pool;
+    GomokuTranspositionTable *table; /* made on first use: only Master and the solver need it */
     gsize table_bytes;
 };
 
@@ -46,7 +47,7 @@ GomokuEngine *gomoku_engine_new(void)
 {
     GomokuEngine *engine = g_new0(GomokuEngine, 1);
     engine->worker = gomoku_worker_new();
-    engine->team = gomoku_team_new();
+    engine->pool = gomoku_thread_pool_new();
     engine->table_bytes = DEFAULT_TABLE_BYTES;
     return engine;
 }
@@ -56,35 +57,35 @@ void gomoku_engine_free(GomokuEngine *engine)
     if (engine == NULL)
         return;
     gomoku_engine_reset(engine, 0);
-    gomoku_team_free(engine->team);
+    gomoku_thread_pool_free(engine->pool);
     g_aligned_free(engine->worker);
     g_free(engine);
 }
 
 void gomoku_engine_reset(GomokuEngine *engine, gsize table_bytes)
 {
-    g_clear_pointer(&engine->table, gomoku_table_free);
+    g_clear_pointer(&engine->table, gomoku_tt_free);
     engine->table_bytes = table_bytes;
 }
 
-/* In place: fresh pages would cost a short search more than the search itself. */
+/* Cleared in place: faulting in new pages would take longer than a short search. */
 void gomoku_engine_forget(GomokuEngine *engine)
 {
     if (engine->table != NULL)
-        gomoku_table_clear(engine->table);
+        gomoku_tt_clear(engine->table);
 }
 
 void gomoku_engine_prepare(const GomokuRules *rules)
 {
     gomoku_line_table_get(rules);
-    gomoku_scores_get(rules->bans);
+    gomoku_eval_tables_get(rules->bans);
     gomoku_network_get();
 }
 
-static GomokuTable *get_table(GomokuEngine *engine)
+static GomokuTranspositionTable *get_table(GomokuEngine *engine)
 {
     if (engine->table == NULL)
-        engine->table = gomoku_table_new(engine->table_bytes);
+        engine->table = gomoku_tt_new(engine->table_bytes);
     return engine->table;
 }
 
@@ -92,8 +93,8 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                   const GomokuRequest *request)
 {
     g_assert(game->result == GOMOKU_RESULT_NONE);
-    return gomoku_team_search(engine->team, engine->worker, game, get_table(engine),
-                              gomoku_network_get(), request);
+    return gomoku_thread_pool_search(engine->pool, engine->worker, game, get_table(engine),
+                                     gomoku_network_get(), request);
 }
 
 static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngine *engine,
@@ -154,9 +155,9 @@ guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
 /* With one thread, no clock and a fresh table, it plays the same on every machine. */
 static GomokuPoint play_expert(GomokuEngine *engine, const GomokuGame *game, GomokuRequest *request)
 {
-    g_autoptr(GomokuTable) table = gomoku_table_new(EXPERT_TABLE_BYTES);
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(EXPERT_TABLE_BYTES);
     request->limits = (GomokuLimits){.max_nodes = EXPERT_NODES};
-    return gomoku_team_search(engine->team, engine->worker, game, table, NULL, request).move;
+    return gomoku_thread_pool_search(engine->pool, engine->worker, game, table, NULL, request).move;
 }
 
 GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
@@ -173,7 +174,7 @@ GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *gam
         return gomoku_engine_search(engine, game, &request).move;
     }
     gomoku_patterns_load(&engine->worker->board, game);
-    return gomoku_cell_to_point(gomoku_casual_choose(&engine->worker->board, level, seed));
+    return gomoku_cell_to_point(gomoku_levels_choose(&engine->worker->board, level, seed));
 }
 
 GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *game,
@@ -193,7 +194,7 @@ int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,
     if (game->result != GOMOKU_RESULT_NONE)
         return 0;
     gomoku_patterns_load(&engine->worker->board, game);
-    const int count = gomoku_casual_rank(&engine->worker->board, moves);
+    const int count = gomoku_levels_rank(&engine->worker->board, moves);
     for (int i = 0; i < count; i++)
         moves[i] = gomoku_cell_to_point(moves[i]);
     return count;

@@ -1,4 +1,5 @@
-/* The engine's facade. The other folders include no other header from this one. */
+/* The engine's public interface, with request.h and chances.h. Only `lab` and the tests include its
+ * other headers. */
 #pragma once
 
 #include "engine/request.h"

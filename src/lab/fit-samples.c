@@ -1,7 +1,7 @@
 #include "lab/fit-samples.h"
 
-#include "engine/evaluate.h"
-#include "engine/moves.h"
+#include "engine/eval/evaluate.h"
+#include "engine/search/move-picker.h"
 
 static void clear_sample(gpointer data)
 {
@@ -44,9 +44,9 @@ static GomokuFitMove describe_move(const GomokuPatterns *board, GomokuCell cell)
         const GomokuCell earlier = gomoku_patterns_move_before(board, i);
         choice.crosses[i] = gomoku_patterns_cross(board, cell, color);
         choice.shapes[i] = board->shapes[color][cell];
-        choice.nearness[i] =
-            (gint8)gomoku_nearness_index(gomoku_point_column(cell) - gomoku_point_column(earlier),
-                                         gomoku_point_row(cell) - gomoku_point_row(earlier));
+        choice.proximity[i] =
+            (gint8)gomoku_proximity_index(gomoku_point_column(cell) - gomoku_point_column(earlier),
+                                          gomoku_point_row(cell) - gomoku_point_row(earlier));
     }
     return choice;
 }
@@ -55,10 +55,10 @@ static void describe_moves(GomokuFitSample *sample, const GomokuPatterns *board,
 {
     GomokuFitMove choices[GOMOKU_MAX_STONES];
     choices[sample->n_choices++] = describe_move(board, best);
-    GomokuMoves moves;
-    gomoku_moves_generate(&moves, board, NULL);
+    GomokuMovePicker moves;
+    gomoku_move_picker_generate(&moves, board, NULL);
     for (int i = 0; i < moves.count; i++) {
-        const GomokuCell cell = gomoku_moves_cell(&moves, i);
+        const GomokuCell cell = gomoku_move_picker_cell(&moves, i);
         if (cell != best)
             choices[sample->n_choices++] = describe_move(board, cell);
     }
@@ -80,7 +80,7 @@ static void add_sample(GomokuPatterns *board, const GomokuLabel *label, gpointer
         .target = label->target,
     };
     describe_position(&sample, board);
-    if (label->score > -GOMOKU_DECIDED)
+    if (label->score > -GOMOKU_SCORE_DECIDED)
         describe_moves(&sample, board, gomoku_cell_from_point(label->best));
     g_array_append_val(destination->samples, sample);
 }

@@ -1,6 +1,6 @@
 #include "lab/labels.h"
 
-#include "engine/tactics.h"
+#include "engine/board/tactics.h"
 #include "lab/commands.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@ enum { HOLD_OUT_EVERY = 20 };
 
 static float to_chance(int score)
 {
-    return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_UNIT)));
+    return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_PER_LOG_ODD)));
 }
 
 /* Works back from the end. A later target counts only where the best move led to it. */
@@ -96,7 +96,7 @@ void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *boar
     gomoku_patterns_load(board, &start);
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
-        if (label->best != GOMOKU_NO_POINT && gomoku_tactics_verdict(board) == 0)
+        if (label->best != GOMOKU_NO_POINT && gomoku_tactics_plies_to_end(board) == 0)
             visit(board, label, data);
         gomoku_patterns_play(board, gomoku_cell_from_point(label->played));
     }

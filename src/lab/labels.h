@@ -1,7 +1,7 @@
 /* Training data: a self-play game, with the search's best move and score for each position. */
 #pragma once
 
-#include "engine/patterns.h"
+#include "engine/board/patterns.h"
 
 typedef struct {
     GomokuPoint played;

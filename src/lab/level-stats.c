@@ -1,6 +1,6 @@
 #include "lab/level-stats.h"
 
-#include "engine/patterns.h"
+#include "engine/board/patterns.h"
 
 enum { BEGINNER = -1 };
 

@@ -1,14 +1,14 @@
 /* Writes a game a line: its number, its rules, then each move as PLAYED or PLAYED/BEST/SCORE,
  * and last a full stop, which a line cut short lacks. */
-#include "engine/evaluate.h"
-#include "engine/moves.h"
+#include "engine/eval/evaluate.h"
+#include "engine/search/move-picker.h"
 #include "lab/commands.h"
 #include "lab/openings.h"
 #include "record/file.h"
 
 enum {
     TABLE_BYTES = 1 << 20,
-    MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_UNIT,
+    MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_PER_LOG_ODD,
     LAST_PLIES = 7, /* a game stops this near a forced win, where evaluation no longer matters */
     STRAY_CHOICES = 10,
 };
@@ -43,11 +43,11 @@ static GomokuPoint choose_stray_move(const GomokuGame *game, GomokuPoint best, G
     if (gomoku_patterns_count_fives(board, gomoku_color_other(game->turn)) > 0)
         return best;
 
-    GomokuMoves moves;
-    gomoku_moves_generate(&moves, board, NULL);
+    GomokuMovePicker moves;
+    gomoku_move_picker_generate(&moves, board, NULL);
     int policy = 0;
     for (int left = g_rand_int_range(rng, 1, STRAY_CHOICES); left > 0; left--) {
-        const GomokuCell cell = gomoku_moves_pick(&moves, &policy);
+        const GomokuCell cell = gomoku_move_picker_next(&moves, &policy);
         if (cell != GOMOKU_NO_CELL && !gomoku_patterns_is_forbidden(board, cell, game->turn))
             best = gomoku_cell_to_point(cell);
     }
@@ -71,7 +71,7 @@ static char *play_game(const SelfPlay *run, GomokuEngine *engine, int number)
     for (int i = 0; i < game.n_moves; i++)
         g_string_append_printf(line, " %s", gomoku_point_name(game.moves[i]).text);
 
-    while (game.n_moves < run->max_moves && ABS(answer.score) < GOMOKU_WIN - LAST_PLIES) {
+    while (game.n_moves < run->max_moves && ABS(answer.score) < GOMOKU_SCORE_WIN - LAST_PLIES) {
         const bool strays = g_rand_int_range(rng, 0, 100) < run->stray_percent;
         const GomokuPoint point = strays ? choose_stray_move(&game, answer.move, rng) : answer.move;
         g_string_append_printf(line, " %s", gomoku_point_name(point).text);

@@ -1,11 +1,10 @@
-/* Each of the network's kernels, in every set that this processor has, on the positions of one
- * game. */
-#include "engine/worker.h"
+/* Times each of the network's kernels, in every set that this processor has, over one game. */
+#include "engine/search/worker.h"
 
 enum { N_REPEATS = 20000 };
-typedef enum { REFRESH, RESTORE, SURVEY, ADVISE, N_KERNELS } Kernel;
+typedef enum { REFRESH, RESTORE, FORWARD, ADD_POLICY, N_KERNELS } Kernel;
 
-static const char *const names[N_KERNELS] = {"refresh", "restore", "survey", "advise"};
+static const char *const names[N_KERNELS] = {"refresh", "restore", "forward", "add_policy"};
 
 /* For the board's last move. */
 static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Kernel kernel)
@@ -14,26 +13,26 @@ static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Ke
     const GomokuFrame *frame = gomoku_patterns_frame(board);
     const int first = frame[-1].n_changes;
     const int count = frame->n_changes - first;
-    GomokuField *field = &worker->sight.field;
+    GomokuFirstLayer *layer = &worker->accumulator.layer;
     guint16 cells[GOMOKU_MAX_CHANGES];
-    GomokuVector held[GOMOKU_MAX_CHANGES];
-    GomokuSurvey survey = {.turn = frame->turn};
-    GomokuMoves moves;
+    GomokuVector previous[GOMOKU_MAX_CHANGES];
+    GomokuActivations activations = {.turn = frame->turn};
+    GomokuMovePicker moves;
     gomoku_worker_list_moves(worker, &moves, NULL);
-    kernels->refresh(field, board, &board->changes[first], count, cells, held);
-    kernels->survey(field, &survey);
+    kernels->refresh(layer, board, &board->changes[first], count, cells, previous);
+    kernels->forward(layer, &activations);
 
     const gint64 start = g_get_monotonic_time();
     for (int i = 0; i < N_REPEATS; i++) {
         if (kernel == REFRESH) {
-            kernels->refresh(field, board, &board->changes[first], count, cells, held);
+            kernels->refresh(layer, board, &board->changes[first], count, cells, previous);
         } else if (kernel == RESTORE) {
-            kernels->restore(field, cells, held, count);
-        } else if (kernel == SURVEY) {
-            kernels->survey(field, &survey);
+            kernels->restore(layer, cells, previous, count);
+        } else if (kernel == FORWARD) {
+            kernels->forward(layer, &activations);
         } else {
-            GomokuMoves copy = moves;
-            kernels->advise(field, &survey, false, &copy);
+            GomokuMovePicker copy = moves;
+            kernels->add_policy(layer, &activations, false, &copy);
         }
     }
     return g_get_monotonic_time() - start;

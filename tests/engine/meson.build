@@ -1,9 +1,9 @@
 plain_tests += {
-  'engine/test-company': [],
   'engine/test-levels': lab_dep,
   'engine/test-network': [],
   'engine/test-patterns': [],
   'engine/test-search': [],
   'engine/test-solver': lab_dep,
   'engine/test-threads': [],
+  'engine/test-work-sharing': [],
 }

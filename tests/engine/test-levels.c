@@ -1,7 +1,7 @@
 #include "lab/level-stats.h"
 #include "support/support.h"
 
-enum { N_CASUAL_LEVELS = GOMOKU_LEVEL_HARD + 1, N_SEEDS = 40 };
+enum { N_ONE_PLY_LEVELS = GOMOKU_LEVEL_HARD + 1, N_SEEDS = 40 };
 
 static void assert_between(const char *what, double value, const double range[2])
 {
@@ -9,20 +9,20 @@ static void assert_between(const char *what, double value, const double range[2]
                   value, range[0], range[1]);
 }
 
-START_TEST(each_level_keeps_its_character)
+START_TEST(each_level_keeps_its_error_rates)
 {
     static const struct {
         double blocks_four[2];
         double answers_three[2];
         double beginner_wins[2];
         double score_against_lower[2];
-    } wanted[N_CASUAL_LEVELS] = {
+    } wanted[N_ONE_PLY_LEVELS] = {
         [GOMOKU_LEVEL_EASY] = {{35, 70}, {0, 30}, {80, 100}, {35, 65}},
         [GOMOKU_LEVEL_NORMAL] = {{80, 95}, {40, 70}, {10, 80}, {75, 100}},
         [GOMOKU_LEVEL_HARD] = {{100, 100}, {88, 97}, {0, 10}, {75, 100}},
     };
-    const GomokuLevel level = _i % N_CASUAL_LEVELS;
-    const GomokuRules rules = rules_named(_i < N_CASUAL_LEVELS ? "freestyle" : "renju");
+    const GomokuLevel level = _i % N_ONE_PLY_LEVELS;
+    const GomokuRules rules = rules_named(_i < N_ONE_PLY_LEVELS ? "freestyle" : "renju");
     const GomokuLevelStats stats = gomoku_level_stats_measure(level, &rules, 300);
     ck_assert_int_gt(stats.takes_five.chances, 50);
     ck_assert_int_eq(stats.takes_five.taken, stats.takes_five.chances);
@@ -52,7 +52,7 @@ static void assert_plays(const GomokuGame *game, GomokuLevel weakest, const char
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     assert_one_of(rank_first(engine, game), allowed);
     for (int level = weakest; level < GOMOKU_N_LEVELS; level++) {
-        for (guint32 seed = 0; seed < (level < N_CASUAL_LEVELS ? N_SEEDS : 1); seed++)
+        for (guint32 seed = 0; seed < (level < N_ONE_PLY_LEVELS ? N_SEEDS : 1); seed++)
             assert_one_of(gomoku_engine_choose_move(engine, game, level, seed), allowed);
     }
 }
@@ -155,7 +155,7 @@ START_TEST(whole_games_are_legal_in_every_mix)
             g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
             while (gomoku_game_get_result(game) == GOMOKU_RESULT_NONE)
                 ck_assert(gomoku_game_play(
-                    game, gomoku_engine_choose_move(engine, game, seed % N_CASUAL_LEVELS, seed),
+                    game, gomoku_engine_choose_move(engine, game, seed % N_ONE_PLY_LEVELS, seed),
                     NULL));
             ck_assert_int_eq(gomoku_engine_choose_move(engine, game, 0, 0), GOMOKU_NO_POINT);
         }
@@ -175,12 +175,12 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, expert_beats_hard_but_not_always, 0, 2);
-    tcase_add_loop_test(tests, each_level_keeps_its_character, 0, 2 * N_CASUAL_LEVELS);
+    tcase_add_loop_test(tests, each_level_keeps_its_error_rates, 0, 2 * N_ONE_PLY_LEVELS);
     tcase_add_loop_test(tests, edge_cases_get_the_right_move, 0, G_N_ELEMENTS(edge_cases));
     tcase_add_test(tests, a_forbidden_block_is_not_played);
     tcase_add_test(tests, hard_finds_a_four_three);
     tcase_add_test(tests, hard_can_be_caught_by_two_threes_but_not_when_it_overlooks_nothing);
     tcase_add_test(tests, hards_order_depends_on_the_position_alone);
-    tcase_add_loop_test(tests, play_is_varied_and_stays_near_the_stones, 0, N_CASUAL_LEVELS);
+    tcase_add_loop_test(tests, play_is_varied_and_stays_near_the_stones, 0, N_ONE_PLY_LEVELS);
     tcase_add_test(tests, whole_games_are_legal_in_every_mix);
 }

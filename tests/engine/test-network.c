@@ -1,5 +1,5 @@
 /* This needs only GLib and Check, so that tests/release/check-aarch64 can cross-compile it. */
-#include "engine/worker.h"
+#include "engine/search/worker.h"
 #include "support/support.h"
 
 static GomokuWorker *start(const GomokuGame *game, const GomokuNetwork *network)
@@ -10,10 +10,10 @@ static GomokuWorker *start(const GomokuGame *game, const GomokuNetwork *network)
 }
 
 /* The value and every move's score, in one number. */
-static guint32 ask(GomokuWorker *worker)
+static guint32 digest_outputs(GomokuWorker *worker)
 {
-    GomokuMoves moves;
-    guint32 digest = (guint32)gomoku_sight_evaluate(&worker->sight, &worker->board);
+    GomokuMovePicker moves;
+    guint32 digest = (guint32)gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
     gomoku_worker_list_moves(worker, &moves, NULL);
     for (int i = 0; i < moves.count; i++)
         digest = digest * 1000003 + (guint32)moves.keys[i];
@@ -21,13 +21,13 @@ static guint32 ask(GomokuWorker *worker)
 }
 
 /* Weights of every size that the trainer may write, which push each layer past its clips. */
-static GomokuNetwork *make_wild_network(void)
+static GomokuNetwork *make_random_network(void)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     GomokuNetwork *network = g_new0(GomokuNetwork, 1);
     for (gsize at = offsetof(GomokuNetwork, rows); at < sizeof *network; at += sizeof(gint16)) {
         const int range = at < offsetof(GomokuNetwork, mixing) ? 128 : 2048;
-        G_STRUCT_MEMBER(gint16, network, at) = (gint16)g_rand_int_range(dice, -range, range);
+        G_STRUCT_MEMBER(gint16, network, at) = (gint16)g_rand_int_range(rng, -range, range);
     }
     for (int i = 0; i < GOMOKU_N_VARIANTS * GOMOKU_WIDTH; i++)
         network->thresholds[i / GOMOKU_WIDTH][i % GOMOKU_WIDTH] = (gint16)(-8 * i);
@@ -36,57 +36,58 @@ static GomokuNetwork *make_wild_network(void)
 
 /* Plays and takes back at random, asking only now and then, as a search does. Each answer must be
  * that of the portable kernels on a board loaded afresh. Returns a digest of them all. */
-static guint32 wander_with(const GomokuKernels *kernels, const GomokuNetwork *network,
-                           GomokuRules rules)
+static guint32 random_walk_with(const GomokuKernels *kernels, const GomokuNetwork *network,
+                                GomokuRules rules)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(rules.size);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(rules.size);
     g_autoptr(GomokuWorker) fresh = gomoku_worker_new();
     GomokuGame game;
     gomoku_game_init(&game, &rules);
     g_autoptr(GomokuWorker) worker = start(&game, network);
-    gomoku_sight_load(&worker->sight, network, kernels, &worker->board);
+    gomoku_accumulator_load(&worker->accumulator, network, kernels, &worker->board);
     guint32 digest = 0;
     for (int step = 0; step < 400; step++) {
         const GomokuPoint point =
-            gomoku_point_nth(g_rand_int_range(dice, 0, rules.size * rules.size), rules.size);
-        if (game.n_moves > 0 && (g_rand_int_range(dice, 0, 3) == 0 || game.result)) {
+            gomoku_point_nth(g_rand_int_range(rng, 0, rules.size * rules.size), rules.size);
+        if (game.n_moves > 0 && (g_rand_int_range(rng, 0, 3) == 0 || game.result)) {
             gomoku_game_undo(&game);
             gomoku_worker_undo(worker);
         } else if (gomoku_game_play(&game, point, NULL)) {
             gomoku_worker_play(worker, gomoku_cell_from_point(point));
         }
-        if (game.result != GOMOKU_RESULT_NONE || g_rand_int_range(dice, 0, 3) != 0)
+        if (game.result != GOMOKU_RESULT_NONE || g_rand_int_range(rng, 0, 3) != 0)
             continue;
 
         gomoku_worker_start(fresh, &game, NULL, network, &(GomokuLimits){0});
-        gomoku_sight_load(&fresh->sight, network, &gomoku_portable_kernels, &fresh->board);
-        const guint32 answer = ask(worker);
-        ck_assert_uint_eq(answer, ask(fresh));
+        gomoku_accumulator_load(&fresh->accumulator, network, &gomoku_portable_kernels,
+                                &fresh->board);
+        const guint32 answer = digest_outputs(worker);
+        ck_assert_uint_eq(answer, digest_outputs(fresh));
         digest = digest * 31 + answer;
     }
     return digest;
 }
 
-static guint32 wander(const GomokuNetwork *network, GomokuRules rules)
+static guint32 random_walk(const GomokuNetwork *network, GomokuRules rules)
 {
     const GomokuKernels *sets[GOMOKU_MAX_KERNEL_SETS];
     guint32 digest = 0;
     for (int set = gomoku_kernels_list(sets) - 1; set >= 0; set--)
-        digest = wander_with(sets[set], network, rules);
+        digest = random_walk_with(sets[set], network, rules);
     return digest;
 }
 
-START_TEST(catching_up_and_the_choice_of_kernels_change_nothing)
+START_TEST(lazy_updates_and_the_choice_of_kernels_change_nothing)
 {
-    wander(gomoku_network_get(), rules_mix(_i, GOMOKU_MAX_SIZE - _i - _i / 6));
+    random_walk(gomoku_network_get(), rules_mix(_i, GOMOKU_MAX_SIZE - _i - _i / 6));
 }
 END_TEST
 
 START_TEST(every_processor_gives_the_same_numbers)
 {
-    g_autofree GomokuNetwork *network = make_wild_network();
-    const guint32 digest =
-        wander(network, rules_named("renju")) ^ wander(network, rules_mix(0, GOMOKU_MAX_SIZE));
+    g_autofree GomokuNetwork *network = make_random_network();
+    const guint32 digest = random_walk(network, rules_named("renju")) ^
+                           random_walk(network, rules_mix(0, GOMOKU_MAX_SIZE));
     /* As every set of kernels gives it on x86-64. */
     ck_assert_uint_eq(digest, 756689515);
 }
@@ -95,7 +96,7 @@ END_TEST
 static int evaluate(const GomokuGame *game)
 {
     g_autoptr(GomokuWorker) worker = start(game, gomoku_network_get());
-    return gomoku_sight_evaluate(&worker->sight, &worker->board);
+    return gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
 }
 
 START_TEST(mirrors_and_swapped_colours_have_one_value)
@@ -107,8 +108,8 @@ START_TEST(mirrors_and_swapped_colours_have_one_value)
         game_from_stones(&rules, "d3 e4 e6 g5", "d4 d5 f5 h2", GOMOKU_BLACK),
         game_from_stones(&rules, "d4 e4 e6 b8", "c4 d5 f5 e7", GOMOKU_WHITE),
     };
-    g_autoptr(GomokuWorker) tables_alone = start(&games[0], NULL);
-    ck_assert_int_ne(evaluate(&games[0]), gomoku_worker_evaluate(tables_alone));
+    g_autoptr(GomokuWorker) classical = start(&games[0], NULL);
+    ck_assert_int_ne(evaluate(&games[0]), gomoku_worker_evaluate(classical));
     for (size_t i = 1; i < G_N_ELEMENTS(games); i++)
         ck_assert_int_eq(evaluate(&games[i]), evaluate(&games[0]));
 }
@@ -128,7 +129,7 @@ START_TEST(weights_are_checked)
     ck_assert_ptr_eq(gomoku_network_check(network, sizeof *network, NULL), network);
     assert_refused(network, 3, "not a network");
     assert_refused(network, sizeof *network - 2, "bytes");
-    network->local_guide[GOMOKU_WIDTH - 1] ^= 1;
+    network->local_query[GOMOKU_WIDTH - 1] ^= 1;
     assert_refused(network, sizeof *network, "damaged");
     network->version++;
     assert_refused(network, sizeof *network, "version 2, not 1");
@@ -139,7 +140,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, catching_up_and_the_choice_of_kernels_change_nothing, 0, N_MIXES);
+    tcase_add_loop_test(tests, lazy_updates_and_the_choice_of_kernels_change_nothing, 0, N_MIXES);
     tcase_add_test(tests, every_processor_gives_the_same_numbers);
     tcase_add_test(tests, mirrors_and_swapped_colours_have_one_value);
     tcase_add_test(tests, weights_are_checked);

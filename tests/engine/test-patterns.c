@@ -1,4 +1,4 @@
-#include "engine/patterns.h"
+#include "engine/board/patterns.h"
 #include "rules/forbidden.h"
 #include "support/support.h"
 
@@ -66,17 +66,17 @@ static void compare_with_rebuilt(const GomokuPatterns *fast, const GomokuGame *g
     ck_assert(memcmp(fast->crosses, rebuilt->crosses, sizeof fast->crosses) == 0);
     ck_assert(memcmp(fast->shapes, rebuilt->shapes, sizeof fast->shapes) == 0);
     ck_assert_uint_eq(gomoku_patterns_frame(fast)->hash, gomoku_patterns_frame(rebuilt)->hash);
-    ck_assert_mem_eq(gomoku_patterns_frame(fast)->tallies, gomoku_patterns_frame(rebuilt)->tallies,
-                     2 * sizeof(GomokuTally));
+    ck_assert_mem_eq(gomoku_patterns_frame(fast)->totals, gomoku_patterns_frame(rebuilt)->totals,
+                     2 * sizeof(GomokuTotals));
     ck_assert_mem_eq(fast->empty_rows, rebuilt->empty_rows, sizeof fast->empty_rows);
 }
 
 /* White often passes and nobody makes five, so that Black's shapes grow tangled. */
-static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *dice)
+static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *rng)
 {
     const int size = game->board.rules.size;
-    GomokuPoint point = gomoku_point_nth(g_rand_int_range(dice, 0, size * size), size);
-    if (game->turn == GOMOKU_WHITE && g_rand_boolean(dice))
+    GomokuPoint point = gomoku_point_nth(g_rand_int_range(rng, 0, size * size), size);
+    if (game->turn == GOMOKU_WHITE && g_rand_boolean(rng))
         point = GOMOKU_PASS;
     else if (makes_five(&game->board, point, game->turn))
         return;
@@ -87,7 +87,7 @@ static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *dice
 START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
 {
     static const int sizes[] = {5, 7, 9, 9, 11, 11, 15, 15, 19, 22};
-    g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(_i);
     g_autofree GomokuPatterns *fast = g_new(GomokuPatterns, 1);
     int n_forbidden = 0;
     for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
@@ -96,8 +96,8 @@ START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
         gomoku_game_init(&game, &rules);
         gomoku_patterns_load(fast, &game);
         for (int step = 1; step <= 2 * sizes[k] * sizes[k]; step++) {
-            play_random_move(fast, &game, dice);
-            if (g_rand_int_range(dice, 0, 12) == 0 && gomoku_game_undo(&game) != GOMOKU_NO_POINT)
+            play_random_move(fast, &game, rng);
+            if (g_rand_int_range(rng, 0, 12) == 0 && gomoku_game_undo(&game) != GOMOKU_NO_POINT)
                 gomoku_patterns_undo(fast);
             if (step % sizes[k] == 0) {
                 n_forbidden += compare_with_rules(fast, &game);

@@ -1,6 +1,6 @@
+#include "engine/board/tactics.h"
 #include "engine/engine.h"
-#include "engine/evaluate.h"
-#include "engine/tactics.h"
+#include "engine/eval/evaluate.h"
 #include "support/support.h"
 
 static GomokuAnswer search(const GomokuGame *game, GomokuRequest request)
@@ -31,7 +31,7 @@ START_TEST(the_shortest_win_is_taken)
         game_from_stones(&rules, "e8 f8 g8 h6 h7 a1 b1 c1", "d8 m15 n15 o15", GOMOKU_BLACK);
     const GomokuAnswer answer = search_nodes(&game, 200000);
     ck_assert_str_eq(gomoku_point_name(answer.move).text, "h8");
-    ck_assert_int_eq(answer.score, GOMOKU_WIN - 5);
+    ck_assert_int_eq(answer.score, GOMOKU_SCORE_WIN - 5);
 }
 END_TEST
 
@@ -43,7 +43,7 @@ START_TEST(a_lost_side_resists_longest)
         game_from_stones(&rules, "f8 g8 h8 f4 g4 h4", "m15 n15 o15", GOMOKU_WHITE);
     const GomokuAnswer answer = search_nodes(&game, 200000);
     ck_assert_int_eq(gomoku_point_row(answer.move), 14);
-    ck_assert_int_eq(answer.score, -GOMOKU_WIN + 6);
+    ck_assert_int_eq(answer.score, -GOMOKU_SCORE_WIN + 6);
 }
 END_TEST
 
@@ -53,7 +53,7 @@ START_TEST(white_forces_black_onto_a_forbidden_point)
     GomokuGame game = game_from_stones(&rules, "f8 g8 h6 h7 m13", "j10 k11 l12", GOMOKU_WHITE);
     const GomokuAnswer answer = search_nodes(&game, 20000);
     ck_assert_str_eq(gomoku_point_name(answer.move).text, "i9");
-    ck_assert_int_eq(answer.score, GOMOKU_WIN - 3);
+    ck_assert_int_eq(answer.score, GOMOKU_SCORE_WIN - 3);
 
     game.board.rules = rules_named("freestyle");
     ck_assert_int_lt(search_nodes(&game, 20000).score, 0);
@@ -128,14 +128,14 @@ static int check_defences(GomokuPatterns *board)
 
 START_TEST(no_defence_against_a_three_is_left_out)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
     int n_ruled_out = 0;
     for (int i = 0; i < 20 * N_MIXES; i++) {
         const GomokuRules rules = rules_mix(i % N_MIXES, 9);
         g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
         for (int step = 0; step < 70 && game->result == GOMOKU_RESULT_NONE; step++) {
-            gomoku_game_play(game, gomoku_point_nth(g_rand_int_range(dice, 0, 81), 9), NULL);
+            gomoku_game_play(game, gomoku_point_nth(g_rand_int_range(rng, 0, 81), 9), NULL);
             gomoku_patterns_load(board, game);
             if (gomoku_patterns_count_fives(board, GOMOKU_BLACK) +
                     gomoku_patterns_count_fives(board, GOMOKU_WHITE) ==

@@ -95,17 +95,15 @@ static bool always_wins(GomokuGame *game, GomokuColor attacker)
 }
 
 /* Few empty points, among stones that are mostly the mover's, with no five. */
-static GomokuGame make_crowded_game(const GomokuRules *rules, GRand *dice)
+static GomokuGame make_crowded_game(const GomokuRules *rules, GRand *rng)
 {
     const int n_points = rules->size * rules->size;
-    const GomokuColor turn = g_rand_int_range(dice, 0, 2);
+    const GomokuColor turn = g_rand_int_range(rng, 0, 2);
     GomokuBoard board;
     gomoku_board_init(&board, rules);
     for (int n_empty = n_points; n_empty > 9;) {
-        const GomokuPoint point =
-            gomoku_point_nth(g_rand_int_range(dice, 0, n_points), rules->size);
-        const GomokuColor color =
-            g_rand_int_range(dice, 0, 5) < 3 ? turn : gomoku_color_other(turn);
+        const GomokuPoint point = gomoku_point_nth(g_rand_int_range(rng, 0, n_points), rules->size);
+        const GomokuColor color = g_rand_int_range(rng, 0, 5) < 3 ? turn : gomoku_color_other(turn);
         n_empty -= board.stones[point] == GOMOKU_EMPTY;
         board.stones[point] =
             (guint8)(gomoku_board_find_winning_row(&board, point, color).length > 0
@@ -119,12 +117,12 @@ static GomokuGame make_crowded_game(const GomokuRules *rules, GRand *dice)
 
 START_TEST(minimax_agrees_with_every_proof)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     int n_proofs = 0;
     for (int i = 0; n_proofs < 3 * N_MIXES; i++) {
         const GomokuRules rules = rules_mix(n_proofs % N_MIXES, 6);
-        GomokuGame game = make_crowded_game(&rules, dice);
+        GomokuGame game = make_crowded_game(&rules, rng);
         if (solve(engine, &game, 5000).length > 3) {
             ck_assert_msg(always_wins(&game, game.turn), "position %d", i);
             n_proofs++;
@@ -158,11 +156,11 @@ END_TEST
 
 START_TEST(minimax_agrees_with_every_loss)
 {
-    g_autoptr(GRand) dice = g_rand_new_with_seed(2);
+    g_autoptr(GRand) rng = g_rand_new_with_seed(2);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     for (int i = 0, n_proofs = 0; n_proofs < 6 * N_MIXES; i++) {
         const GomokuRules rules = rules_mix(n_proofs % N_MIXES, 6);
-        GomokuGame game = make_crowded_game(&rules, dice);
+        GomokuGame game = make_crowded_game(&rules, rng);
         const GomokuColor attacker = game.turn;
         if (gomoku_game_play(&game, GOMOKU_PASS, NULL) && is_proved_lost(engine, &game, 5000)) {
             ck_assert_msg(always_wins(&game, attacker), "position %d", i);

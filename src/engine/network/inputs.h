@@ -1,8 +1,8 @@
 /* What the network sees of a point, and how points are grouped. The trainer shares all this. */
 #pragma once
 
+#include "engine/board/patterns.h"
 #include "engine/network/network.h"
-#include "engine/patterns.h"
 
 /* A block is 3 × 3 points and a region 2 × 2 blocks, so that regions overlap. */
 enum {
@@ -34,11 +34,11 @@ static inline int gomoku_blocks_across(int size)
     return (size + GOMOKU_BLOCK_SIZE - 1) / GOMOKU_BLOCK_SIZE;
 }
 
-/* Only points where a stone would join another count, so the board's size hardly does. */
+/* Only points where a stone would join another count, so the value hardly depends on board size. */
 static inline bool gomoku_cell_is_live(const GomokuPatterns *board, GomokuCell cell)
 {
     return (board->shapes[GOMOKU_BLACK][cell] | board->shapes[GOMOKU_WHITE][cell]) >=
-           GOMOKU_SHAPE_SUSPECT;
+           GOMOKU_SHAPE_MAYBE_FORBIDDEN;
 }
 
 /* Black's row in the low half, and White's in the high. */

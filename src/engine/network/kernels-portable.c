@@ -1,14 +1,14 @@
 /* Plain loops of fixed length, for the compiler to turn into SSE2 or NEON. */
 #include "engine/network/kernels.h"
 
-static inline void set_point(GomokuField *field, GomokuCell cell, const GomokuVector *value)
+static inline void set_point(GomokuFirstLayer *layer, GomokuCell cell, const GomokuVector *value)
 {
-    GomokuVector block = field->blocks[field->block_of[cell]];
+    GomokuVector block = layer->blocks[layer->block_of[cell]];
     for (int i = 0; i < GOMOKU_WIDTH; i++)
         block.channels[i] =
-            (gint16)(block.channels[i] + value->channels[i] - field->points[cell].channels[i]);
-    field->points[cell] = *value;
-    field->blocks[field->block_of[cell]] = block;
+            (gint16)(block.channels[i] + value->channels[i] - layer->points[cell].channels[i]);
+    layer->points[cell] = *value;
+    layer->blocks[layer->block_of[cell]] = block;
 }
 
 static inline void add_rows(GomokuVector *sum, const gint16 *first, const gint16 *second)
@@ -28,10 +28,10 @@ static inline void clip(GomokuVector *vector, gint16 ceiling)
     }
 }
 
-static void refresh(GomokuField *field, const GomokuPatterns *board, const GomokuChange *changes,
-                    int count, guint16 *cells, GomokuVector *held)
+static void refresh(GomokuFirstLayer *layer, const GomokuPatterns *board,
+                    const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous)
 {
-    const GomokuNetwork *network = field->network;
+    const GomokuNetwork *network = layer->network;
     const bool is_banned = gomoku_is_banned(&board->rules, GOMOKU_BLACK);
     for (int i = 0; i < count; i++) {
         const GomokuCell cell = changes[i].cell;
@@ -41,33 +41,35 @@ static void refresh(GomokuField *field, const GomokuPatterns *board, const Gomok
         add_rows(&sum, network->rows[black], network->rows[black + 1]);
         add_rows(&sum, network->rows[white + 1], network->rows[white]);
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-            const guint32 rows = gomoku_window_rows(field->sides, board, cell, direction);
+            const guint32 rows = gomoku_window_rows(layer->sides, board, cell, direction);
             add_rows(&sum, network->rows[rows & 0xffff], network->rows[rows >> 16]);
         }
         clip(&sum, gomoku_cell_is_live(board, cell) ? GOMOKU_POINT_CEILING : 0);
         cells[i] = (guint16)cell;
-        held[i] = field->points[cell];
-        set_point(field, cell, &sum);
+        previous[i] = layer->points[cell];
+        set_point(layer, cell, &sum);
     }
 }
 
-static void restore(GomokuField *field, const guint16 *cells, const GomokuVector *held, int count)
+static void restore(GomokuFirstLayer *layer, const guint16 *cells, const GomokuVector *previous,
+                    int count)
 {
     for (int i = count - 1; i >= 0; i--)
-        set_point(field, cells[i], &held[i]);
+        set_point(layer, cells[i], &previous[i]);
 }
 
 /* The mover's view first. Done twice, it gives back Black's first. */
-static inline GomokuVector turn_to(const GomokuVector *vector, GomokuColor turn)
+static inline GomokuVector orient(const GomokuVector *vector, GomokuColor turn)
 {
-    GomokuVector turned;
+    GomokuVector oriented;
     for (int view = 0; view < 2; view++)
-        memcpy(&turned.channels[view * GOMOKU_VIEW_WIDTH],
-               &vector->channels[(view ^ turn) * GOMOKU_VIEW_WIDTH], sizeof turned / 2);
-    return turned;
+        memcpy(&oriented.channels[view * GOMOKU_VIEW_WIDTH],
+               &vector->channels[(view ^ turn) * GOMOKU_VIEW_WIDTH], sizeof oriented / 2);
+    return oriented;
 }
 
-static inline GomokuVector mix_region(const GomokuNetwork *network, const GomokuSurvey *survey,
+static inline GomokuVector mix_region(const GomokuNetwork *network,
+                                      const GomokuActivations *activations,
                                       const GomokuVector *corner)
 {
     GomokuVector area;
@@ -78,10 +80,10 @@ static inline GomokuVector mix_region(const GomokuNetwork *network, const Gomoku
                               corner[GOMOKU_GRID + 1].channels[i] + (1 << GOMOKU_AREA_SHIFT) / 2) >>
                      GOMOKU_AREA_SHIFT);
     clip(&area, GOMOKU_AREA_CEILING);
-    area = turn_to(&area, survey->turn);
+    area = orient(&area, activations->turn);
 
     GomokuVector sum;
-    memcpy(&sum, network->thresholds[survey->variant], sizeof sum);
+    memcpy(&sum, network->thresholds[activations->variant], sizeof sum);
     for (int pair = 0; pair < GOMOKU_WIDTH / 2; pair++) {
         const gint16 first = area.channels[2 * pair];
         const gint16 second = area.channels[2 * pair + 1];
@@ -113,12 +115,12 @@ static inline gint32 dot(const gint16 *first, const gint16 *second)
     return sum;
 }
 
-static GomokuVector add_up_blocks(const GomokuField *field)
+static GomokuVector add_up_blocks(const GomokuFirstLayer *layer)
 {
     GomokuVector total = {0};
-    for (int row = 0; row < field->blocks_across; row++) {
-        for (int column = 0; column < field->blocks_across; column++) {
-            const GomokuVector *block = &field->blocks[row * GOMOKU_GRID + column];
+    for (int row = 0; row < layer->blocks_across; row++) {
+        for (int column = 0; column < layer->blocks_across; column++) {
+            const GomokuVector *block = &layer->blocks[row * GOMOKU_GRID + column];
             for (int i = 0; i < GOMOKU_WIDTH; i++)
                 total.channels[i] =
                     (gint16)(total.channels[i] + (block->channels[i] >> GOMOKU_TOTAL_SHIFT));
@@ -127,16 +129,16 @@ static GomokuVector add_up_blocks(const GomokuField *field)
     return total;
 }
 
-static void survey_field(const GomokuField *field, GomokuSurvey *survey)
+static void forward(const GomokuFirstLayer *layer, GomokuActivations *activations)
 {
-    const GomokuNetwork *network = field->network;
-    const int across = field->blocks_across - 1;
+    const GomokuNetwork *network = layer->network;
+    const int across = layer->blocks_across - 1;
     GomokuVector sum = {0};
     GomokuVector peak = {0};
     for (int at = 0; at < across * across; at++) {
-        const GomokuVector region =
-            mix_region(network, survey, &field->blocks[at / across * GOMOKU_GRID + at % across]);
-        survey->regions[at] = region;
+        const GomokuVector region = mix_region(
+            network, activations, &layer->blocks[at / across * GOMOKU_GRID + at % across]);
+        activations->regions[at] = region;
         for (int i = 0; i < GOMOKU_WIDTH; i++) {
             sum.channels[i] = (gint16)(sum.channels[i] + region.channels[i]);
             const gint16 raised = (gint16)(region.channels[i] << GOMOKU_PEAK_SHIFT);
@@ -144,8 +146,8 @@ static void survey_field(const GomokuField *field, GomokuSurvey *survey)
         }
     }
 
-    const GomokuVector total = add_up_blocks(field);
-    GomokuVector summary[] = {sum, peak, turn_to(&total, survey->turn)};
+    const GomokuVector total = add_up_blocks(layer);
+    GomokuVector summary[] = {sum, peak, orient(&total, activations->turn)};
     gint32 sums[GOMOKU_WIDTH] = {0};
     for (size_t part = 0; part < G_N_ELEMENTS(summary); part++) {
         clip(&summary[part], GOMOKU_SUMMARY_CEILING);
@@ -153,44 +155,44 @@ static void survey_field(const GomokuField *field, GomokuSurvey *survey)
     }
     for (int i = 0; i < GOMOKU_WIDTH; i++) {
         const gint32 value = (sums[i] >> GOMOKU_HIDDEN_SHIFT) +
-                             network->variant_biases[survey->variant][i] +
-                             network->context_biases[survey->context][i];
-        survey->hidden.channels[i] = (gint16)CLAMP(value, 0, GOMOKU_HIDDEN_CEILING);
+                             network->variant_biases[activations->variant][i] +
+                             network->context_biases[activations->context][i];
+        activations->hidden.channels[i] = (gint16)CLAMP(value, 0, GOMOKU_HIDDEN_CEILING);
     }
     for (int output = 0; output < GOMOKU_N_OUTPUTS; output++)
-        survey->outputs[output] =
-            dot(survey->hidden.channels, network->outputs[survey->variant][output]) >>
-            GOMOKU_OUTPUT_BITS;
+        activations->outputs[output] =
+            dot(activations->hidden.channels, network->outputs[activations->variant][output]) >>
+            GOMOKU_OUTPUT_SHIFT;
 }
 
-static void advise(const GomokuField *field, const GomokuSurvey *survey, bool faces_three,
-                   GomokuMoves *moves)
+static void add_policy(const GomokuFirstLayer *layer, const GomokuActivations *activations,
+                       bool faces_three, GomokuMovePicker *moves)
 {
-    const GomokuNetwork *network = field->network;
+    const GomokuNetwork *network = layer->network;
     gint32 sums[GOMOKU_WIDTH] = {0};
-    multiply(&survey->hidden, network->guide, sums);
+    multiply(&activations->hidden, network->query, sums);
     for (int i = 0; i < GOMOKU_WIDTH; i++) {
-        const gint32 value = (sums[i] >> GOMOKU_OUTPUT_BITS) +
-                             network->guide_biases[survey->variant][faces_three][i];
-        sums[i] = CLAMP(value, -GOMOKU_GUIDE_CEILING, GOMOKU_GUIDE_CEILING);
+        const gint32 value = (sums[i] >> GOMOKU_OUTPUT_SHIFT) +
+                             network->query_biases[activations->variant][faces_three][i];
+        sums[i] = CLAMP(value, -GOMOKU_QUERY_CEILING, GOMOKU_QUERY_CEILING);
     }
 
-    GomokuVector guides[GOMOKU_MAX_REGIONS];
-    for (int at = 0; at < (field->blocks_across - 1) * (field->blocks_across - 1); at++) {
-        GomokuVector guide;
+    GomokuVector queries[GOMOKU_MAX_REGIONS];
+    for (int at = 0; at < (layer->blocks_across - 1) * (layer->blocks_across - 1); at++) {
+        GomokuVector query;
         for (int i = 0; i < GOMOKU_WIDTH; i++)
-            guide.channels[i] =
-                (gint16)(sums[i] + (survey->regions[at].channels[i] * network->local_guide[i] >>
-                                    GOMOKU_LOCAL_SHIFT));
-        guides[at] = turn_to(&guide, survey->turn);
+            query.channels[i] = (gint16)(sums[i] + (activations->regions[at].channels[i] *
+                                                        network->local_query[i] >>
+                                                    GOMOKU_LOCAL_SHIFT));
+        queries[at] = orient(&query, activations->turn);
     }
     for (int i = 0; i < moves->count; i++) {
-        const GomokuCell cell = gomoku_moves_cell(moves, i);
-        gomoku_moves_add(
+        const GomokuCell cell = gomoku_move_picker_cell(moves, i);
+        gomoku_move_picker_add_policy(
             moves, i,
-            dot(field->points[cell].channels, guides[field->region_of[cell]].channels) >>
-                GOMOKU_ADVICE_SHIFT);
+            dot(layer->points[cell].channels, queries[layer->region_of[cell]].channels) >>
+                GOMOKU_POLICY_SHIFT);
     }
 }
 
-const GomokuKernels gomoku_portable_kernels = {"portable", refresh, restore, survey_field, advise};
+const GomokuKernels gomoku_portable_kernels = {"portable", refresh, restore, forward, add_policy};

@@ -1,33 +1,33 @@
-/* The kernels for x86-64, in steps that the including file defines for its own registers.
- * kernels-portable.c says plainly what each works out. */
+/* The kernels for x86-64, built on vector operations that the including file defines.
+ * kernels-portable.c is the readable reference. */
 #pragma once
 
-STEP Pair clip(Pair a, short ceiling)
+INLINE Vec16 clip(Vec16 a, short ceiling)
 {
-    return least(most(a, fill(0)), fill(ceiling));
+    return minimum(maximum(a, fill(0)), fill(ceiling));
 }
 
-/* Returns what the point held. */
-STEP Pair set_point(GomokuField *field, GomokuCell cell, Pair value)
+/* Returns the point's previous value. */
+INLINE Vec16 set_point(GomokuFirstLayer *layer, GomokuCell cell, Vec16 value)
 {
-    GomokuVector *block = &field->blocks[field->block_of[cell]];
-    const Pair old = load_pair(field->points[cell].channels);
-    store_pair(block, add(load_pair(block->channels), subtract(value, old)));
-    store_pair(&field->points[cell], value);
+    GomokuVector *block = &layer->blocks[layer->block_of[cell]];
+    const Vec16 old = load_vector(layer->points[cell].channels);
+    store_vector(block, add(load_vector(block->channels), subtract(value, old)));
+    store_vector(&layer->points[cell], value);
     return old;
 }
 
-KERNEL void refresh(GomokuField *field, const GomokuPatterns *board, const GomokuChange *changes,
-                    int count, guint16 *cells, GomokuVector *held)
+KERNEL void refresh(GomokuFirstLayer *layer, const GomokuPatterns *board,
+                    const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous)
 {
-    const gint16(*rows)[GOMOKU_VIEW_WIDTH] = field->network->rows;
-    const GomokuSides *sides = field->sides;
+    const gint16(*rows)[GOMOKU_VIEW_WIDTH] = layer->network->rows;
+    const GomokuSides *sides = layer->sides;
     const bool is_banned = gomoku_is_banned(&board->rules, GOMOKU_BLACK);
     for (int i = 0; i < count; i++) {
         const GomokuCell cell = changes[i].cell;
         const int black = gomoku_shape_row(board->shapes[GOMOKU_BLACK][cell], is_banned);
         const int white = gomoku_shape_row(board->shapes[GOMOKU_WHITE][cell], false);
-        Pair sum = add(load_pair(rows[black]), load_turned(rows[white], GOMOKU_WHITE));
+        Vec16 sum = add(load_vector(rows[black]), load_oriented(rows[white], GOMOKU_WHITE));
 #pragma GCC unroll 4
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
             const guint32 both = gomoku_window_rows(sides, board, cell, direction);
@@ -35,14 +35,15 @@ KERNEL void refresh(GomokuField *field, const GomokuPatterns *board, const Gomok
         }
         sum = clip(sum, (short)(gomoku_cell_is_live(board, cell) * GOMOKU_POINT_CEILING));
         cells[i] = (guint16)cell;
-        store_pair(&held[i], set_point(field, cell, sum));
+        store_vector(&previous[i], set_point(layer, cell, sum));
     }
 }
 
-KERNEL void restore(GomokuField *field, const guint16 *cells, const GomokuVector *held, int count)
+KERNEL void restore(GomokuFirstLayer *layer, const guint16 *cells, const GomokuVector *previous,
+                    int count)
 {
     for (int i = count - 1; i >= 0; i--)
-        set_point(field, cells[i], load_pair(held[i].channels));
+        set_point(layer, cells[i], load_vector(previous[i].channels));
 }
 
 /* A region's input, a byte to a channel, read two channels at a time. */
@@ -52,25 +53,26 @@ typedef union {
 } Area;
 
 /* Lists the regions that are not empty, zeroes all, and returns how many it listed. */
-STEP int gather_areas(const GomokuField *field, GomokuSurvey *survey, Area *areas, int *places)
+INLINE int gather_areas(const GomokuFirstLayer *layer, GomokuActivations *activations, Area *areas,
+                        int *places)
 {
-    const int across = field->blocks_across - 1;
-    const GomokuColor turn = survey->turn;
+    const int across = layer->blocks_across - 1;
+    const GomokuColor turn = activations->turn;
     int count = 0;
     for (int row = 0; row < across; row++) {
-        const GomokuVector *block = &field->blocks[row * GOMOKU_GRID];
-        Pair left =
-            add(load_turned(block->channels, turn), load_turned(block[GOMOKU_GRID].channels, turn));
+        const GomokuVector *block = &layer->blocks[row * GOMOKU_GRID];
+        Vec16 left = add(load_oriented(block->channels, turn),
+                         load_oriented(block[GOMOKU_GRID].channels, turn));
         for (int column = 0; column < across; column++) {
             block++;
-            const Pair right = add(load_turned(block->channels, turn),
-                                   load_turned(block[GOMOKU_GRID].channels, turn));
-            const Pair area = shift_down(add(add(left, right), fill((1 << GOMOKU_AREA_SHIFT) / 2)),
-                                         GOMOKU_AREA_SHIFT);
+            const Vec16 right = add(load_oriented(block->channels, turn),
+                                    load_oriented(block[GOMOKU_GRID].channels, turn));
+            const Vec16 area = shift_down(add(add(left, right), fill((1 << GOMOKU_AREA_SHIFT) / 2)),
+                                          GOMOKU_AREA_SHIFT);
             const __m256i bytes = to_bytes(area);
             areas[count].whole = bytes;
             places[count] = row * across + column;
-            store_pair(&survey->regions[places[count]], fill(0));
+            store_vector(&activations->regions[places[count]], fill(0));
             count += !_mm256_testz_si256(bytes, bytes);
             left = right;
         }
@@ -78,7 +80,7 @@ STEP int gather_areas(const GomokuField *field, GomokuSurvey *survey, Area *area
     return count;
 }
 
-STEP Pair mix_region(const GomokuNetwork *network, const Area *area, Pair sum)
+INLINE Vec16 mix_region(const GomokuNetwork *network, const Area *area, Vec16 sum)
 {
 #pragma GCC unroll 16
     for (int pair = 0; pair < GOMOKU_WIDTH / 2; pair++)
@@ -86,10 +88,10 @@ STEP Pair mix_region(const GomokuNetwork *network, const Area *area, Pair sum)
     return clip(shift_down(sum, GOMOKU_REGION_SHIFT), GOMOKU_REGION_CEILING);
 }
 
-STEP Wide multiply(const GomokuVector *inputs, int n_inputs,
-                   const gint16 (*matrix)[GOMOKU_WIDTH][2])
+INLINE Vec32 multiply(const GomokuVector *inputs, int n_inputs,
+                      const gint16 (*matrix)[GOMOKU_WIDTH][2])
 {
-    Wide sums = {0};
+    Vec32 sums = {0};
 #pragma GCC unroll 2
     for (int pair = 0; pair < n_inputs / 2; pair++) {
         gint32 both = 0;
@@ -99,7 +101,7 @@ STEP Wide multiply(const GomokuVector *inputs, int n_inputs,
     return sums;
 }
 
-STEP gint32 dot(Pair a, Pair b)
+INLINE gint32 dot(Vec16 a, Vec16 b)
 {
     const __m256i eight = dot_in_eighths(a, b);
     const __m128i four =
@@ -108,74 +110,76 @@ STEP gint32 dot(Pair a, Pair b)
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 0xb1)));
 }
 
-STEP Pair add_up_blocks(const GomokuField *field, GomokuColor turn)
+INLINE Vec16 add_up_blocks(const GomokuFirstLayer *layer, GomokuColor turn)
 {
-    Pair total = fill(0);
-    for (int row = 0; row < field->blocks_across; row++) {
-        for (int column = 0; column < field->blocks_across; column++) {
-            const Pair block =
-                load_turned(field->blocks[row * GOMOKU_GRID + column].channels, turn);
+    Vec16 total = fill(0);
+    for (int row = 0; row < layer->blocks_across; row++) {
+        for (int column = 0; column < layer->blocks_across; column++) {
+            const Vec16 block =
+                load_oriented(layer->blocks[row * GOMOKU_GRID + column].channels, turn);
             total = add(total, shift_down(block, GOMOKU_TOTAL_SHIFT));
         }
     }
     return total;
 }
 
-KERNEL void survey_field(const GomokuField *field, GomokuSurvey *survey)
+KERNEL void forward(const GomokuFirstLayer *layer, GomokuActivations *activations)
 {
-    const GomokuNetwork *network = field->network;
+    const GomokuNetwork *network = layer->network;
     Area areas[GOMOKU_MAX_REGIONS];
     int places[GOMOKU_MAX_REGIONS];
-    const int count = gather_areas(field, survey, areas, places);
-    const Pair thresholds = load_pair(network->thresholds[survey->variant]);
-    Pair sum = fill(0);
-    Pair peak = fill(0);
+    const int count = gather_areas(layer, activations, areas, places);
+    const Vec16 thresholds = load_vector(network->thresholds[activations->variant]);
+    Vec16 sum = fill(0);
+    Vec16 peak = fill(0);
     for (int i = 0; i < count; i++) {
-        const Pair region = mix_region(network, &areas[i], thresholds);
-        store_pair(&survey->regions[places[i]], region);
+        const Vec16 region = mix_region(network, &areas[i], thresholds);
+        store_vector(&activations->regions[places[i]], region);
         sum = add(sum, region);
-        peak = most(peak, region);
+        peak = maximum(peak, region);
     }
 
     GomokuVector summary[GOMOKU_SUMMARY_WIDTH / GOMOKU_WIDTH];
-    store_pair(&summary[0], least(sum, fill(GOMOKU_SUMMARY_CEILING)));
-    store_pair(&summary[1], shift_up(peak, GOMOKU_PEAK_SHIFT));
-    store_pair(&summary[2],
-               least(add_up_blocks(field, survey->turn), fill(GOMOKU_SUMMARY_CEILING)));
-    const Pair biases = add(load_pair(network->variant_biases[survey->variant]),
-                            load_pair(network->context_biases[survey->context]));
-    const Pair hidden = clip(
+    store_vector(&summary[0], minimum(sum, fill(GOMOKU_SUMMARY_CEILING)));
+    store_vector(&summary[1], shift_up(peak, GOMOKU_PEAK_SHIFT));
+    store_vector(&summary[2],
+                 minimum(add_up_blocks(layer, activations->turn), fill(GOMOKU_SUMMARY_CEILING)));
+    const Vec16 biases = add(load_vector(network->variant_biases[activations->variant]),
+                             load_vector(network->context_biases[activations->context]));
+    const Vec16 hidden = clip(
         narrow(multiply(summary, GOMOKU_SUMMARY_WIDTH, network->head), GOMOKU_HIDDEN_SHIFT, biases),
         GOMOKU_HIDDEN_CEILING);
-    store_pair(&survey->hidden, hidden);
+    store_vector(&activations->hidden, hidden);
     for (int output = 0; output < GOMOKU_N_OUTPUTS; output++)
-        survey->outputs[output] =
-            dot(hidden, load_pair(network->outputs[survey->variant][output])) >> GOMOKU_OUTPUT_BITS;
+        activations->outputs[output] =
+            dot(hidden, load_vector(network->outputs[activations->variant][output])) >>
+            GOMOKU_OUTPUT_SHIFT;
 }
 
-KERNEL void advise(const GomokuField *field, const GomokuSurvey *survey, bool faces_three,
-                   GomokuMoves *moves)
+KERNEL void add_policy(const GomokuFirstLayer *layer, const GomokuActivations *activations,
+                       bool faces_three, GomokuMovePicker *moves)
 {
-    const GomokuNetwork *network = field->network;
-    const Pair raw =
-        narrow(multiply(&survey->hidden, GOMOKU_WIDTH, network->guide), GOMOKU_OUTPUT_BITS,
-               load_pair(network->guide_biases[survey->variant][faces_three]));
-    const Pair guide = least(most(raw, fill(-GOMOKU_GUIDE_CEILING)), fill(GOMOKU_GUIDE_CEILING));
+    const GomokuNetwork *network = layer->network;
+    const Vec16 raw =
+        narrow(multiply(&activations->hidden, GOMOKU_WIDTH, network->query), GOMOKU_OUTPUT_SHIFT,
+               load_vector(network->query_biases[activations->variant][faces_three]));
+    const Vec16 query =
+        minimum(maximum(raw, fill(-GOMOKU_QUERY_CEILING)), fill(GOMOKU_QUERY_CEILING));
 
-    /* Both factors are raised, so that the product's high half is the part wanted. */
-    const Pair local = shift_up(load_pair(network->local_guide), 1);
-    GomokuVector guides[GOMOKU_MAX_REGIONS];
-    for (int at = 0; at < (field->blocks_across - 1) * (field->blocks_across - 1); at++) {
-        const Pair region =
-            shift_up(load_pair(survey->regions[at].channels), 15 - GOMOKU_LOCAL_SHIFT);
-        store_turned(&guides[at], add(guide, multiply_high(region, local)), survey->turn);
+    /* Both factors are shifted up, so that the product's high half is the part wanted. */
+    const Vec16 local = shift_up(load_vector(network->local_query), 1);
+    GomokuVector queries[GOMOKU_MAX_REGIONS];
+    for (int at = 0; at < (layer->blocks_across - 1) * (layer->blocks_across - 1); at++) {
+        const Vec16 region =
+            shift_up(load_vector(activations->regions[at].channels), 15 - GOMOKU_LOCAL_SHIFT);
+        store_oriented(&queries[at], add(query, multiply_high(region, local)), activations->turn);
     }
     const int count = moves->count;
     for (int i = 0; i < count; i++) {
-        const GomokuCell cell = gomoku_moves_cell(moves, i);
-        gomoku_moves_add(moves, i,
-                         dot(load_pair(field->points[cell].channels),
-                             load_pair(guides[field->region_of[cell]].channels)) >>
-                             GOMOKU_ADVICE_SHIFT);
+        const GomokuCell cell = gomoku_move_picker_cell(moves, i);
+        gomoku_move_picker_add_policy(moves, i,
+                                      dot(load_vector(layer->points[cell].channels),
+                                          load_vector(queries[layer->region_of[cell]].channels)) >>
+                                          GOMOKU_POLICY_SHIFT);
     }
 }

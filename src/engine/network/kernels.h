@@ -1,8 +1,8 @@
 /* The network's arithmetic. Every set of kernels gives the same results, to the bit. */
 #pragma once
 
-#include "engine/moves.h"
 #include "engine/network/inputs.h"
+#include "engine/search/move-picker.h"
 
 typedef struct {
     _Alignas(64) gint16 channels[GOMOKU_WIDTH];
@@ -17,7 +17,7 @@ typedef struct {
     int blocks_across;
     const GomokuNetwork *network;
     const GomokuSides *sides;
-} GomokuField;
+} GomokuFirstLayer;
 
 /* The upper layers, for the side to move. */
 typedef struct {
@@ -26,22 +26,23 @@ typedef struct {
     GomokuVariant variant;
     GomokuColor turn;
     int context;
-    int outputs[GOMOKU_N_OUTPUTS]; /* in GOMOKU_SCORE_UNITs */
+    int outputs[GOMOKU_N_OUTPUTS]; /* in the units of a score */
     guint64 hash;
-} GomokuSurvey;
+} GomokuActivations;
 
 typedef struct {
     const char *name;
-    /* Works out the changed cells anew, and notes each with what it held. */
-    void (*refresh)(GomokuField *field, const GomokuPatterns *board, const GomokuChange *changes,
-                    int count, guint16 *cells, GomokuVector *held);
-    /* Puts such notes back, the last first. */
-    void (*restore)(GomokuField *field, const guint16 *cells, const GomokuVector *held, int count);
-    /* Fills in a survey whose variant, turn and context are set. */
-    void (*survey)(const GomokuField *field, GomokuSurvey *survey);
-    /* Adds the network's opinion to each move's score. */
-    void (*advise)(const GomokuField *field, const GomokuSurvey *survey, bool faces_three,
-                   GomokuMoves *moves);
+    /* Recomputes the changed cells, and logs each with its previous value. */
+    void (*refresh)(GomokuFirstLayer *layer, const GomokuPatterns *board,
+                    const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous);
+    /* Undoes such a log, the last entry first. */
+    void (*restore)(GomokuFirstLayer *layer, const guint16 *cells, const GomokuVector *previous,
+                    int count);
+    /* The forward pass, for activations whose variant, turn and context are set. */
+    void (*forward)(const GomokuFirstLayer *layer, GomokuActivations *activations);
+    /* Adds the network's policy to each move's score. */
+    void (*add_policy)(const GomokuFirstLayer *layer, const GomokuActivations *activations,
+                       bool faces_three, GomokuMovePicker *moves);
 } GomokuKernels;
 
 /* Shifts from the unit of a product or sum to that of the next layer. */
@@ -51,9 +52,9 @@ enum {
     GOMOKU_PEAK_SHIFT = 2, /* to the left */
     GOMOKU_TOTAL_SHIFT = 3,
     GOMOKU_HIDDEN_SHIFT = 10,
-    GOMOKU_OUTPUT_BITS = 11, /* for the guide too */
+    GOMOKU_OUTPUT_SHIFT = 11, /* for the query too */
     GOMOKU_LOCAL_SHIFT = 9,
-    GOMOKU_ADVICE_SHIFT = 10,
+    GOMOKU_POLICY_SHIFT = 10,
 };
 
 extern const GomokuKernels gomoku_portable_kernels;

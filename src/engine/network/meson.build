@@ -1,11 +1,11 @@
 library_sources += files(
+  'accumulator.c',
   'inputs.c',
   'kernels-avx2.c',
   'kernels-avx512.c',
   'kernels-portable.c',
   'kernels.c',
   'network.c',
-  'sight.c',
 )
 
 # The copy is renewed with the weights, which the compiler does not report as a dependency.

@@ -9,7 +9,7 @@ extern const GomokuNetwork gomoku_built_in_network;
 extern const guint32 gomoku_built_in_size;
 
 /* A word at a time: a GChecksum would hold up the first move. */
-static guint64 sum_up(const GomokuNetwork *network)
+static guint64 compute_checksum(const GomokuNetwork *network)
 {
     guint64 sum = 0;
     for (gsize at = offsetof(GomokuNetwork, padding); at < sizeof *network; at += sizeof sum) {
@@ -20,11 +20,11 @@ static guint64 sum_up(const GomokuNetwork *network)
     return sum;
 }
 
-void gomoku_network_seal(GomokuNetwork *network)
+void gomoku_network_write_header(GomokuNetwork *network)
 {
     memcpy(network->magic, MAGIC, sizeof network->magic);
     network->version = GOMOKU_NETWORK_VERSION;
-    network->checksum = sum_up(network);
+    network->checksum = compute_checksum(network);
 }
 
 const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError **error)
@@ -40,7 +40,7 @@ const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError *
     else if (size != sizeof *network)
         g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, "The network has %zu bytes, not %zu",
                     size, sizeof *network);
-    else if (network->checksum != sum_up(network))
+    else if (network->checksum != compute_checksum(network))
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, "The network is damaged");
     else
         return network;

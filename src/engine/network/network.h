@@ -1,7 +1,7 @@
 /* The network's weights, laid out as in network.bin. docs/engine.md describes the layers. */
 #pragma once
 
-#include "engine/scores.h"
+#include "engine/eval/tables.h"
 
 enum {
     GOMOKU_NETWORK_VERSION = 1,
@@ -28,8 +28,8 @@ enum {
     GOMOKU_SUMMARY_CEILING = 16 * GOMOKU_HIDDEN_UNIT - 1,
     GOMOKU_HIDDEN_CEILING = 4 * GOMOKU_HIDDEN_UNIT - 1,
     GOMOKU_DENSE_UNIT = 1024,
-    GOMOKU_GUIDE_UNIT = 256,
-    GOMOKU_GUIDE_CEILING = 32 * GOMOKU_GUIDE_UNIT,
+    GOMOKU_QUERY_UNIT = 256,
+    GOMOKU_QUERY_CEILING = 32 * GOMOKU_QUERY_UNIT,
 };
 
 /* The rules and the turn, as far as the network tells them apart. */
@@ -41,7 +41,7 @@ typedef enum {
     GOMOKU_N_VARIANTS,
 } GomokuVariant;
 
-typedef enum { GOMOKU_OUTPUT_SHIFT, GOMOKU_OUTPUT_STRETCH, GOMOKU_N_OUTPUTS } GomokuOutput;
+typedef enum { GOMOKU_OUTPUT_OFFSET, GOMOKU_OUTPUT_SCALE, GOMOKU_N_OUTPUTS } GomokuOutput;
 
 /* Little-endian. A matrix is stored by pairs of inputs, which is how the kernels multiply. */
 typedef struct {
@@ -57,18 +57,19 @@ typedef struct {
     gint16 variant_biases[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
     gint16 context_biases[GOMOKU_N_CONTEXTS][GOMOKU_WIDTH];
     gint16 outputs[GOMOKU_N_VARIANTS][GOMOKU_N_OUTPUTS][GOMOKU_WIDTH];
-    gint16 guide[GOMOKU_WIDTH / 2][GOMOKU_WIDTH][2];
-    gint16 guide_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH]; /* then by "faces a three" */
-    gint16 local_guide[GOMOKU_WIDTH];
+    /* A move's policy is the dot product of its point with a query, made from the hidden layer and
+     * the nearest region. */
+    gint16 query[GOMOKU_WIDTH / 2][GOMOKU_WIDTH][2];
+    gint16 query_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH]; /* then by "faces a three" */
+    gint16 local_query[GOMOKU_WIDTH];
 } GomokuNetwork;
 
 /* The built-in weights, checked on first use, from any thread. NULL, with a warning, if they fail
- * the check: the pattern tables then play alone. */
+ * the check: the engine then uses the classical evaluation. */
 const GomokuNetwork *gomoku_network_get(void);
 /* `data` as a network, or NULL if it is none, of another version, or damaged. */
 const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError **error);
-/* Fills in the header. */
-void gomoku_network_seal(GomokuNetwork *network);
+void gomoku_network_write_header(GomokuNetwork *network);
 
 /* A Custom mix gets the nearest: renju if double-threes are banned. */
 static inline GomokuVariant gomoku_variant_for(const GomokuRules *rules, GomokuColor turn)

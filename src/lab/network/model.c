@@ -25,7 +25,7 @@ typedef struct {
     Vector regions[GOMOKU_MAX_REGIONS];
     Vector summary[N_SUMMARY_PARTS];
     Vector hidden;
-    Vector guides[GOMOKU_MAX_REGIONS];
+    Vector queries[GOMOKU_MAX_REGIONS];
 } Activations;
 
 typedef struct {
@@ -156,20 +156,20 @@ static float forward_value(Pass *pass)
     }
     clip(hidden, HIDDEN_MAX);
     const Vector *outputs = layers->outputs[sample->variant];
-    return sample->classical * (1 + dot(hidden, outputs[GOMOKU_OUTPUT_STRETCH])) +
-           dot(hidden, outputs[GOMOKU_OUTPUT_SHIFT]);
+    return sample->classical * (1 + dot(hidden, outputs[GOMOKU_OUTPUT_SCALE])) +
+           dot(hidden, outputs[GOMOKU_OUTPUT_OFFSET]);
 }
 
 static void forward_policy(Pass *pass, GomokuPrediction *prediction)
 {
     const GomokuLayers *layers = &pass->model->layers;
     const GomokuNetworkSample *sample = pass->sample;
-    Vector guide;
-    memcpy(guide, layers->guide_biases[sample->variant][sample->faces_three], sizeof guide);
-    multiply(guide, pass->forward.hidden, layers->guide);
+    Vector query;
+    memcpy(query, layers->query_biases[sample->variant][sample->faces_three], sizeof query);
+    multiply(query, pass->forward.hidden, layers->query);
     for (int at = 0; at < pass->across * pass->across; at++) {
-        memcpy(pass->forward.guides[at], guide, sizeof guide);
-        add_product(pass->forward.guides[at], pass->forward.regions[at], layers->local_guide);
+        memcpy(pass->forward.queries[at], query, sizeof query);
+        add_product(pass->forward.queries[at], pass->forward.regions[at], layers->local_query);
     }
 
     /* The moves are the first inputs. */
@@ -179,7 +179,7 @@ static void forward_policy(Pass *pass, GomokuPrediction *prediction)
         const GomokuPointInput *input = &sample->inputs[n_moves];
         prediction->moves[n_moves] =
             (float)input->prior / GOMOKU_POLICY_UNIT +
-            dot(pass->points[n_moves], pass->forward.guides[input->region]);
+            dot(pass->points[n_moves], pass->forward.queries[input->region]);
         top = MAX(top, prediction->moves[n_moves]);
     }
     memset(pass->move_gradients, 0, sample->n_inputs * sizeof(float));
@@ -202,17 +202,17 @@ static void backward_policy(Pass *pass, GomokuLayers *gradients)
     const GomokuNetworkSample *sample = pass->sample;
     Activations *backward = &pass->backward;
     for (int i = 0; i < sample->n_inputs; i++)
-        add(backward->guides[sample->inputs[i].region], pass->points[i], pass->move_gradients[i]);
+        add(backward->queries[sample->inputs[i].region], pass->points[i], pass->move_gradients[i]);
 
-    Vector guide = {0};
+    Vector query = {0};
     for (int at = 0; at < pass->across * pass->across; at++) {
-        add(guide, backward->guides[at], 1);
-        add_product(backward->regions[at], backward->guides[at], layers->local_guide);
-        add_product(gradients->local_guide, backward->guides[at], pass->forward.regions[at]);
+        add(query, backward->queries[at], 1);
+        add_product(backward->regions[at], backward->queries[at], layers->local_query);
+        add_product(gradients->local_query, backward->queries[at], pass->forward.regions[at]);
     }
-    add(gradients->guide_biases[sample->variant][sample->faces_three], guide, 1);
-    multiply_backward(guide, pass->forward.hidden, layers->guide, backward->hidden,
-                      gradients->guide);
+    add(gradients->query_biases[sample->variant][sample->faces_three], query, 1);
+    multiply_backward(query, pass->forward.hidden, layers->query, backward->hidden,
+                      gradients->query);
 }
 
 static void backward_value(Pass *pass, float value, GomokuLayers *gradients)
@@ -222,8 +222,7 @@ static void backward_value(Pass *pass, float value, GomokuLayers *gradients)
     Activations *backward = &pass->backward;
     const float residual = 1 / (1 + expf(-value)) - sample->target;
     for (int output = 0; output < GOMOKU_N_OUTPUTS; output++) {
-        const float share =
-            output == GOMOKU_OUTPUT_STRETCH ? residual * sample->classical : residual;
+        const float share = output == GOMOKU_OUTPUT_SCALE ? residual * sample->classical : residual;
         add(backward->hidden, layers->outputs[sample->variant][output], share);
         add(gradients->outputs[sample->variant][output], pass->forward.hidden, share);
     }
@@ -269,7 +268,7 @@ static void backward_points(const Pass *pass, GomokuModel *gradients)
         Vector point;
         memcpy(point, pass->backward.blocks[input->block], sizeof point);
         add(point, pass->backward.summary[TOTAL], TOTAL_SHARE);
-        add(point, pass->forward.guides[input->region], pass->move_gradients[i]);
+        add(point, pass->forward.queries[input->region], pass->move_gradients[i]);
         clip_backward(point, pass->points[i], POINT_MAX, 0);
         for (int k = 0; k < GOMOKU_ROWS_PER_VIEW; k++) {
             gomoku_row_add(gradients->rows[input->rows[0][k]], point);

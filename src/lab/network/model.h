@@ -18,9 +18,9 @@ typedef struct {
     float variant_biases[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
     float context_biases[GOMOKU_N_CONTEXTS][GOMOKU_WIDTH];
     float outputs[GOMOKU_N_VARIANTS][GOMOKU_N_OUTPUTS][GOMOKU_WIDTH];
-    float guide[GOMOKU_WIDTH][GOMOKU_WIDTH];
-    float guide_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH];
-    float local_guide[GOMOKU_WIDTH];
+    float query[GOMOKU_WIDTH][GOMOKU_WIDTH];
+    float query_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH];
+    float local_query[GOMOKU_WIDTH];
 } GomokuLayers;
 
 enum { GOMOKU_N_LAYER_WEIGHTS = sizeof(GomokuLayers) / sizeof(float) };

@@ -1,6 +1,6 @@
 #include "lab/network/quantise.h"
 
-#include "engine/worker.h"
+#include "engine/search/worker.h"
 
 #include <math.h>
 
@@ -33,9 +33,9 @@ static const Tensor tensors[] = {
     TENSOR(variant_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
     TENSOR(context_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
     TENSOR(outputs, false, GOMOKU_DENSE_UNIT, -4, 4),
-    TENSOR(guide, true, GOMOKU_DENSE_UNIT, -4, 4),
-    TENSOR(guide_biases, false, GOMOKU_GUIDE_UNIT, -16, 16),
-    TENSOR(local_guide, false, GOMOKU_DENSE_UNIT, -8, 8),
+    TENSOR(query, true, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(query_biases, false, GOMOKU_QUERY_UNIT, -16, 16),
+    TENSOR(local_query, false, GOMOKU_DENSE_UNIT, -8, 8),
 };
 
 /* The byte at which a tensor's weight starts in the network. */
@@ -77,7 +77,7 @@ void gomoku_quantise(const GomokuModel *model, GomokuNetwork *network)
                 G_STRUCT_MEMBER(gint16, network, locate(tensor, i)) = (gint16)weight;
         }
     }
-    gomoku_network_seal(network);
+    gomoku_network_write_header(network);
 }
 
 void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model)
@@ -99,7 +99,7 @@ void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model)
 
 typedef struct {
     const GomokuModel *model;
-    GomokuSight *sight;
+    GomokuAccumulator *accumulator;
     GomokuQuantisationError squares;
     int n_values;
     int n_moves;
@@ -111,19 +111,19 @@ static void compare(GomokuPatterns *board, const GomokuLabel *label, gpointer da
     g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, label);
     GomokuPrediction prediction;
     gomoku_model_predict(comparison->model, sample, &prediction, NULL);
-    const double value =
-        (double)gomoku_sight_evaluate(comparison->sight, board) / GOMOKU_SCORE_UNIT;
+    const double value = (double)gomoku_accumulator_evaluate(comparison->accumulator, board) /
+                         GOMOKU_SCORE_PER_LOG_ODD;
     comparison->squares.value += pow(value - prediction.value, 2);
     comparison->n_values++;
 
-    GomokuMoves moves;
-    gomoku_moves_generate(&moves, board, NULL);
-    gomoku_sight_advise(comparison->sight, board, &moves);
+    GomokuMovePicker moves;
+    gomoku_move_picker_generate(&moves, board, NULL);
+    gomoku_accumulator_add_policy(comparison->accumulator, board, &moves);
     /* The inputs are these moves in order, less the forbidden ones. */
     for (int i = 0, input = 0; i < moves.count && moves.count > 1 && input < sample->n_inputs;
          i++) {
         if (!sample->inputs[input].is_move ||
-            sample->inputs[input].cell != gomoku_moves_cell(&moves, i))
+            sample->inputs[input].cell != gomoku_move_picker_cell(&moves, i))
             continue;
         const double score = (double)(moves.keys[i] >> GOMOKU_CELL_BITS) / GOMOKU_POLICY_UNIT;
         comparison->squares.moves += pow(score - prediction.moves[input++], 2);
@@ -136,7 +136,7 @@ GomokuQuantisationError gomoku_measure_quantisation_error(const GomokuModel *mod
                                                           const GPtrArray *games)
 {
     g_autoptr(GomokuWorker) worker = gomoku_worker_new();
-    Comparison comparison = {.model = model, .sight = &worker->sight};
+    Comparison comparison = {.model = model, .accumulator = &worker->accumulator};
     for (guint i = 0; i < games->len; i++) {
         const GomokuLabelledGame *game = games->pdata[i];
         if (!game->held_out)

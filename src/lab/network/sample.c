@@ -1,7 +1,7 @@
 #include "lab/network/sample.h"
 
-#include "engine/evaluate.h"
-#include "engine/moves.h"
+#include "engine/eval/evaluate.h"
+#include "engine/search/move-picker.h"
 
 static GomokuPointInput describe(const GomokuPatterns *board, GomokuCell cell)
 {
@@ -30,13 +30,13 @@ static GomokuPointInput describe(const GomokuPatterns *board, GomokuCell cell)
 static void add_moves(GomokuNetworkSample *sample, GomokuPatterns *board, const GomokuLabel *label,
                       guint32 unseen[GOMOKU_STRIDE])
 {
-    GomokuMoves moves;
-    gomoku_moves_generate(&moves, board, NULL);
+    GomokuMovePicker moves;
+    gomoku_move_picker_generate(&moves, board, NULL);
     for (int i = 0; i < moves.count; i++) {
-        const GomokuCell cell = gomoku_moves_cell(&moves, i);
+        const GomokuCell cell = gomoku_move_picker_cell(&moves, i);
         if (gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
             continue;
-        if (cell == gomoku_cell_from_point(label->best) && label->score > -GOMOKU_DECIDED)
+        if (cell == gomoku_cell_from_point(label->best) && label->score > -GOMOKU_SCORE_DECIDED)
             sample->best = sample->n_inputs;
         GomokuPointInput *input = &sample->inputs[sample->n_inputs++];
         *input = describe(board, cell);
@@ -55,7 +55,7 @@ GomokuNetworkSample *gomoku_network_sample_new(GomokuPatterns *board, const Gomo
         .context = gomoku_context(board),
         .faces_three = gomoku_faces_three(board),
         .blocks_across = gomoku_blocks_across(board->rules.size),
-        .classical = (float)gomoku_evaluate(board) / GOMOKU_SCORE_UNIT,
+        .classical = (float)gomoku_evaluate_classical(board) / GOMOKU_SCORE_PER_LOG_ODD,
         .target = label->target,
         .best = -1,
     };

@@ -1,9 +1,0 @@
-/* Easy, Normal and Hard: players who look one move ahead, and err by overlooking things. */
-#pragma once
-
-#include "engine/patterns.h"
-
-/* GOMOKU_NO_CELL when no point is legal. */
-GomokuCell gomoku_casual_choose(GomokuPatterns *board, GomokuLevel level, guint32 seed);
-/* The legal moves in Hard's order when it overlooks nothing. Returns how many. */
-int gomoku_casual_rank(GomokuPatterns *board, GomokuCell cells[GOMOKU_MAX_STONES]);

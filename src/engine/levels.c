@@ -1,0 +1,249 @@
+#include "engine/levels.h"
+
+#include <math.h>
+
+typedef struct {
+    /* The chance, on each move, of noticing that the opponent is about to make... */
+    double sees_five;
+    double sees_open_four;
+    double sees_fork; /* ...two threes at once */
+    /* The chance of noticing that its own three can become an open four. */
+    double sees_own_open_four;
+    double
+        defence_weight; /* the weight of blocking the opponent's lines, against building its own */
+    double noise;       /* the most that a move's score varies, as a fraction */
+    bool plans_forks;
+} LevelSettings;
+
+static const LevelSettings level_settings[] = {
+    [GOMOKU_LEVEL_EASY] = {0.47, 0.08, 0.0, 0.50, 0.03, 0.55, false},
+    [GOMOKU_LEVEL_NORMAL] = {0.88, 0.54, 0.0, 1.00, 0.42, 0.32, false},
+    [GOMOKU_LEVEL_HARD] = {1.00, 0.945, 0.75, 1.00, 0.85, 0.10, true},
+};
+
+/* A lone four scores less than an open three, since it is blocked at once. */
+static const double line_scores[GOMOKU_N_LINES] = {
+    [GOMOKU_LINE_ONE] = 1,         [GOMOKU_LINE_OPEN_ONE] = 3,
+    [GOMOKU_LINE_TWO] = 7,         [GOMOKU_LINE_OPEN_TWO_NARROW] = 16,
+    [GOMOKU_LINE_OPEN_TWO] = 22,   [GOMOKU_LINE_OPEN_TWO_WIDE] = 25,
+    [GOMOKU_LINE_THREE] = 22,      [GOMOKU_LINE_THREE_RICH] = 28,
+    [GOMOKU_LINE_OPEN_THREE] = 40, [GOMOKU_LINE_OPEN_THREE_WIDE] = 50,
+    [GOMOKU_LINE_FOUR] = 32,       [GOMOKU_LINE_TWO_FOURS] = 60,
+    [GOMOKU_LINE_OPEN_FOUR] = 60,  [GOMOKU_LINE_FIVE] = 60,
+};
+
+/* What a move achieves. A higher priority always wins, whatever the score. */
+typedef enum {
+    PRIORITY_NONE,
+    PRIORITY_PREVENTS_DOUBLE_THREE,
+    PRIORITY_PREVENTS_FOUR_THREE,
+    PRIORITY_MAKES_DOUBLE_THREE,
+    PRIORITY_BLOCKS_ONE_OF_TWO_THREES,
+    PRIORITY_STOPS_OPEN_FOUR,
+    PRIORITY_MAKES_WINNING_FOUR,
+    PRIORITY_MAKES_OPEN_FOUR,
+    PRIORITY_BLOCKS_FIVE,
+    PRIORITY_MAKES_FIVE,
+} Priority;
+
+/* What the player has noticed on this move. */
+typedef struct {
+    GomokuPatterns *board;
+    const LevelSettings *settings;
+    GomokuColor me;
+    GomokuColor opponent;
+    bool sees_five;
+    bool sees_open_four;
+    bool sees_fork;
+    bool sees_own_open_four;
+} View;
+
+static GomokuThreat legal_threat(GomokuPatterns *board, GomokuCell cell, GomokuColor color)
+{
+    return gomoku_patterns_is_forbidden(board, cell, color)
+               ? GOMOKU_THREAT_NONE
+               : gomoku_patterns_threat(board, cell, color);
+}
+
+static bool can_make(GomokuPatterns *board, GomokuColor color, GomokuThreat least)
+{
+    return gomoku_patterns_find(board, color, least) != GOMOKU_NO_CELL;
+}
+
+/* Whether the block of this four is forbidden, or leaves an open four to make. */
+static bool four_wins(const View *view, GomokuCell cell)
+{
+    GomokuPatterns *board = view->board;
+    gomoku_patterns_play(board, cell);
+    const GomokuCell block = gomoku_patterns_find(board, view->me, GOMOKU_THREAT_FIVE);
+    bool wins = gomoku_patterns_is_forbidden(board, block, view->opponent);
+    if (!wins) {
+        gomoku_patterns_play(board, block);
+        wins = !can_make(board, view->opponent, GOMOKU_THREAT_FIVE) &&
+               can_make(board, view->me, GOMOKU_THREAT_OPEN_FOUR);
+        gomoku_patterns_undo(board);
+    }
+    gomoku_patterns_undo(board);
+    return wins;
+}
+
+static bool stops_open_four(const View *view, GomokuCell cell)
+{
+    gomoku_patterns_play(view->board, cell);
+    const bool stopped = !can_make(view->board, view->opponent, GOMOKU_THREAT_OPEN_FOUR);
+    gomoku_patterns_undo(view->board);
+    return stopped;
+}
+
+static Priority get_priority(const View *view, GomokuCell cell)
+{
+    const GomokuThreat mine = gomoku_patterns_threat(view->board, cell, view->me);
+    const GomokuThreat theirs = legal_threat(view->board, cell, view->opponent);
+    const bool plans_forks = view->settings->plans_forks;
+
+    if (mine == GOMOKU_THREAT_FIVE)
+        return PRIORITY_MAKES_FIVE;
+    if (theirs == GOMOKU_THREAT_FIVE && view->sees_five)
+        return PRIORITY_BLOCKS_FIVE;
+    if (mine == GOMOKU_THREAT_OPEN_FOUR && view->sees_own_open_four)
+        return PRIORITY_MAKES_OPEN_FOUR;
+    if (mine >= GOMOKU_THREAT_FOUR && plans_forks && four_wins(view, cell))
+        return PRIORITY_MAKES_WINNING_FOUR;
+    if (view->sees_open_four && stops_open_four(view, cell))
+        return PRIORITY_STOPS_OPEN_FOUR;
+    if (view->sees_open_four && theirs == GOMOKU_THREAT_OPEN_FOUR)
+        return PRIORITY_BLOCKS_ONE_OF_TWO_THREES;
+    if (!plans_forks)
+        return PRIORITY_NONE;
+
+    /* Two threes are too slow against a four-three. Under the ban, a legal double-three has a false
+     * three. */
+    if (mine == GOMOKU_THREAT_DOUBLE_THREE &&
+        !(view->board->shapes[view->me][cell] & GOMOKU_SHAPE_MAYBE_FORBIDDEN) &&
+        !can_make(view->board, view->opponent, GOMOKU_THREAT_FOUR_THREE))
+        return PRIORITY_MAKES_DOUBLE_THREE;
+    if (theirs == GOMOKU_THREAT_FOUR_THREE)
+        return PRIORITY_PREVENTS_FOUR_THREE;
+    if (theirs == GOMOKU_THREAT_DOUBLE_THREE && view->sees_fork)
+        return PRIORITY_PREVENTS_DOUBLE_THREE;
+    return PRIORITY_NONE;
+}
+
+static bool overlooks(const View *view, GomokuLine line)
+{
+    if (line == GOMOKU_LINE_FIVE)
+        return !view->sees_five;
+    return line >= GOMOKU_LINE_TWO_FOURS && !view->sees_open_four;
+}
+
+/* Lines that cross are worth more together than apart. */
+static double score_lines(const View *view, GomokuCell cell, GomokuColor color)
+{
+    const GomokuCross cross = gomoku_patterns_cross(view->board, cell, color);
+    double sum = 0;
+    double best = 0;
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        const GomokuLine line = gomoku_cross_line(cross, direction);
+        if (color == view->opponent && overlooks(view, line))
+            continue;
+        sum += line_scores[line];
+        best = MAX(best, line_scores[line]);
+    }
+    return sum + (sum - best) / 2;
+}
+
+/* People play near the stones, and near the centre. */
+static double score_place(const GomokuPatterns *board, GomokuCell cell)
+{
+    int neighbours = 0;
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            const GomokuSlot slot = board->slots[cell + sign * gomoku_direction_step(direction)];
+            neighbours += slot == GOMOKU_SLOT_BLACK || slot == GOMOKU_SLOT_WHITE;
+        }
+    }
+    const GomokuPoint point = gomoku_cell_to_point(cell);
+    const double middle = (board->rules.size - 1) / 2.0;
+    const double distance =
+        hypot(gomoku_point_column(point) - middle, gomoku_point_row(point) - middle);
+    return (neighbours > 0 ? 10 + neighbours : 0) + 12 / (3 + distance);
+}
+
+static double score_move(const View *view, GomokuCell cell, GRand *rng)
+{
+    const LevelSettings *settings = view->settings;
+    double lines = score_lines(view, cell, view->me);
+    if (!gomoku_patterns_is_forbidden(view->board, cell, view->opponent))
+        lines += settings->defence_weight * score_lines(view, cell, view->opponent);
+    const double score = lines + score_place(view->board, cell);
+    if (rng == NULL)
+        return score;
+
+    /* On an empty board, full noise would put the first stone anywhere. */
+    const bool opens = view->board->n_empty == view->board->rules.size * view->board->rules.size;
+    const double noise = opens ? 0.04 : settings->noise;
+    return score * (1 + g_rand_double_range(rng, -noise, noise));
+}
+
+static bool notices(GRand *rng, double chance)
+{
+    return rng == NULL || g_rand_double(rng) < chance;
+}
+
+typedef struct {
+    GomokuCell cell;
+    Priority priority;
+    double score;
+} RankedMove;
+
+static int compare_moves(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+{
+    const RankedMove *first = a;
+    const RankedMove *second = b;
+    if (first->priority != second->priority)
+        return first->priority > second->priority ? -1 : 1;
+    return (first->score < second->score) - (first->score > second->score);
+}
+
+/* The legal moves, best first. With no `rng`, the player overlooks nothing and adds no noise. */
+static int rank(GomokuPatterns *board, const LevelSettings *settings, GRand *rng,
+                GomokuCell cells[GOMOKU_MAX_STONES])
+{
+    View view = {.board = board, .settings = settings, .me = gomoku_patterns_turn(board)};
+    view.opponent = gomoku_color_other(view.me);
+    view.sees_five = notices(rng, settings->sees_five);
+    view.sees_open_four = notices(rng, settings->sees_open_four) &&
+                          !can_make(board, view.opponent, GOMOKU_THREAT_FIVE) &&
+                          can_make(board, view.opponent, GOMOKU_THREAT_OPEN_FOUR);
+    view.sees_fork = notices(rng, settings->sees_fork);
+    view.sees_own_open_four = notices(rng, settings->sees_own_open_four);
+
+    RankedMove moves[GOMOKU_MAX_STONES];
+    const int n_empty = gomoku_patterns_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
+    int count = 0;
+    for (int i = 0; i < n_empty; i++) {
+        if (!gomoku_patterns_is_forbidden(board, cells[i], view.me))
+            moves[count++] = (RankedMove){cells[i], get_priority(&view, cells[i]),
+                                          score_move(&view, cells[i], rng)};
+    }
+    /* This sort is stable, so ties fall the same way everywhere. */
+    g_qsort_with_data(moves, count, sizeof *moves, compare_moves, NULL);
+    for (int i = 0; i < count; i++)
+        cells[i] = moves[i].cell;
+    return count;
+}
+
+GomokuCell gomoku_levels_choose(GomokuPatterns *board, GomokuLevel level, guint32 seed)
+{
+    /* With the position mixed in, one seed does not overlook the same thing on every move. */
+    const guint64 hash = gomoku_patterns_frame(board)->hash;
+    const guint32 seeds[] = {seed, (guint32)hash, (guint32)(hash >> 32)};
+    g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+    GomokuCell cells[GOMOKU_MAX_STONES];
+    return rank(board, &level_settings[level], rng, cells) > 0 ? cells[0] : GOMOKU_NO_CELL;
+}
+
+int gomoku_levels_rank(GomokuPatterns *board, GomokuCell cells[GOMOKU_MAX_STONES])
+{
+    return rank(board, &level_settings[GOMOKU_LEVEL_HARD], NULL, cells);
+}

@@ -1,0 +1,216 @@
+#include "engine/search/root.h"
+
+#include "engine/board/tactics.h"
+#include "engine/search/move-picker.h"
+#include "engine/search/search.h"
+#include "engine/threads/work-sharing.h"
+
+enum { MAX_DEPTH = 60, ASPIRATION_WINDOW = 40, ASPIRATION_DEPTH = 4, STABLE_ITERATIONS = 5 };
+
+typedef struct {
+    GomokuCell cell;
+    int gap;   /* below the best policy */
+    int bonus; /* random, to vary the opening */
+    bool is_deferred;
+} RootMove;
+
+typedef struct {
+    GomokuWorker *worker;
+    const GomokuRootOptions *options;
+    int score; /* of the first move, which is the best so far */
+    int score_depth;
+    int count;
+    RootMove moves[GOMOKU_MAX_STONES];
+} Root;
+
+static bool is_left_out(const Root *root, GomokuCell cell)
+{
+    for (int i = 0; i < root->options->n_left_out; i++) {
+        if (root->options->left_out[i] == gomoku_cell_to_point(cell))
+            return true;
+    }
+    return false;
+}
+
+static void add_if_legal(Root *root, GomokuCell cell, int gap)
+{
+    GomokuPatterns *board = &root->worker->board;
+    if (cell != GOMOKU_NO_CELL && !is_left_out(root, cell) &&
+        !gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
+        root->moves[root->count++] = (RootMove){.cell = cell, .gap = gap};
+}
+
+static void add_moves(Root *root, GomokuMovePicker *picker)
+{
+    int top_policy = G_MININT;
+    int policy = 0;
+    for (GomokuCell cell = 0;
+         (cell = gomoku_move_picker_next(picker, &policy)) != GOMOKU_NO_CELL;) {
+        top_policy = MAX(top_policy, policy);
+        add_if_legal(root, cell, top_policy - policy);
+    }
+}
+
+static void add_threats(Root *root, GomokuColor color, GomokuThreat least)
+{
+    GomokuCell cells[GOMOKU_MAX_STONES];
+    const int count = gomoku_patterns_collect(&root->worker->board, color, least, cells);
+    for (int i = 0; i < count; i++)
+        add_if_legal(root, cells[i], 0);
+}
+
+/* The most urgent kind of move that there is. A lost side still blocks what it can. */
+static void list_root_moves(Root *root)
+{
+    const GomokuPatterns *board = &root->worker->board;
+    const GomokuColor me = gomoku_patterns_turn(board);
+    GomokuMovePicker picker;
+    add_threats(root, me, GOMOKU_THREAT_FIVE);
+    if (root->count == 0)
+        add_threats(root, gomoku_color_other(me), GOMOKU_THREAT_FIVE);
+    if (root->count == 0 && gomoku_patterns_count_fives(board, gomoku_color_other(me)) == 0)
+        add_threats(root, me, GOMOKU_THREAT_OPEN_FOUR);
+    if (root->count == 0) {
+        gomoku_worker_list_moves(root->worker, &picker, NULL);
+        add_moves(root, &picker);
+    }
+    if (root->count == 0)
+        add_threats(root, gomoku_color_other(me), GOMOKU_THREAT_OPEN_FOUR);
+    if (root->count == 0)
+        add_threats(root, me, GOMOKU_THREAT_NONE);
+}
+
+static void move_to_front(Root *root, int index)
+{
+    const RootMove best = root->moves[index];
+    memmove(&root->moves[1], &root->moves[0], index * sizeof best);
+    root->moves[0] = best;
+}
+
+typedef struct {
+    int alpha;
+    int beta;
+    int depth;
+    int best;
+} Window;
+
+/* A move that beats alpha is kept at once, so an unfinished iteration is not wasted. */
+static void search_root_move(Root *root, Window *window, int index)
+{
+    const RootMove *move = &root->moves[index];
+    const int bonus = ABS(window->alpha) < GOMOKU_SCORE_DECIDED || index == 0 ? move->bonus : 0;
+    int score = gomoku_search_move(
+        root->worker, move->cell, window->alpha - bonus, window->beta - bonus,
+        window->depth - GOMOKU_PLY,
+        gomoku_search_reduction(&root->worker->tuning, window->depth, index, move->gap), index);
+    if (root->worker->stopped)
+        return;
+    score += ABS(score) < GOMOKU_SCORE_DECIDED ? bonus : 0;
+    window->best = MAX(window->best, score);
+    if (score > window->alpha) {
+        window->alpha = root->score = score;
+        root->score_depth = window->depth / GOMOKU_PLY;
+        move_to_front(root, index);
+    }
+}
+
+static bool is_open(const Root *root, const Window *window)
+{
+    return window->best < window->beta && !root->worker->stopped;
+}
+
+/* Searches the deferred moves among the first `count`: all, or only those no longer claimed. */
+static void search_deferred(Root *root, Window *window, int count, bool searches_all)
+{
+    for (int i = 0; i < count && is_open(root, window); i++) {
+        RootMove *move = &root->moves[i];
+        if (move->is_deferred &&
+            (searches_all || !gomoku_sharing_is_claimed(root->worker, move->cell, window->depth))) {
+            move->is_deferred = false;
+            search_root_move(root, window, i);
+        }
+    }
+}
+
+static int search_window(Root *root, int alpha, int beta, int depth)
+{
+    Window window = {alpha, beta, depth, -GOMOKU_SCORE_INFINITE};
+    for (int i = 0; i < root->count && is_open(root, &window); i++) {
+        root->moves[i].is_deferred = true;
+        search_deferred(root, &window, i + 1, i == 0 || i == root->count - 1);
+    }
+    return window.best;
+}
+
+/* Aspiration windows: expect the last score, and widen the window on a fail high or low. */
+static void search_depth(Root *root, int depth)
+{
+    const bool uses_window = depth >= ASPIRATION_DEPTH && ABS(root->score) < GOMOKU_SCORE_DECIDED;
+    int alpha = uses_window ? root->score - ASPIRATION_WINDOW : -GOMOKU_SCORE_INFINITE;
+    int beta = uses_window ? root->score + ASPIRATION_WINDOW : GOMOKU_SCORE_INFINITE;
+    root->worker->root_depth = depth * GOMOKU_PLY;
+    for (int width = 2 * ASPIRATION_WINDOW;; width *= 2) {
+        const int score = search_window(root, alpha, beta, depth * GOMOKU_PLY);
+        if (root->worker->stopped || (score > alpha && score < beta))
+            return;
+        if (score <= alpha)
+            alpha = score > -GOMOKU_MAX_EVAL ? score - width : -GOMOKU_SCORE_INFINITE;
+        else
+            beta = score < GOMOKU_MAX_EVAL ? score + width : GOMOKU_SCORE_INFINITE;
+    }
+}
+
+static int deepen_iteratively(Root *root, const GomokuRootOptions *options)
+{
+    const GomokuLimits *limits = &root->worker->limits;
+    const int max_depth = limits->max_depth > 0 ? MIN(limits->max_depth, MAX_DEPTH) : MAX_DEPTH;
+    int n_stable = 0;
+    int finished = 0;
+    while (finished < max_depth) {
+        const int before = root->score;
+        search_depth(root, finished + 1);
+        if (root->worker->stopped)
+            break;
+        finished++;
+
+        /* Once the game is decided, a few more iterations look for a better distance. */
+        n_stable =
+            ABS(root->score) >= GOMOKU_SCORE_DECIDED && root->score == before ? n_stable + 1 : 0;
+        if (n_stable >= STABLE_ITERATIONS ||
+            (options->wants_any_win && ABS(root->score) >= GOMOKU_SCORE_DECIDED) ||
+            (limits->soft_deadline > 0 && g_get_monotonic_time() >= limits->soft_deadline))
+            break;
+    }
+    return finished;
+}
+
+GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *options)
+{
+    GomokuPatterns *board = &worker->board;
+    Root root = {.worker = worker, .options = options};
+    worker->root_frames = board->n_frames;
+    root.score = gomoku_worker_evaluate(worker);
+    list_root_moves(&root);
+    if (root.count == 0)
+        return (GomokuAnswer){.move = GOMOKU_PASS};
+
+    if (options->variety > 0) {
+        g_autoptr(GRand) rng = g_rand_new_with_seed(options->seed);
+        for (int i = 0; i < root.count; i++)
+            root.moves[i].bonus = g_rand_int_range(rng, 0, options->variety);
+    }
+
+    const int to_end = gomoku_tactics_plies_to_end(board);
+    /* The win may need a move that is left out. */
+    const bool is_certain =
+        options->n_left_out == 0 ||
+        gomoku_patterns_threat(board, root.moves[0].cell, gomoku_patterns_turn(board)) ==
+            GOMOKU_THREAT_FIVE;
+    int depth = 0;
+    if (to_end != 0 && to_end <= 3 && is_certain)
+        root.score = (to_end > 0 ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN) - to_end;
+    else if (root.count > 1 || options->wants_any_win || options->wants_score)
+        depth = deepen_iteratively(&root, options);
+    return (GomokuAnswer){gomoku_cell_to_point(root.moves[0].cell), root.score, depth,
+                          worker->nodes, root.score_depth};
+}

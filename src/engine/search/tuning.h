@@ -1,0 +1,29 @@
+/* The search's margins and reductions. Each set was tuned as a whole, in self-play. */
+#pragma once
+
+/* Margins are scores, gaps are policy, and depths are in sixteenths of a ply. */
+typedef struct {
+    int razor_base;
+    int razor_per_ply;
+    int futility_base;
+    int futility_per_ply;
+    int futility_facing_three;
+    int moves_base; /* in eighths of a move */
+    int moves_per_ply;
+    int gap_base;
+    int gap_per_ply;
+    int reduce_late;
+    int reduce_gap;
+    int reduce_non_pv;
+    int reduce_four;
+    int four_cost;
+    int defence_cost;
+    int three_cost;
+    int singular_margin;
+    int singular_extension;
+    int iir_reduction; /* internal iterative reduction */
+    int history_per_ply;
+} GomokuTuning;
+
+extern const GomokuTuning gomoku_tuning_classical;
+extern const GomokuTuning gomoku_tuning_network;

@@ -1,0 +1,8 @@
+/* A search that reports its principal variation, for analysis. */
+#pragma once
+
+#include "engine/search/worker.h"
+
+/* For the position on a started worker's board. */
+GomokuVariation gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out,
+                                      int n_left_out);

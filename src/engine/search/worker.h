@@ -1,0 +1,97 @@
+/* The state of one search thread. */
+#pragma once
+
+#include "engine/eval/evaluate.h"
+#include "engine/network/accumulator.h"
+#include "engine/request.h"
+#include "engine/search/transposition.h"
+#include "engine/search/tuning.h"
+#include "engine/threads/claims.h"
+
+/* A node being searched, which another thread may finish first. */
+typedef struct {
+    guint64 hash;
+    int ply;
+    int alpha;
+    int beta;
+    int depth;
+} GomokuWatch;
+
+/* This thread's part in threads/work-sharing.h. */
+typedef struct {
+    GomokuClaimStack *stacks;
+    int n_stacks;
+    GomokuClaimStack *own;
+    const GomokuWatch *cut_off;
+    int cut_off_score;
+    int n_watches;
+    GomokuWatch watches[GOMOKU_MAX_PLY];
+} GomokuSharing;
+
+typedef struct {
+    GomokuAccumulator accumulator; /* in use only with a network */
+    GomokuPatterns board;
+    const GomokuNetwork *network;
+    GomokuTuning tuning;
+    GomokuTranspositionTable *table;
+    GomokuLimits limits;
+    guint64 nodes;
+    guint64 next_poll;
+    bool stopped; /* from then on, scores mean nothing */
+
+    GomokuSharing sharing;
+    int root_frames;
+    int root_depth;
+    GomokuCell excluded[GOMOKU_MAX_PLY]; /* by ply: the move that a singular search leaves out */
+    gint16 history[2][GOMOKU_N_CELLS];
+} GomokuWorker;
+
+GomokuWorker *gomoku_worker_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuWorker, g_aligned_free)
+
+/* With no `network`, it uses the classical evaluation alone. */
+void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game,
+                         GomokuTranspositionTable *table, const GomokuNetwork *network,
+                         const GomokuLimits *limits);
+/* Sets `stopped` if a limit has been reached. */
+void gomoku_worker_poll(GomokuWorker *worker);
+
+static inline int gomoku_worker_ply(const GomokuWorker *worker)
+{
+    return worker->board.n_frames - worker->root_frames;
+}
+
+/* A node is one move made on the board. */
+static inline void gomoku_worker_play(GomokuWorker *worker, GomokuCell cell)
+{
+    gomoku_patterns_play(&worker->board, cell);
+    if (++worker->nodes >= worker->next_poll)
+        gomoku_worker_poll(worker);
+}
+
+static inline void gomoku_worker_undo(GomokuWorker *worker)
+{
+    gomoku_patterns_undo(&worker->board);
+}
+
+static inline int gomoku_worker_evaluate(GomokuWorker *worker)
+{
+    if (worker->network == NULL)
+        return gomoku_evaluate_classical(&worker->board);
+
+    const guint64 hash = gomoku_patterns_frame(&worker->board)->hash;
+    int eval = 0;
+    if (!gomoku_tt_probe_eval(worker->table, hash, &eval)) {
+        eval = gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
+        gomoku_tt_store_eval(worker->table, hash, eval);
+    }
+    return eval;
+}
+
+static inline void gomoku_worker_list_moves(GomokuWorker *worker, GomokuMovePicker *moves,
+                                            const gint16 *history)
+{
+    gomoku_move_picker_generate(moves, &worker->board, history);
+    if (worker->network != NULL)
+        gomoku_accumulator_add_policy(&worker->accumulator, &worker->board, moves);
+}
