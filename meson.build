@@ -38,6 +38,7 @@ endif
 math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+uchardet_dep = dependency('uchardet', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

@@ -2,8 +2,8 @@
 # shellcheck shell=bash disable=SC2034
 
 game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
-    libadwaita-1-dev libpulse-dev desktop-file-utils adwaita-icon-theme librsvg2-common
-    fonts-cantarell fonts-droid-fallback shared-mime-info)
+    libadwaita-1-dev libpulse-dev libuchardet-dev desktop-file-utils adwaita-icon-theme
+    librsvg2-common fonts-cantarell fonts-droid-fallback shared-mime-info)
 test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool openbox appstream
     mandoc libglib2.0-bin x11-xkb-utils)
 lint_packages=(clang-format clang-tidy shellcheck git)
@@ -17,6 +17,7 @@ is_provided() {
     libgtk-4-dev) pkg-config --exists gtk4 ;;
     libadwaita-1-dev) pkg-config --exists libadwaita-1 ;;
     libpulse-dev) pkg-config --exists libpulse-simple ;;
+    libuchardet-dev) pkg-config --exists uchardet ;;
     libatspi2.0-dev) pkg-config --exists atspi-2 ;;
     shared-mime-info) command -v update-mime-database ;;
     libglib2.0-bin) command -v gio ;;

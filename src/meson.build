@@ -23,7 +23,7 @@ foreach folder : [
 endforeach
 gomoku_library = static_library('gomoku', library_sources,
   c_args: network_file_argument,
-  dependencies: [glib_dep, gio_dep, math_dep],
+  dependencies: [glib_dep, gio_dep, math_dep, uchardet_dep],
 )
 gomoku_dep = declare_dependency(
   link_with: gomoku_library,

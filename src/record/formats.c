@@ -38,7 +38,7 @@ static GPtrArray *read_any(const char *bytes, gsize length, GError **error)
     }
     if (gomoku_renlib_recognise(bytes, length))
         return gomoku_renlib_read(bytes, length, error);
-    g_autofree char *text = gomoku_sgf_decode(bytes, length, error);
+    g_autofree char *text = gomoku_text_decode(bytes, length, error);
     return text != NULL ? read_text(text, error) : NULL;
 }
 

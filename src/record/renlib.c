@@ -156,12 +156,11 @@ static bool read_tree(Reader *reader, GError **error)
 static bool place_texts(Reader *reader, GError **error)
 {
     g_string_append_c(reader->texts, TEXT_SEPARATOR);
-    g_autoptr(GPtrArray) readings =
-        gomoku_text_decode(reader->texts->str, reader->texts->len, NULL, error);
-    if (readings == NULL)
+    g_autofree char *texts = gomoku_text_decode(reader->texts->str, reader->texts->len, error);
+    if (texts == NULL)
         return false;
 
-    char *text = (char *)readings->pdata[0] + 1;
+    char *text = texts + 1;
     char *end = NULL;
     for (guint i = 0; i < reader->slots->len && (end = strchr(text, TEXT_SEPARATOR)) != NULL; i++) {
         const Slot *slot = &g_array_index(reader->slots, Slot, i);

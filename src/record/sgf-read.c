@@ -16,7 +16,7 @@ typedef struct {
     GomokuTally tally;
     const char *property_start;
 
-    GPtrArray *games; /* NULL to count without building anything */
+    GPtrArray *games;
     GomokuRecord *record;
     GomokuNode *node; /* NULL before a game's first node */
     bool node_has_move;
@@ -48,9 +48,8 @@ static bool start_node(Parser *parser, GError **error)
     parser->tally.n_nodes++;
     if (!gomoku_tally_check(&parser->tally, error))
         return false;
-    if (parser->record != NULL)
-        parser->node =
-            parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
+    parser->node =
+        parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
     parser->node_has_move = false;
     return true;
 }
@@ -111,8 +110,7 @@ static bool read_property(Parser *parser, GError **error)
         /* Some programs leave out the ";" between moves. */
         if (is_move && parser->node_has_move && !start_node(parser, error))
             return false;
-        if (parser->record != NULL)
-            gomoku_record_add_property(parser->record, parser->node, name, parser->value->str);
+        gomoku_record_add_property(parser->record, parser->node, name, parser->value->str);
         parser->node_has_move |= is_move;
         parser->property_start = parser->at;
     }
@@ -177,10 +175,8 @@ static bool read_games(Parser *parser, const char *text, GError **error)
     bool whole = true;
     while (whole && (parser->at = gomoku_sgf_find_game(parser->at)) != NULL) {
         parser->tally.n_games++;
-        if (parser->games != NULL) {
-            parser->record = gomoku_record_new();
-            g_ptr_array_add(parser->games, parser->record);
-        }
+        parser->record = gomoku_record_new();
+        g_ptr_array_add(parser->games, parser->record);
         whole = read_game(parser, error);
     }
     parser->name = parser->value = NULL;
@@ -195,41 +191,9 @@ static bool read_games(Parser *parser, const char *text, GError **error)
     return whole;
 }
 
-static char *find_declared_encoding(const char *bytes, gsize length)
-{
-    const char *start = length > 0 ? g_strstr_len(bytes, (gssize)length, "CA[") : NULL;
-    if (start == NULL)
-        return NULL;
-    start += strlen("CA[");
-    const char *end = memchr(start, ']', bytes + length - start);
-    return end != NULL ? g_strstrip(g_strndup(start, end - start)) : NULL;
-}
-
-char *gomoku_sgf_decode(const char *bytes, gsize length, GError **error)
-{
-    g_autofree char *declared = find_declared_encoding(bytes, length);
-    g_autoptr(GPtrArray) readings = gomoku_text_decode(bytes, length, declared, error);
-    if (readings == NULL)
-        return NULL;
-
-    /* A wrong encoding swallows a "]" and the property after it, so the fullest reading wins. */
-    guint best = 0;
-    gsize best_score = 0;
-    for (guint i = 0; i < readings->len && readings->len > 1; i++) {
-        Parser counter = {0};
-        const bool whole = read_games(&counter, readings->pdata[i], NULL);
-        const gsize score = counter.tally.n_values + (whole ? length : 0);
-        if (score > best_score) {
-            best = i;
-            best_score = score;
-        }
-    }
-    return g_ptr_array_steal_index(readings, best);
-}
-
 GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error)
 {
-    g_autofree char *text = gomoku_sgf_decode(bytes, length, error);
+    g_autofree char *text = gomoku_text_decode(bytes, length, error);
     g_autoptr(GPtrArray) games = gomoku_reading_new_list();
     Parser parser = {.games = games};
     return text != NULL && read_games(&parser, text, error) ? g_steal_pointer(&games) : NULL;

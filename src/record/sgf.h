@@ -5,9 +5,7 @@
 
 /* Every game in the file, as GomokuRecords: at least one. Any fault in the syntax is an error. */
 GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error);
-/* As that, in two steps for formats.h. The first picks the encoding, and suits any text. The second
- * keeps what comes before a fault in the syntax, with a warning. */
-char *gomoku_sgf_decode(const char *bytes, gsize length, GError **error);
+/* As that, for decoded text, but it keeps what comes before a fault, with a warning. */
 GPtrArray *gomoku_sgf_salvage(const char *text, GError **error);
 /* Where the first game starts, or NULL. */
 const char *gomoku_sgf_find_game(const char *text);

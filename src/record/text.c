@@ -1,15 +1,19 @@
 #include "record/text.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <uchardet.h>
 
 #define UTF8_MARK "\xef\xbb\xbf"
+#define REPLACEMENT_CHARACTER "\ufffd"
 
 static bool starts_with(const char *bytes, gsize length, const char *prefix, gsize prefix_length)
 {
     return length >= prefix_length && memcmp(bytes, prefix, prefix_length) == 0;
 }
 
-static const char *guess_wide_encoding(const char *bytes, gsize length)
+/* UTF-16 and UTF-32, which unlike binary data may hold zero bytes. NULL for anything else. */
+static const char *find_wide_encoding(const char *bytes, gsize length)
 {
     if (starts_with(bytes, length, "\xff\xfe\0\0", 4) ||
         starts_with(bytes, length, "\0\0\xfe\xff", 4))
@@ -37,134 +41,147 @@ static const char *widen_encoding(const char *name)
     return name;
 }
 
-/* How the bytes beyond ASCII are spread. */
-typedef struct {
-    gsize high;
-    gsize after_high;
-    gsize small_cyrillic; /* from E0 up */
-    gsize pairs;          /* taking each high byte as the first of two */
-    gsize hangul;         /* pairs within Korean's syllables */
-    gsize kana;           /* pairs within Shift JIS's syllables */
-} Census;
-
-static Census take_census(const guchar *bytes, gsize length)
+/* NULL if the bytes are not text in that encoding. They may end within a character. */
+static char *convert(const char *bytes, gsize length, const char *encoding)
 {
-    Census census = {0};
-    bool in_pair = false;
-    for (gsize i = 0; i < length; i++) {
-        const guchar c = bytes[i];
-        const bool leads = c >= 0x80 && !in_pair && i + 1 < length;
-        in_pair = leads;
-        if (c < 0x80)
-            continue;
-        census.high++;
-        census.after_high += i > 0 && bytes[i - 1] >= 0x80;
-        census.small_cyrillic += c >= 0xe0;
-        census.pairs += leads;
-        census.hangul += leads && c >= 0xb0 && c <= 0xc8 && bytes[i + 1] > 0xa0;
-        census.kana += leads && (c == 0x82 || c == 0x83);
-    }
-    return census;
-}
-
-/* Most such files are Chinese, so another script needs a clear sign. NULL without one. */
-static const char *guess_other_script(const Census *census)
-{
-    enum { ENOUGH = 8 };
-    if (census->high >= ENOUGH && 4 * census->small_cyrillic >= 3 * census->high)
-        return "WINDOWS-1251";
-    if (census->pairs >= ENOUGH && census->hangul == census->pairs)
-        return "CP949";
-    return census->kana >= 2 && 4 * census->kana >= census->pairs ? "CP932" : NULL;
-}
-
-static bool add_reading(GPtrArray *readings, const char *bytes, gsize length, const char *encoding)
-{
-    /* Asking how much was read lets a file end within a character. */
     gsize read = 0;
     gsize written = 0;
     g_autofree char *text =
         g_convert(bytes, (gssize)length, "UTF-8", encoding, &read, &written, NULL);
-    if (text == NULL || !g_utf8_validate_len(text, written, NULL))
-        return false;
-    g_ptr_array_add(readings, g_steal_pointer(&text));
-    return true;
+    return text != NULL && g_utf8_validate_len(text, written, NULL) ? g_steal_pointer(&text) : NULL;
 }
 
-static void add_legacy_readings(GPtrArray *readings, const char *bytes, gsize length,
-                                const char *declared)
+/* Whether the system knows the encoding, and it leaves the formats' syntax alone. */
+static bool extends_ascii(const char *encoding)
 {
-    const char *stated = declared != NULL && declared[0] != '\0' ? widen_encoding(declared) : NULL;
-    if (stated != NULL)
-        add_reading(readings, bytes, length, stated);
-
-    /* Accented letters stand alone among ASCII ones; other scripts come in runs of high bytes. */
-    const Census census = take_census((const guchar *)bytes, length);
-    const bool western = 3 * census.after_high < census.high;
-    const char *other = western ? NULL : guess_other_script(&census);
-    const bool try_chinese = g_strcmp0(stated, "GB18030") != 0;
-    if (other != NULL)
-        add_reading(readings, bytes, length, other);
-    if (!western && try_chinese)
-        add_reading(readings, bytes, length, "GB18030");
-    if (!add_reading(readings, bytes, length, "WINDOWS-1252"))
-        add_reading(readings, bytes, length, "ISO-8859-1");
-    if (western && try_chinese)
-        add_reading(readings, bytes, length, "GB18030");
+    const char *syntax = "(;B[hh]\\)\n";
+    g_autofree char *text = convert(syntax, strlen(syntax), encoding);
+    return encoding[0] != '\0' && g_strcmp0(text, syntax) == 0;
 }
 
-/* UTF-8 that was cut within a character, or has a stray byte, is still UTF-8. */
-static bool is_nearly_utf8(const char *bytes, gsize length)
+/* SGF's CA, unless the bytes contradict it. */
+static char *find_declared_encoding(const char *bytes, gsize length)
 {
-    enum { GOOD_FOR_EACH_BAD = 8 };
-    const char *end = bytes + length;
-    gsize good = 0;
-    gsize bad = 0;
-    for (const char *at = bytes; at < end;) {
-        if ((guchar)*at < 0x80) {
-            at++;
-            continue;
-        }
-        const gunichar c = g_utf8_get_char_validated(at, end - at);
-        if (c == (gunichar)-2 && end - at < 4)
-            break;
-        const bool is_good = g_unichar_validate(c);
-        good += is_good;
-        bad += !is_good;
-        at = is_good ? g_utf8_next_char(at) : at + 1;
-    }
-    return good > GOOD_FOR_EACH_BAD * bad;
+    const char *start = g_strstr_len(bytes, (gssize)length, "CA[");
+    const char *end = start != NULL ? memchr(start, ']', bytes + length - start) : NULL;
+    if (end == NULL)
+        return NULL;
+    start += strlen("CA[");
+    g_autofree char *name = g_strstrip(g_strndup(start, end - start));
+    const char *encoding = widen_encoding(name);
+    g_autofree char *text = extends_ascii(encoding) ? convert(bytes, length, encoding) : NULL;
+    return text != NULL ? g_strdup(encoding) : NULL;
 }
 
-GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *declared, GError **error)
+static bool matches(const char *pattern, const char *bytes)
 {
-    g_autoptr(GPtrArray) readings = g_ptr_array_new_with_free_func(g_free);
-    const char *wide = guess_wide_encoding(bytes, length);
-    if (wide != NULL) {
-        add_reading(readings, bytes, length, wide);
-    } else {
-        if (starts_with(bytes, length, UTF8_MARK, strlen(UTF8_MARK))) {
-            bytes += strlen(UTF8_MARK);
-            length -= strlen(UTF8_MARK);
-        }
-        /* C programs sometimes write their string's terminator too. */
-        while (length > 1 && bytes[length - 1] == '\0')
+    return g_regex_match_simple(pattern, bytes, G_REGEX_RAW, 0);
+}
+
+/* For a few Chinese characters among moves, uchardet answers nothing, or WINDOWS-1252. */
+static char *detect_encoding(const char *bytes, gsize length)
+{
+    uchardet_t detector = uchardet_new();
+    uchardet_handle_data(detector, bytes, length);
+    uchardet_data_end(detector);
+    const char *name = widen_encoding(uchardet_get_charset(detector));
+    const bool is_unsure = !extends_ascii(name) || (g_str_equal(name, "WINDOWS-1252") &&
+                                                    matches("[\\xa1-\\xfe]{2}", bytes));
+    char *encoding = g_strdup(is_unsure ? "GB18030" : name);
+    uchardet_delete(detector);
+    return encoding;
+}
+
+/* As g_convert(), but a byte that makes no character is replaced, and is no error. */
+static void append_converted(GString *text, GIConv converter, char *bytes, gsize length)
+{
+    while (length > 0) {
+        char chunk[1024];
+        char *end = chunk;
+        gsize room = sizeof chunk;
+        const bool is_bad =
+            g_iconv(converter, &bytes, &length, &end, &room) == (gsize)-1 && errno != E2BIG;
+        g_iconv(converter, NULL, NULL, &end, &room);
+        g_string_append_len(text, chunk, end - chunk);
+        if (is_bad && length > 0) {
+            g_string_append(text, REPLACEMENT_CHARACTER);
+            bytes++;
             length--;
-        const bool has_nul = length > 0 && memchr(bytes, '\0', length) != NULL;
-        if (g_utf8_validate_len(bytes, length, NULL))
-            g_ptr_array_add(readings, g_strndup(length > 0 ? bytes : "", length));
-        else if (!has_nul && is_nearly_utf8(bytes, length))
-            g_ptr_array_add(readings, g_utf8_make_valid(bytes, (gssize)length));
-        else if (!has_nul)
-            add_legacy_readings(readings, bytes, length, declared);
+        }
     }
+}
 
-    if (readings->len == 0) {
+/* Whether a character at `offset` would be escaped, in SGF. */
+static bool is_escaped(const GString *text, gsize offset)
+{
+    bool escaped = false;
+    while (offset > 0 && text->str[--offset] == '\\')
+        escaped = !escaped;
+    return escaped;
+}
+
+/* In a double-byte encoding, "]" and "\" can be the second half of a character, so a wrong encoding
+ * would end an SGF value early or swallow the next move. What follows such a "]" decides instead:
+ * it ends the value if a property, a value or the end of a variation comes next. */
+static char *convert_leniently(char *bytes, gsize length, const char *encoding, bool is_sgf)
+{
+    g_autoptr(GRegex) brackets =
+        g_regex_new("[\\x80-\\xff]\\\\*+\\K\\](?=([\\s;]*+\\)|[\\s;(]*+(?:\\w*+\\s*+\\[|\\z))?)",
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GIConv converter = g_iconv_open("UTF-8", encoding);
+    GString *text = g_string_new(NULL);
+    int done = 0;
+    for (g_regex_match(brackets, is_sgf ? bytes : "", 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        const bool ends_value = g_match_info_get_match_count(match) > 1;
+        int bracket = 0;
+        g_match_info_fetch_pos(match, 0, &bracket, NULL);
+        append_converted(text, converter, bytes + done, bracket + !ends_value - done);
+        done = bracket + !ends_value;
+        if (ends_value && is_escaped(text, text->len))
+            g_string_append_c(text, '\\');
+        else if (!ends_value && text->str[text->len - 1] == ']' && !is_escaped(text, text->len - 1))
+            g_string_insert_c(text, (gssize)text->len - 1, '\\');
+    }
+    append_converted(text, converter, bytes + done, length - done);
+    g_iconv_close(converter);
+    return g_string_free(text, FALSE);
+}
+
+/* NULL for binary data. */
+static char *decode_narrow(const char *bytes, gsize length)
+{
+    if (starts_with(bytes, length, UTF8_MARK, strlen(UTF8_MARK))) {
+        bytes += strlen(UTF8_MARK);
+        length -= strlen(UTF8_MARK);
+    }
+    /* C programs sometimes write their string's terminator too. */
+    while (length > 1 && bytes[length - 1] == '\0')
+        length--;
+    g_autofree char *raw = g_strndup(length > 0 ? bytes : "", length);
+    if (strlen(raw) < length)
+        return NULL;
+    if (g_utf8_validate(raw, -1, NULL))
+        return g_steal_pointer(&raw);
+
+    const bool is_sgf = matches(";\\s*+\\w++\\s*+\\[", raw);
+    g_autofree char *encoding = is_sgf ? find_declared_encoding(raw, length) : NULL;
+    if (encoding == NULL)
+        encoding = detect_encoding(raw, length);
+    g_autofree char *text = convert_leniently(raw, length, encoding, is_sgf);
+    /* iconv lets through code points that GLib does not. */
+    return g_utf8_make_valid(text, -1);
+}
+
+char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
+{
+    const char *wide = find_wide_encoding(bytes, length);
+    char *text = wide != NULL ? convert(bytes, length, wide) : decode_narrow(bytes, length);
+    if (text == NULL)
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             _("The file holds binary data, not a game"));
-        return NULL;
-    }
-    return g_steal_pointer(&readings);
+    return text;
 }
 
 /* These would turn the words around a name back to front. */

@@ -3,11 +3,9 @@
 
 #include "gomoku.h"
 
-/* The plausible readings of `bytes`, likeliest first, with no byte-order mark. Unicode has one.
- * Other text has several, since a file may name the wrong encoding or none: `declared` is the one
- * it names, or NULL. Fails for what is not text at all. */
-GPtrArray *gomoku_text_decode(const char *bytes, gsize length, const char *declared,
-                              GError **error);
+/* Valid UTF-8 with no byte-order mark. Bytes that are not Unicode are read in the encoding that
+ * SGF's CA names, or else in the one that uchardet detects. Fails for what is not text at all. */
+char *gomoku_text_decode(const char *bytes, gsize length, GError **error);
 
 /* UTF-8 as one trimmed line with no control characters, cut with "…" after `max_length` characters.
  */

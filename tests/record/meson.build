@@ -8,6 +8,7 @@ plain_tests += {
   'record/test-reading': records_dep,
   'record/test-round-trips': records_dep,
   'record/test-sgf': [],
+  'record/test-text': records_dep,
   'record/test-tree': records_dep,
   'record/test-writing': records_dep,
 }
