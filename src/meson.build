@@ -16,9 +16,7 @@ src_include = include_directories('.')
 
 # No GTK among the dependencies, so none of these files can come to use it.
 library_sources = []
-foreach folder : [
-  'rules', 'engine', 'engine/network', 'record', 'storage', 'coach', 'coach/puzzles', 'play', 'history',
-]
+foreach folder : ['rules', 'engine', 'engine/network', 'record', 'coach', 'coach/puzzles', 'play', 'storage']
   subdir(folder)
 endforeach
 gomoku_library = static_library('gomoku', library_sources,

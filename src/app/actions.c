@@ -5,7 +5,7 @@
 #include "app/playing/new-game-dialog.h"
 #include "app/preferences.h"
 #include "app/quitting.h"
-#include "app/study/opening.h"
+#include "app/study/open-file.h"
 #include "app/study/set-up-page.h"
 #include "app/study/study-page.h"
 #include "config.h"

@@ -3,12 +3,12 @@
 #include "app/actions.h"
 #include "app/playing/launch-options.h"
 #include "app/sound.h"
-#include "app/study/opening.h"
+#include "app/study/open-file.h"
 #include "app/window.h"
 #include "config.h"
 #include "play/program.h"
 #include "play/save.h"
-#include "play/store.h"
+#include "storage/store.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -54,7 +54,7 @@ static char *open_session(GomokuApplication *self)
     self->services.folder = g_build_filename(g_get_user_data_dir(), "gomoku", NULL);
     self->services.session = gomoku_session_new(COMPUTER_PAUSE_MS);
     self->services.store = gomoku_store_new(self->services.folder);
-    self->services.thinker = gomoku_session_get_thinker(self->services.session);
+    self->services.queue = gomoku_session_get_engine_queue(self->services.session);
     g_signal_connect_object(self->services.store, "failed", G_CALLBACK(on_saving_failed), self,
                             G_CONNECT_SWAPPED);
 

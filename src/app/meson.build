@@ -4,12 +4,12 @@ app_sources = files(
   'navigator.c',
   'page.c',
   'panel-layout.c',
+  'play-layout.c',
   'preferences.c',
   'quitting.c',
   'settings.c',
   'sound.c',
   'synth.c',
-  'table-layout.c',
   'window.c',
   'wording.c',
 )
@@ -17,7 +17,7 @@ app_sources += gnome.compile_resources('resources',
   configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: app_names),
   source_dir: ['.', '../../data'],
 )
-foreach folder : ['access', 'board', 'playing', 'games', 'study', 'coaching', 'learn']
+foreach folder : ['access', 'board', 'playing', 'tournament', 'games', 'study', 'coaching', 'learn']
   subdir(folder)
 endforeach
 

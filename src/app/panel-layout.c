@@ -1,6 +1,6 @@
 #include "app/panel-layout.h"
 
-#include "app/table-layout.h"
+#include "app/play-layout.h"
 
 enum { MARGIN = 12, NARROW_MARGIN = 6, PANEL_WIDTH = 336, WIDE_PANEL_WIDTH = 420 };
 

@@ -58,7 +58,7 @@ static Key get_key(bool is_tournament, const char *name)
     return key;
 }
 
-static void read_contest(GSettings *settings, GomokuChoices *choices)
+static void read_conditions(GSettings *settings, GomokuChoices *choices)
 {
     const bool mode = choices->is_tournament;
     g_autofree char *opening = g_settings_get_string(settings, get_key(mode, "opening").text);
@@ -90,7 +90,7 @@ static GomokuChoices read_choices(GSettings *settings, bool mode)
     };
     gomoku_level_parse(level, &choices.level, NULL);
     gomoku_side_parse(side, &choices.side);
-    read_contest(settings, &choices);
+    read_conditions(settings, &choices);
     return choices;
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/access/announcer.h"
 #include "app/board/typing.h"
+#include "app/play-layout.h"
 #include "app/playing/play-page.h"
 #include "app/study/transfer.h"
-#include "app/table-layout.h"
 
 enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 140 };
 

@@ -1,7 +1,7 @@
 #include "app/wording.h"
 
 #include "app/coaching/wording.h"
-#include "app/playing/contest-wording.h"
+#include "app/tournament/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -252,9 +252,9 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
                                g_strdup(_("The blue ring marks the spot"))};
     if (black_just_passed(state))
         return make_message(_("Black has to pass"), _("Every empty point is forbidden"));
-    const GomokuMessage contest = gomoku_describe_contest(session);
-    if (contest.title != NULL)
-        return contest;
+    const GomokuMessage conditions = gomoku_describe_conditions(session);
+    if (conditions.title != NULL)
+        return conditions;
     if (game->n_moves < 2 && !state->setup.is_tournament && gomoku_session_is_persons_turn(session))
         return make_message(gomoku_rules_need_exact_five(&game->board.rules, game->turn)
                                 ? _("Get exactly five in a row to win")

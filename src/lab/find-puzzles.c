@@ -1,6 +1,6 @@
 #include "lab/find-puzzles.h"
 
-#include "coach/puzzles/judge.h"
+#include "coach/puzzles/check-answer.h"
 
 enum {
     QUICK_NODES = 8000, /* small, so that the game answers at once and the tests are short */

@@ -11,8 +11,8 @@ static void start_judging(GomokuSession *self, const Judgement *judgement, Gomok
                           GAsyncReadyCallback callback)
 {
     self->judging = g_cancellable_new();
-    gomoku_thinker_run_async(self->thinker, job, g_memdup2(judgement, sizeof *judgement), g_free,
-                             self->judging, callback, self);
+    gomoku_engine_queue_run_async(self->queue, job, g_memdup2(judgement, sizeof *judgement), g_free,
+                                  self->judging, callback, self);
 }
 
 int gomoku_session_get_resigning_seat(GomokuSession *self)
@@ -36,13 +36,13 @@ static void consider_draw(GomokuEngine *engine, const GomokuLimits *limits, gpoi
 {
     Judgement *judgement = data;
     judgement->accepts =
-        gomoku_judge_sees_no_chances(engine, &judgement->game, judgement->computer, limits);
+        gomoku_assess_sees_no_chances(engine, &judgement->game, judgement->computer, limits);
 }
 
-static void on_draw_considered(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result,
+static void on_draw_considered(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,
                                gpointer user_data)
 {
-    const Judgement *judgement = gomoku_thinker_run_finish(result);
+    const Judgement *judgement = gomoku_engine_queue_run_finish(result);
     GomokuSession *self = user_data;
     if (judgement == NULL || !gomoku_session_keep_time(self))
         return;
@@ -86,13 +86,13 @@ GomokuOffer gomoku_session_get_offer(GomokuSession *self)
 static void judge_opening(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
 {
     Judgement *judgement = data;
-    judgement->verdict = gomoku_judge_opening(engine, &judgement->game, limits);
+    judgement->verdict = gomoku_assess_opening(engine, &judgement->game, limits);
 }
 
-static void on_opening_judged(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result,
+static void on_opening_judged(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,
                               gpointer user_data)
 {
-    const Judgement *judgement = gomoku_thinker_run_finish(result);
+    const Judgement *judgement = gomoku_engine_queue_run_finish(result);
     if (judgement == NULL)
         return;
     GomokuSession *self = user_data;
@@ -101,7 +101,7 @@ static void on_opening_judged(G_GNUC_UNUSED GObject *thinker, GAsyncResult *resu
     gomoku_session_emit_changed(self);
 }
 
-void gomoku_session_judge_opening(GomokuSession *self)
+void gomoku_session_assess_opening(GomokuSession *self)
 {
     const GomokuState *state = &self->state;
     const int n_stones = gomoku_procedure_count_stones(&state->procedure);

@@ -1,7 +1,7 @@
 /* The end of a session's game: resigning, draw offers, and the verdict on the opening. */
 #pragma once
 
-#include "play/judge.h"
+#include "play/assess.h"
 #include "play/session.h"
 
 /* Of a draw offered to the computer in this position. */

@@ -23,17 +23,16 @@ static void consult(GomokuEngine *engine, const GomokuLimits *limits, gpointer d
 }
 
 /* After a cancelled job, the session may be gone. */
-static void on_consulted(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer session)
+static void on_consulted(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
 {
-    const Consultation *job = gomoku_thinker_run_finish(result);
+    const Consultation *job = gomoku_engine_queue_run_finish(result);
     if (job == NULL)
         return;
     GOMOKU_SESSION(session)->advice = job->hint;
     give_hint(session, job->hint.reason.move);
 }
 
-static void on_opening_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result,
-                               gpointer session)
+static void on_opening_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
 {
     const GomokuPlan plan = gomoku_turn_plan_finish(result);
     if (plan.n_acts > 0)
@@ -56,12 +55,12 @@ void gomoku_session_ask_hint(GomokuSession *self)
 
     self->job = g_cancellable_new();
     if (is_in_opening(self)) {
-        gomoku_turn_plan_async(self->thinker, &self->state, 0, self->job, on_opening_planned, self);
+        gomoku_turn_plan_async(self->queue, &self->state, 0, self->job, on_opening_planned, self);
         return;
     }
     Consultation *job = g_new(Consultation, 1);
     *job = (Consultation){.game = self->state.game, .by_master = self->hints_by_master};
-    gomoku_thinker_run_async(self->thinker, consult, job, g_free, self->job, on_consulted, self);
+    gomoku_engine_queue_run_async(self->queue, consult, job, g_free, self->job, on_consulted, self);
 }
 
 typedef struct {
@@ -76,9 +75,9 @@ static void check_move(GomokuEngine *engine, const GomokuLimits *limits, gpointe
     gomoku_coach_find_blunder(engine, &job->game, job->move, limits, &job->blunder);
 }
 
-static void on_move_checked(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer session)
+static void on_move_checked(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
 {
-    const BlunderJob *job = gomoku_thinker_run_finish(result);
+    const BlunderJob *job = gomoku_engine_queue_run_finish(result);
     GomokuSession *self = session;
     if (job == NULL || !gomoku_session_keep_time(self))
         return;
@@ -109,8 +108,8 @@ bool gomoku_session_hold_move(GomokuSession *self, GomokuAct act)
     self->held_move = act;
     BlunderJob *job = g_new(BlunderJob, 1);
     *job = (BlunderJob){.game = self->state.game, .move = act};
-    gomoku_thinker_run_async(self->thinker, check_move, job, g_free, self->job, on_move_checked,
-                             self);
+    gomoku_engine_queue_run_async(self->queue, check_move, job, g_free, self->job, on_move_checked,
+                                  self);
     gomoku_session_emit_changed(self);
     return true;
 }

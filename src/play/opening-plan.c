@@ -1,6 +1,6 @@
 #include "play/opening-plan.h"
 
-#include "play/judge.h"
+#include "play/assess.h"
 
 enum {
     NODES_PER_MS = 400,
@@ -58,7 +58,7 @@ static int judge(const Planner *planner, const GomokuPlan *stones, guint64 nodes
     GomokuGame game = *planner->game;
     for (int i = 0; i < stones->n_acts; i++)
         gomoku_game_play(&game, stones->acts[i], NULL);
-    return gomoku_judge_position(planner->engine, &game, &planner->effort->limits, nodes);
+    return gomoku_assess_position(planner->engine, &game, &planner->effort->limits, nodes);
 }
 
 /* The first stone falls anywhere, and each later one within reach of an earlier. */

@@ -2,8 +2,8 @@
 
 #include "config.h"
 #include "record/details.h"
+#include "record/formats/sgf.h"
 #include "record/main-line.h"
-#include "record/sgf.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -17,7 +17,7 @@ struct _GomokuSession {
     bool suspended;
     GomokuClock *clock;
 
-    GomokuThinker *thinker;
+    GomokuEngineQueue *queue;
     GCancellable *job; /* the computer's move on its turn, a hint or a check on a person's */
     int pause_ms;
 
@@ -36,4 +36,4 @@ bool gomoku_session_keep_time(GomokuSession *self);
 /* Ends the game away from the board. GOMOKU_NO_SEAT loses a draw. */
 void gomoku_session_declare(GomokuSession *self, int loser, GomokuEnding ending);
 /* Starts on the verdict, if the game is over and had an opening. */
-void gomoku_session_judge_opening(GomokuSession *self);
+void gomoku_session_assess_opening(GomokuSession *self);

@@ -9,7 +9,7 @@ G_DEFINE_FINAL_TYPE(GomokuSession, gomoku_session, G_TYPE_OBJECT)
 enum { REPLACING, CHANGED, MOVED, DECLARED, TICKED, RAN_LOW, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static void on_planned(GObject *thinker, GAsyncResult *result, gpointer user_data);
+static void on_planned(GObject *queue, GAsyncResult *result, gpointer user_data);
 
 void gomoku_session_emit_changed(GomokuSession *self)
 {
@@ -27,8 +27,7 @@ static void cancel_jobs(GomokuSession *self)
 static void start_job(GomokuSession *self)
 {
     self->job = g_cancellable_new();
-    gomoku_turn_plan_async(self->thinker, &self->state, self->pause_ms, self->job, on_planned,
-                           self);
+    gomoku_turn_plan_async(self->queue, &self->state, self->pause_ms, self->job, on_planned, self);
 }
 
 /* Every change of position ends here, so no job outlives the position it was asked about. */
@@ -51,7 +50,7 @@ static void enter_position(GomokuSession *self, bool suspended)
                                       : NULL);
     if (!suspended && gomoku_state_is_computers_turn(state))
         start_job(self);
-    gomoku_session_judge_opening(self);
+    gomoku_session_assess_opening(self);
     gomoku_session_emit_changed(self);
 }
 
@@ -109,7 +108,7 @@ static void carry_out(GomokuSession *self, const GomokuPlan *plan)
         g_signal_emit(self, signals[MOVED], 0);
 }
 
-static void on_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer user_data)
+static void on_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer user_data)
 {
     const GomokuPlan plan = gomoku_turn_plan_finish(result);
     if (plan.n_acts == 0)
@@ -218,9 +217,9 @@ void gomoku_session_redo(GomokuSession *self)
     enter_position(self, false);
 }
 
-GomokuThinker *gomoku_session_get_thinker(GomokuSession *self)
+GomokuEngineQueue *gomoku_session_get_engine_queue(GomokuSession *self)
 {
-    return self->thinker;
+    return self->queue;
 }
 
 const GomokuState *gomoku_session_get_state(GomokuSession *self)
@@ -270,7 +269,7 @@ static void gomoku_session_dispose(GObject *object)
     GomokuSession *self = GOMOKU_SESSION(object);
     cancel_jobs(self);
     g_clear_pointer(&self->clock, gomoku_clock_free);
-    g_clear_object(&self->thinker);
+    g_clear_object(&self->queue);
     G_OBJECT_CLASS(gomoku_session_parent_class)->dispose(object);
 }
 
@@ -287,7 +286,7 @@ static void gomoku_session_class_init(GomokuSessionClass *klass)
 static void gomoku_session_init(GomokuSession *self)
 {
     self->hint = self->held_move = GOMOKU_NO_POINT;
-    self->thinker = gomoku_thinker_new();
+    self->queue = gomoku_engine_queue_new();
     self->clock = gomoku_clock_new(on_tick, self);
 }
 

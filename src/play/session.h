@@ -13,8 +13,8 @@
 #include "coach/blunder.h"
 #include "coach/hint.h"
 #include "play/clock.h"
+#include "play/engine-queue.h"
 #include "play/state.h"
-#include "play/thinker.h"
 
 #define GOMOKU_TYPE_SESSION (gomoku_session_get_type())
 G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
@@ -56,7 +56,7 @@ void gomoku_session_pause(GomokuSession *self);
 void gomoku_session_start_next_game(GomokuSession *self);
 
 /* The application's one engine, for other jobs to queue for. */
-GomokuThinker *gomoku_session_get_thinker(GomokuSession *self);
+GomokuEngineQueue *gomoku_session_get_engine_queue(GomokuSession *self);
 const GomokuState *gomoku_session_get_state(GomokuSession *self);
 /* These are GOMOKU_NO_POINT unless a hint was asked for in this position, and is of that kind. */
 GomokuPoint gomoku_session_get_hint(GomokuSession *self);

@@ -106,7 +106,7 @@ static inline bool gomoku_setup_is_match(const GomokuSetup *setup)
 }
 
 /* Whether the game has any of a tournament's conditions. */
-static inline bool gomoku_setup_is_contest(const GomokuSetup *setup)
+static inline bool gomoku_setup_has_tournament_conditions(const GomokuSetup *setup)
 {
     return setup->is_tournament || setup->opening != GOMOKU_OPENING_NONE ||
            gomoku_setup_is_timed(setup) || gomoku_setup_is_match(setup);

@@ -17,11 +17,11 @@ static void return_plan(GTask *task, const GomokuPlan *plan)
     g_task_return_pointer(task, g_memdup2(plan, sizeof *plan), g_free);
 }
 
-static void on_move_found(GObject *thinker, GAsyncResult *result, gpointer user_data)
+static void on_move_found(GObject *queue, GAsyncResult *result, gpointer user_data)
 {
     g_autoptr(GTask) task = user_data;
-    return_plan(task,
-                &(GomokuPlan){1, {gomoku_thinker_ask_finish(GOMOKU_THINKER(thinker), result)}});
+    return_plan(task, &(GomokuPlan){
+                          1, {gomoku_engine_queue_ask_finish(GOMOKU_ENGINE_QUEUE(queue), result)}});
 }
 
 static void plan_opening(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
@@ -33,11 +33,11 @@ static void plan_opening(GomokuEngine *engine, const GomokuLimits *limits, gpoin
     job->plan = gomoku_plan_opening(engine, &job->procedure, &job->game, &job->effort);
 }
 
-static void on_opening_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result,
+static void on_opening_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,
                                gpointer user_data)
 {
     g_autoptr(GTask) task = user_data;
-    const OpeningJob *job = gomoku_thinker_run_finish(result);
+    const OpeningJob *job = gomoku_engine_queue_run_finish(result);
     return_plan(task, job != NULL ? &job->plan : &(GomokuPlan){0});
 }
 
@@ -45,9 +45,10 @@ static void on_opening_planned(G_GNUC_UNUSED GObject *thinker, GAsyncResult *res
 static gboolean start_opening_job(gpointer user_data)
 {
     GTask *task = user_data;
-    gomoku_thinker_run_async(g_task_get_source_object(task), plan_opening,
-                             g_memdup2(g_task_get_task_data(task), sizeof(OpeningJob)), g_free,
-                             g_task_get_cancellable(task), on_opening_planned, g_object_ref(task));
+    gomoku_engine_queue_run_async(g_task_get_source_object(task), plan_opening,
+                                  g_memdup2(g_task_get_task_data(task), sizeof(OpeningJob)), g_free,
+                                  g_task_get_cancellable(task), on_opening_planned,
+                                  g_object_ref(task));
     return G_SOURCE_REMOVE;
 }
 
@@ -95,15 +96,15 @@ static GomokuQuestion make_question(const GomokuState *state, int pause_ms)
     return question;
 }
 
-void gomoku_turn_plan_async(GomokuThinker *thinker, const GomokuState *state, int pause_ms,
+void gomoku_turn_plan_async(GomokuEngineQueue *queue, const GomokuState *state, int pause_ms,
                             GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-    g_autoptr(GTask) task = g_task_new(thinker, cancellable, callback, user_data);
+    g_autoptr(GTask) task = g_task_new(queue, cancellable, callback, user_data);
     const GomokuQuestion question = make_question(state, pause_ms);
     if (gomoku_state_get_step(state) == GOMOKU_STEP_PLAY)
-        gomoku_thinker_ask_async(thinker, &question, cancellable, on_move_found,
-                                 g_object_ref(task));
+        gomoku_engine_queue_ask_async(queue, &question, cancellable, on_move_found,
+                                      g_object_ref(task));
     else
         ask_about_opening(task, state, &question);
 }

@@ -1,6 +1,6 @@
 #include "record/details.h"
 
-#include "record/go.h"
+#include "record/formats/go.h"
 #include "record/main-line.h"
 #include "record/text.h"
 

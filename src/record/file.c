@@ -1,6 +1,6 @@
 #include "record/file.h"
 
-#include "record/reading.h"
+#include "record/formats/reading.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

@@ -2,11 +2,11 @@
 
 #include "record/assumed-rules.h"
 #include "record/details.h"
-#include "record/move-text.h"
-#include "record/psq.h"
-#include "record/reading.h"
-#include "record/renlib.h"
-#include "record/sgf.h"
+#include "record/formats/move-text.h"
+#include "record/formats/psq.h"
+#include "record/formats/reading.h"
+#include "record/formats/renlib.h"
+#include "record/formats/sgf.h"
 #include "record/text.h"
 #include "record/tree.h"
 

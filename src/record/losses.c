@@ -1,8 +1,8 @@
 #include "record/details.h"
-#include "record/flat.h"
 #include "record/formats.h"
+#include "record/formats/flat.h"
+#include "record/formats/psq.h"
 #include "record/main-line.h"
-#include "record/psq.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 #include "record/main-line.h"
 
 #include "record/details.h"
-#include "record/sgf.h"
+#include "record/formats/sgf.h"
 #include "record/tree.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "record/tree.h"
 
 #include "record/details.h"
-#include "record/sgf.h"
+#include "record/formats/sgf.h"
 
 GomokuColor gomoku_node_get_mover(const GomokuNode *node)
 {

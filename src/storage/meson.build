@@ -1,4 +1,10 @@
 library_sources += files(
+  'history.c',
   'lock.c',
+  'progress.c',
+  'resume.c',
+  'save-files.c',
+  'store.c',
+  'summary.c',
   'write-file.c',
 )

@@ -1,7 +1,7 @@
 /* The longest the main loop is busy while the computer thinks, and what an idle window draws. */
 #include "app/settings.h"
 #include "app/window.h"
-#include "play/store.h"
+#include "storage/store.h"
 
 enum { N_MOVES = 16, PAUSE_MS = 500, SETTLE_MS = 1000, IDLE_MS = 3000 };
 

@@ -1,10 +1,10 @@
 /* Reads the input as a file of FUZZED_FORMAT, and checks that whatever opens also saves. */
 #include "harness.h"
 #include "record/details.h"
-#include "record/flat.h"
 #include "record/formats.h"
+#include "record/formats/flat.h"
+#include "record/formats/sgf.h"
 #include "record/main-line.h"
-#include "record/sgf.h"
 
 #ifndef FUZZED_FORMAT
 #define FUZZED_FORMAT GOMOKU_FORMAT_SGF

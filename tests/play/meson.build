@@ -1,8 +1,7 @@
 plain_tests += {
   'play/test-clocks': [],
-  'play/test-judging': [],
+  'play/test-assess': [],
   'play/test-match': [],
   'play/test-openings': [],
   'play/test-session': [],
-  'play/test-store': [],
 }

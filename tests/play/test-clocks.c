@@ -1,6 +1,6 @@
 /* Clocks, on a time source that moves only when a test says so. */
 #include "play/save.h"
-#include "play/store.h"
+#include "storage/store.h"
 #include "support/sessions.h"
 
 enum { MAIN_MS = 60000, INCREMENT_MS = 2000 };
@@ -94,7 +94,7 @@ START_TEST(a_move_that_beats_the_tick_but_not_the_flag_is_too_late)
 }
 END_TEST
 
-static void note_done(G_GNUC_UNUSED GObject *thinker, G_GNUC_UNUSED GAsyncResult *result,
+static void note_done(G_GNUC_UNUSED GObject *queue, G_GNUC_UNUSED GAsyncResult *result,
                       gpointer done)
 {
     *(bool *)done = true;
@@ -116,8 +116,8 @@ START_TEST(the_flag_falls_during_the_computers_search)
     /* A later question's answer shows that the search has stopped, and its move was dropped. */
     bool done = false;
     const GomokuQuestion question = {.game = game_from_moves("freestyle", "h8"), .pause_ms = 50};
-    gomoku_thinker_ask_async(gomoku_session_get_thinker(session), &question, NULL, note_done,
-                             &done);
+    gomoku_engine_queue_ask_async(gomoku_session_get_engine_queue(session), &question, NULL,
+                                  note_done, &done);
     while (!done)
         g_main_context_iteration(NULL, TRUE);
     assert_moves(session, moves);

@@ -1,4 +1,4 @@
-#include "record/reading.h"
+#include "record/formats/reading.h"
 #include "record/records.h"
 
 static GString *repeat(const char *start, const char *part, int count)

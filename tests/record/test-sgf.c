@@ -1,6 +1,6 @@
 #include "record/details.h"
+#include "record/formats/sgf.h"
 #include "record/main-line.h"
-#include "record/sgf.h"
 #include "support/support.h"
 
 /* "rules: moves", or the error's message. */

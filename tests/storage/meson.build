@@ -1,1 +1,6 @@
-plain_tests += {'storage/test-write-file': []}
+plain_tests += {
+  'storage/test-history': [],
+  'storage/test-progress': [],
+  'storage/test-store': [],
+  'storage/test-write-file': [],
+}

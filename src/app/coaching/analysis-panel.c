@@ -77,26 +77,26 @@ static void analyse(GomokuEngine *engine, const GomokuLimits *limits, gpointer d
     job->analysis = gomoku_coach_analyse(engine, &job->game, &budget);
 }
 
-static void start_round(GomokuAnalysisPanel *self, GomokuThinker *thinker);
+static void start_round(GomokuAnalysisPanel *self, GomokuEngineQueue *queue);
 
-static void on_round_done(GObject *thinker, GAsyncResult *result, gpointer panel)
+static void on_round_done(GObject *queue, GAsyncResult *result, gpointer panel)
 {
-    const Job *job = gomoku_thinker_run_finish(result);
+    const Job *job = gomoku_engine_queue_run_finish(result);
     if (job == NULL)
         return;
 
     GomokuAnalysisPanel *self = panel;
     self->latest = *job;
     if (++self->latest.round < G_N_ELEMENTS(round_nodes))
-        start_round(self, GOMOKU_THINKER(thinker));
+        start_round(self, GOMOKU_ENGINE_QUEUE(queue));
     show_rows(self);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void start_round(GomokuAnalysisPanel *self, GomokuThinker *thinker)
+static void start_round(GomokuAnalysisPanel *self, GomokuEngineQueue *queue)
 {
-    gomoku_thinker_run_async(thinker, analyse, g_memdup2(&self->latest, sizeof self->latest),
-                             g_free, self->cancellable, on_round_done, self);
+    gomoku_engine_queue_run_async(queue, analyse, g_memdup2(&self->latest, sizeof self->latest),
+                                  g_free, self->cancellable, on_round_done, self);
 }
 
 static void stop(GomokuAnalysisPanel *self)
@@ -113,7 +113,7 @@ static bool is_same_position(const GomokuGame *a, const GomokuGame *b)
            memcmp(a->board.stones, b->board.stones, sizeof a->board.stones) == 0;
 }
 
-void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuThinker *thinker,
+void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuEngineQueue *queue,
                                     const GomokuGame *game)
 {
     if (game != NULL && self->cancellable != NULL && is_same_position(game, &self->latest.game))
@@ -124,7 +124,7 @@ void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuThinker *th
         return;
     self->latest = (Job){.game = *game};
     self->cancellable = g_cancellable_new();
-    start_round(self, thinker);
+    start_round(self, queue);
 }
 
 void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene)

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "play/thinker.h"
+#include "play/engine-queue.h"
 
 #include <gtk/gtk.h>
 
@@ -15,7 +15,7 @@
 G_DECLARE_FINAL_TYPE(GomokuAnalysisPanel, gomoku_analysis_panel, GOMOKU, ANALYSIS_PANEL, GtkBox)
 
 /* Copies the game. The position it has already changes nothing, and NULL stops the work. */
-void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuThinker *thinker,
+void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuEngineQueue *queue,
                                     const GomokuGame *game);
 /* The moves by rank or, while one is pointed at or has the focus, its line. */
 void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene);

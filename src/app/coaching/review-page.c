@@ -8,7 +8,7 @@
 #include "app/coaching/wording.h"
 #include "app/learn/challenge-page.h"
 #include "app/panel-layout.h"
-#include "coach/puzzles/progress.h"
+#include "storage/progress.h"
 
 #include <glib/gi18n.h>
 
@@ -199,9 +199,9 @@ static void run_job(GomokuEngine *engine, const GomokuLimits *limits, gpointer j
 
 static void start_job(GomokuReviewPage *self);
 
-static void on_job_done(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer page)
+static void on_job_done(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer page)
 {
-    const GomokuReviewJob *job = gomoku_thinker_run_finish(result);
+    const GomokuReviewJob *job = gomoku_engine_queue_run_finish(result);
     if (job == NULL)
         return;
 
@@ -219,8 +219,8 @@ static void start_job(GomokuReviewPage *self)
 {
     GomokuReviewJob *job = g_new(GomokuReviewJob, 1);
     gomoku_review_take_job(self->review, job);
-    gomoku_thinker_run_async(gomoku_page_get_services(self)->thinker, run_job, job, g_free,
-                             self->cancellable, on_job_done, self);
+    gomoku_engine_queue_run_async(gomoku_page_get_services(self)->queue, run_job, job, g_free,
+                                  self->cancellable, on_job_done, self);
 }
 
 /* On the board these keys move its cursor, which is how a screen reader explores it. */

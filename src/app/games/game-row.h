@@ -5,8 +5,8 @@
  *   delete (GomokuSummary *game) */
 #pragma once
 
-#include "history/summary.h"
 #include "record/record.h"
+#include "storage/summary.h"
 
 #include <gtk/gtk.h>
 

@@ -2,9 +2,9 @@
 
 #include "app/games/game-row.h"
 #include "app/games/record-card.h"
-#include "app/study/opening.h"
+#include "app/study/open-file.h"
 #include "app/study/study-page.h"
-#include "history/resume.h"
+#include "storage/resume.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The table of games won, lost and drawn against each level. */
 #pragma once
 
-#include "history/history.h"
+#include "storage/history.h"
 
 #include <gtk/gtk.h>
 

@@ -104,9 +104,9 @@ static void think(GomokuEngine *engine, const GomokuLimits *limits, gpointer att
     gomoku_attempt_think(attempt, engine, limits);
 }
 
-static void on_thought(G_GNUC_UNUSED GObject *thinker, GAsyncResult *result, gpointer page)
+static void on_thought(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer page)
 {
-    const GomokuAttempt *attempt = gomoku_thinker_run_finish(result);
+    const GomokuAttempt *attempt = gomoku_engine_queue_run_finish(result);
     if (attempt == NULL)
         return; /* the page may be gone */
     GomokuChallengePage *self = page;
@@ -148,9 +148,9 @@ static void carry_on(GomokuChallengePage *self)
     stop_work(self);
     if (attempt->phase == GOMOKU_PHASE_THINKING) {
         self->job = g_cancellable_new();
-        gomoku_thinker_run_async(gomoku_page_get_services(self)->thinker, think,
-                                 g_memdup2(attempt, sizeof *attempt), g_free, self->job, on_thought,
-                                 self);
+        gomoku_engine_queue_run_async(gomoku_page_get_services(self)->queue, think,
+                                      g_memdup2(attempt, sizeof *attempt), g_free, self->job,
+                                      on_thought, self);
     } else if (attempt->phase == GOMOKU_PHASE_PLAYING) {
         self->timer = g_timeout_add(MOVE_PAUSE_MS, on_timer, self);
     }

@@ -1,7 +1,7 @@
 /* The sets of puzzles as Learn shows them: one for each kind, and the person's own. */
 #pragma once
 
-#include "coach/puzzles/progress.h"
+#include "storage/progress.h"
 
 enum { GOMOKU_OWN_PUZZLES = GOMOKU_N_PUZZLE_KINDS, GOMOKU_N_PUZZLE_SETS };
 

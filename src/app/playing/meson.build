@@ -1,10 +1,5 @@
 app_sources += files(
   'advice.c',
-  'contest-actions.c',
-  'contest-dialogs.c',
-  'contest-panel.c',
-  'contest-rows.c',
-  'contest-wording.c',
   'launch-options.c',
   'new-game-dialog.c',
   'play-page.c',

@@ -1,7 +1,7 @@
 #include "app/playing/new-game-dialog.h"
 
-#include "app/playing/contest-rows.h"
 #include "app/playing/rules-form.h"
+#include "app/tournament/rows.h"
 #include "app/wording.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +30,7 @@ struct _GomokuNewGameDialog {
     AdwComboRow *side;
     GtkEditable *first_name;
     GtkEditable *second_name;
-    GomokuContestRows *contest;
+    GomokuTournamentRows *conditions;
     GtkWidget *allow_hints_row;
     GtkSwitch *allow_hints;
     GtkSwitch *allow_undo;
@@ -46,15 +46,15 @@ struct _GomokuNewGameDialog {
 G_DEFINE_FINAL_TYPE(GomokuNewGameDialog, gomoku_new_game_dialog, ADW_TYPE_WINDOW)
 
 /* Under a swap nobody can pick a colour beforehand, only who places the first stones. */
-static void show_side(GomokuNewGameDialog *self, const GomokuChoices *contest)
+static void show_side(GomokuNewGameDialog *self, const GomokuChoices *conditions)
 {
-    const bool swaps = gomoku_opening_has_swap(contest->opening);
+    const bool swaps = gomoku_opening_has_swap(conditions->opening);
     const guint side = adw_combo_row_get_selected(self->side);
     adw_combo_row_set_model(self->side, G_LIST_MODEL(swaps ? self->openers : self->colors));
     adw_combo_row_set_selected(self->side, side < GOMOKU_N_SIDES ? side : 0);
     const char *meaning = swaps ? _("Places the first three stones") : _("Black moves first");
     g_object_set(self->side, "title", swaps ? _("Who Opens") : _("Your Colour"), "subtitle",
-                 contest->n_games > 1 ? _("In the first game") : meaning, NULL);
+                 conditions->n_games > 1 ? _("In the first game") : meaning, NULL);
 }
 
 static void show_rows(GomokuNewGameDialog *self)
@@ -63,15 +63,15 @@ static void show_rows(GomokuNewGameDialog *self)
         return;
     const bool against_friend = gtk_toggle_button_get_active(self->a_friend);
     const guint level = adw_combo_row_get_selected(self->level);
-    GomokuChoices contest = {0};
-    gomoku_contest_rows_read(self->contest, &contest);
+    GomokuChoices conditions = {0};
+    gomoku_tournament_rows_read(self->conditions, &conditions);
 
-    show_side(self, &contest);
+    show_side(self, &conditions);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->level), gomoku_get_level_summary(level));
     gtk_widget_set_visible(GTK_WIDGET(self->level), !against_friend);
     gtk_widget_set_visible(GTK_WIDGET(self->thinking_time), !against_friend &&
                                                                 level == GOMOKU_LEVEL_MASTER &&
-                                                                contest.time.main_ms == 0);
+                                                                conditions.time.main_ms == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->side), !against_friend);
     gtk_widget_set_visible(GTK_WIDGET(self->first_name), against_friend);
     gtk_widget_set_visible(GTK_WIDGET(self->second_name), against_friend);
@@ -88,12 +88,12 @@ static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices
     adw_combo_row_set_selected(self->side, choices->side);
     gtk_editable_set_text(self->first_name, choices->names[0].text);
     gtk_editable_set_text(self->second_name, choices->names[1].text);
-    gomoku_contest_rows_show(self->contest, choices);
+    gomoku_tournament_rows_show(self->conditions, choices);
     gtk_switch_set_active(self->allow_hints, !choices->without_hints);
     gtk_switch_set_active(self->allow_undo, choices->allow_undo);
     gomoku_rules_form_show(self->rules, &choices->rules);
 
-    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->contest), choices->is_tournament);
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->conditions), choices->is_tournament);
     gtk_widget_set_visible(self->locked_rules, choices->is_tournament);
     gtk_widget_set_visible(self->allow_hints_row, choices->is_tournament);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), !choices->is_tournament);
@@ -114,7 +114,7 @@ static GomokuChoices read_choices(GomokuNewGameDialog *self)
         .names = {gomoku_name_make(gtk_editable_get_text(self->first_name)),
                   gomoku_name_make(gtk_editable_get_text(self->second_name))},
     };
-    gomoku_contest_rows_read(self->contest, &choices);
+    gomoku_tournament_rows_read(self->conditions, &choices);
     return choices;
 }
 
@@ -158,7 +158,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = gomoku_new_game_dialog_dispose;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-    g_type_ensure(GOMOKU_TYPE_CONTEST_ROWS);
+    g_type_ensure(GOMOKU_TYPE_TOURNAMENT_ROWS);
     g_type_ensure(GOMOKU_TYPE_RULES_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/new-game-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, start);
@@ -172,7 +172,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, side);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, first_name);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, second_name);
-    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, contest);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, conditions);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_hints_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_hints);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_undo);

@@ -4,12 +4,12 @@
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
 #include "app/coaching/review-page.h"
+#include "app/play-layout.h"
 #include "app/playing/advice.h"
-#include "app/playing/contest-actions.h"
-#include "app/playing/contest-panel.h"
 #include "app/playing/players-bar.h"
 #include "app/study/transfer.h"
-#include "app/table-layout.h"
+#include "app/tournament/actions.h"
+#include "app/tournament/panel.h"
 #include "app/wording.h"
 #include "play/match.h"
 
@@ -35,7 +35,7 @@ struct _GomokuPlayPage {
     GtkWidget *hint_button;
     GtkButton *threat_button;
     GtkButton *swap_button;
-    GomokuContestPanel *panel; /* NULL until a game needs it */
+    GomokuTournamentPanel *panel; /* NULL until a game needs it */
     GMenuModel *menu;
 
     GomokuSession *session;
@@ -146,20 +146,21 @@ static void enable_actions(GomokuPlayPage *self)
     gomoku_page_enable_action(self, "play-anyway", gomoku_session_get_warning(session) != NULL);
     gomoku_page_enable_action(self, "review", can_review(self));
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
-    gomoku_contest_actions_update(GOMOKU_PAGE(self));
+    gomoku_tournament_actions_update(GOMOKU_PAGE(self));
 }
 
 static void show_panel(GomokuPlayPage *self)
 {
-    const bool is_needed = gomoku_setup_is_contest(&gomoku_session_get_state(self->session)->setup);
+    const bool is_needed =
+        gomoku_setup_has_tournament_conditions(&gomoku_session_get_state(self->session)->setup);
     if (self->panel == NULL && is_needed) {
-        self->panel = g_object_new(GOMOKU_TYPE_CONTEST_PANEL, NULL);
+        self->panel = g_object_new(GOMOKU_TYPE_TOURNAMENT_PANEL, NULL);
         gtk_widget_set_parent(GTK_WIDGET(self->panel), GTK_WIDGET(self));
     }
     if (self->panel != NULL)
         gtk_widget_set_visible(GTK_WIDGET(self->panel), is_needed);
     if (is_needed)
-        gomoku_contest_panel_show(self->panel, self->session);
+        gomoku_tournament_panel_show(self->panel, self->session);
 }
 
 static void refresh(gpointer page)
@@ -378,7 +379,7 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
-    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_TABLE_LAYOUT);
+    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_PLAY_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
@@ -415,7 +416,7 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"pause", G_CALLBACK(pause_game)},
     };
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
-    gomoku_contest_actions_add(GOMOKU_PAGE(self));
+    gomoku_tournament_actions_add(GOMOKU_PAGE(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_announce_changes(self->title);
     gomoku_announce_changes(self->detail);

@@ -3,7 +3,7 @@
 #include "app/access/announcer.h"
 #include "app/board/view.h"
 #include "app/css.h"
-#include "app/playing/contest-wording.h"
+#include "app/tournament/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ struct _GomokuPlayersBar {
     GtkWidget *pill;
     GtkWidget *spinner;
     GtkWidget *status;
-    GtkWidget *contest_row;
+    GtkWidget *conditions_row;
     GtkWidget *first_clock;
     GtkWidget *second_clock;
     GtkWidget *score;
@@ -82,7 +82,7 @@ void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
     show_seats(self, state);
     gomoku_players_bar_show_clocks(self, session);
     gtk_label_set_text(GTK_LABEL(self->score), score);
-    gtk_widget_set_visible(self->contest_row, is_match || gomoku_setup_is_timed(&state->setup));
+    gtk_widget_set_visible(self->conditions_row, is_match || gomoku_setup_is_timed(&state->setup));
 
     g_autofree char *status = gomoku_describe_status(session);
     const bool thinking = gomoku_session_is_thinking(session);
@@ -138,7 +138,7 @@ static void gomoku_players_bar_class_init(GomokuPlayersBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, pill);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, spinner);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, status);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, contest_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, conditions_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, first_clock);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, second_clock);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayersBar, score);

@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gomoku/playing">
-    <file>contest-panel.ui</file>
-    <file>contest-rows.ui</file>
     <file>new-game-dialog.ui</file>
     <file>play-page.ui</file>
     <file>players-bar.ui</file>

@@ -1,9 +1,9 @@
 #include "app/study/choice-page.h"
 
 #include "app/games/game-row.h"
-#include "app/study/opening.h"
+#include "app/study/open-file.h"
 #include "app/study/phrases.h"
-#include "record/reading.h"
+#include "record/formats/reading.h"
 
 #include <glib/gi18n.h>
 

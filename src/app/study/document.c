@@ -20,7 +20,7 @@ struct _GomokuDocument {
     guint index;
     GomokuGame game;
 
-    GomokuCutting cutting; /* the deleted branch */
+    GomokuDetachedBranch detached; /* the deleted branch */
     guint cut_revision;
 };
 
@@ -185,22 +185,22 @@ void gomoku_document_delete_branch(GomokuDocument *self)
     GomokuNode *parent = node->parent;
     g_return_if_fail(parent != NULL);
     begin_edit(self);
-    gomoku_cutting_clear(&self->cutting);
-    self->cutting = gomoku_node_cut(node);
+    gomoku_detached_branch_clear(&self->detached);
+    self->detached = gomoku_node_cut(node);
     self->cut_revision = self->revision + 1;
     end_edit(self, parent, parent);
 }
 
 bool gomoku_document_can_restore_branch(GomokuDocument *self)
 {
-    return self->cutting.branch != NULL && self->cut_revision == self->revision;
+    return self->detached.branch != NULL && self->cut_revision == self->revision;
 }
 
 void gomoku_document_restore_branch(GomokuDocument *self)
 {
     g_return_if_fail(gomoku_document_can_restore_branch(self));
     begin_edit(self);
-    const GomokuNode *node = gomoku_cutting_graft(&self->cutting);
+    const GomokuNode *node = gomoku_detached_branch_attach(&self->detached);
     end_edit(self, node, node);
 }
 
@@ -240,7 +240,7 @@ char *gomoku_document_write(GomokuDocument *self, GomokuFormat format)
 static void gomoku_document_finalize(GObject *object)
 {
     GomokuDocument *self = GOMOKU_DOCUMENT(object);
-    gomoku_cutting_clear(&self->cutting);
+    gomoku_detached_branch_clear(&self->detached);
     gomoku_record_free(self->record);
     gomoku_details_clear(&self->details);
     g_mutex_clear(&self->record_lock);

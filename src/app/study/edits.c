@@ -1,7 +1,7 @@
 #include "app/study/edits.h"
 
+#include "record/formats/sgf.h"
 #include "record/main-line.h"
-#include "record/sgf.h"
 
 void gomoku_record_set_position(GomokuRecord *record, GomokuNode *node, const GomokuBoard *board,
                                 GomokuColor turn)
@@ -26,36 +26,36 @@ void gomoku_record_set_position(GomokuRecord *record, GomokuNode *node, const Go
     gomoku_record_set_property(record, node, "PL", turn == GOMOKU_BLACK ? "B" : "W");
 }
 
-static GomokuNode **get_link(const GomokuCutting *cutting)
+static GomokuNode **get_link(const GomokuDetachedBranch *detached)
 {
-    return cutting->previous_sibling != NULL ? &cutting->previous_sibling->next_sibling
-                                             : &cutting->parent->first_child;
+    return detached->previous_sibling != NULL ? &detached->previous_sibling->next_sibling
+                                              : &detached->parent->first_child;
 }
 
-GomokuCutting gomoku_node_cut(GomokuNode *node)
+GomokuDetachedBranch gomoku_node_cut(GomokuNode *node)
 {
-    GomokuCutting cutting = {.branch = node, .parent = node->parent};
-    while (*get_link(&cutting) != node)
-        cutting.previous_sibling = *get_link(&cutting);
-    *get_link(&cutting) = node->next_sibling;
+    GomokuDetachedBranch detached = {.branch = node, .parent = node->parent};
+    while (*get_link(&detached) != node)
+        detached.previous_sibling = *get_link(&detached);
+    *get_link(&detached) = node->next_sibling;
     if (node->next_sibling == NULL)
-        cutting.parent->last_child = cutting.previous_sibling;
+        detached.parent->last_child = detached.previous_sibling;
     node->parent = node->next_sibling = NULL;
-    return cutting;
+    return detached;
 }
 
-GomokuNode *gomoku_cutting_graft(GomokuCutting *cutting)
+GomokuNode *gomoku_detached_branch_attach(GomokuDetachedBranch *detached)
 {
-    GomokuNode *node = g_steal_pointer(&cutting->branch);
-    node->parent = cutting->parent;
-    node->next_sibling = *get_link(cutting);
-    *get_link(cutting) = node;
+    GomokuNode *node = g_steal_pointer(&detached->branch);
+    node->parent = detached->parent;
+    node->next_sibling = *get_link(detached);
+    *get_link(detached) = node;
     if (node->next_sibling == NULL)
-        cutting->parent->last_child = node;
+        detached->parent->last_child = node;
     return node;
 }
 
-void gomoku_cutting_clear(GomokuCutting *cutting)
+void gomoku_detached_branch_clear(GomokuDetachedBranch *detached)
 {
-    g_clear_pointer(&cutting->branch, gomoku_node_free_branch);
+    g_clear_pointer(&detached->branch, gomoku_node_free_branch);
 }

@@ -12,9 +12,9 @@ typedef struct {
     GomokuNode *branch;
     GomokuNode *parent;
     GomokuNode *previous_sibling;
-} GomokuCutting;
+} GomokuDetachedBranch;
 
-GomokuCutting gomoku_node_cut(GomokuNode *node);
-/* Puts the branch back, returns it, and empties the cutting. */
-GomokuNode *gomoku_cutting_graft(GomokuCutting *cutting);
-void gomoku_cutting_clear(GomokuCutting *cutting);
+GomokuDetachedBranch gomoku_node_cut(GomokuNode *node);
+/* Puts the branch back, returns it, and empties `detached`. */
+GomokuNode *gomoku_detached_branch_attach(GomokuDetachedBranch *detached);
+void gomoku_detached_branch_clear(GomokuDetachedBranch *detached);

@@ -5,7 +5,7 @@ app_sources += files(
   'draft.c',
   'edits.c',
   'move-list.c',
-  'opening.c',
+  'open-file.c',
   'phrases.c',
   'play-from-here.c',
   'saving.c',

@@ -97,7 +97,7 @@ static void steer_analysis(GomokuStudyPage *self)
         return;
     const bool is_wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
                            gtk_stack_get_visible_child(self->tabs) == GTK_WIDGET(self->analysis);
-    gomoku_analysis_panel_set_game(self->analysis, gomoku_page_get_services(self)->thinker,
+    gomoku_analysis_panel_set_game(self->analysis, gomoku_page_get_services(self)->queue,
                                    is_wanted ? get_game(self) : NULL);
     show_board(self);
 }

@@ -1,6 +1,6 @@
 #include "app/study/transfer.h"
 
-#include "app/study/opening.h"
+#include "app/study/open-file.h"
 #include "record/formats.h"
 #include "record/main-line.h"
 

@@ -175,9 +175,9 @@ static void prepare_show(GomokuAttempt *attempt, GomokuEngine *engine, const Gom
     GomokuGame after = attempt->game;
     GomokuJudgement judgement;
     gomoku_game_play(&after, move, NULL);
-    gomoku_judge_move(engine, limits, &after, attempt->challenge.goal, move, &judgement);
+    gomoku_check_answer(engine, limits, &after, attempt->challenge.goal, move, &judgement);
     if (judgement.line.length == 0)
-        gomoku_judge_predict(engine, limits, &after, &judgement.line);
+        gomoku_predict_line(engine, limits, &after, &judgement.line);
     attempt->ruling = judgement.ruling;
     start_script(attempt, &move, 1);
     gomoku_move_list_append(&attempt->script, judgement.line.moves, judgement.line.length);
@@ -190,7 +190,7 @@ static void plan_by_search(const GomokuAttempt *attempt, GomokuEngine *engine,
     GomokuGame after = attempt->game;
     GomokuMoveList next;
     gomoku_game_play(&after, line->moves[0], NULL);
-    gomoku_judge_predict(engine, limits, &after, &next);
+    gomoku_predict_line(engine, limits, &after, &next);
     line->length = 1;
     gomoku_move_list_append(line, next.moves, next.length);
 }
@@ -202,15 +202,15 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
         return;
     }
     if (attempt->help == GOMOKU_HELP_CLUE) {
-        gomoku_judge_find_threat(engine, limits, &attempt->game, &attempt->threat);
+        gomoku_find_pending_threat(engine, limits, &attempt->game, &attempt->threat);
         attempt->help = attempt->threat.length > 0 ? GOMOKU_HELP_CLUE : GOMOKU_HELP_POINT;
         attempt->phase = GOMOKU_PHASE_ASKING;
         return;
     }
 
     GomokuJudgement judgement;
-    gomoku_judge_move(engine, limits, &attempt->game, attempt->challenge.goal,
-                      attempt->plan.moves[0], &judgement);
+    gomoku_check_answer(engine, limits, &attempt->game, attempt->challenge.goal,
+                        attempt->plan.moves[0], &judgement);
     attempt->ruling = judgement.ruling;
     if (judgement.ruling == GOMOKU_RULING_PROMISES)
         plan_by_search(attempt, engine, limits, &judgement.line);

@@ -3,7 +3,7 @@
  *   ASKING ── play, show, hint ──▶ THINKING ── think ──▶ PLAYING ── step … ──▶ ASKING or ENDED */
 #pragma once
 
-#include "coach/puzzles/judge.h"
+#include "coach/puzzles/check-answer.h"
 
 typedef enum {
     GOMOKU_PHASE_ASKING,

@@ -1,8 +1,7 @@
 library_sources += files(
   'attempt.c',
   'challenge.c',
-  'judge.c',
+  'check-answer.c',
   'lesson-positions.c',
-  'progress.c',
   'puzzle.c',
 )

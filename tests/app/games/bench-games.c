@@ -86,7 +86,7 @@ int main(void)
                                      .store = store,
                                      .settings = settings,
                                      .folder = folder,
-                                     .thinker = gomoku_session_get_thinker(session)};
+                                     .queue = gomoku_session_get_engine_queue(session)};
     GtkWidget *window = GTK_WIDGET(gomoku_window_new(GTK_APPLICATION(application), &services));
     gtk_window_present(GTK_WINDOW(window));
 

@@ -1,6 +1,6 @@
 /* The Games page, in the real program. */
 #include "app/driver.h"
-#include "app/games/stored.h"
+#include "storage/stored.h"
 
 START_TEST(games_are_listed_replayed_deleted_and_resumed)
 {

@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "coach/puzzles/progress.h"
+#include "storage/progress.h"
 
 static void open_learn(App *app)
 {

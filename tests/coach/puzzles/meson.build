@@ -1,5 +1,4 @@
 plain_tests += {
   'coach/puzzles/test-attempt': [],
-  'coach/puzzles/test-progress': [],
   'coach/puzzles/test-puzzles': [],
 }

@@ -1,4 +1,4 @@
-#include "coach/puzzles/judge.h"
+#include "coach/puzzles/check-answer.h"
 #include "coach/puzzles/puzzle.h"
 #include "support/support.h"
 
@@ -21,8 +21,8 @@ static void check_win(GomokuEngine *engine, const GomokuPuzzle *puzzle,
     GomokuGame after = challenge->game;
     GomokuJudgement judgement;
     ck_assert(gomoku_game_play(&after, challenge->answers[0], NULL));
-    gomoku_judge_move(engine, &generous, &after, GOMOKU_GOAL_WIN, challenge->answers[0],
-                      &judgement);
+    gomoku_check_answer(engine, &generous, &after, GOMOKU_GOAL_WIN, challenge->answers[0],
+                        &judgement);
     ck_assert_msg(judgement.ruling == GOMOKU_RULING_WINS, "%s is not proved", puzzle->key);
     const GomokuGame end = replay(&after, judgement.line.moves, judgement.line.length);
     ck_assert_int_eq(gomoku_game_get_winner(&end), challenge->game.turn);

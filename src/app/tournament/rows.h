@@ -1,0 +1,17 @@
+/* The New Game dialog's folded row for the opening procedure, the clock and the match.
+ *
+ * Signal:
+ *   changed  one of them has */
+#pragma once
+
+#include "app/settings.h"
+
+#include <adwaita.h>
+
+#define GOMOKU_TYPE_TOURNAMENT_ROWS (gomoku_tournament_rows_get_type())
+G_DECLARE_FINAL_TYPE(GomokuTournamentRows, gomoku_tournament_rows, GOMOKU, TOURNAMENT_ROWS,
+                     AdwExpanderRow)
+
+void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices);
+/* Sets the opening, the time and the number of games, and leaves the rest. */
+void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choices);

@@ -1,5 +1,0 @@
-library_sources += files(
-  'history.c',
-  'resume.c',
-  'summary.c',
-)

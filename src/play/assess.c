@@ -1,0 +1,67 @@
+#include "play/assess.h"
+
+#include "engine/chances.h"
+
+enum {
+    WON = 30000,
+    PROVEN = WON - 1000,
+    /* The search adds random bonuses, for variety, while there are fewer stones than this. */
+    STEADY_STONES = 4,
+    VERDICT_NODES = 400000,
+    DRAW_NODES = 60000,
+    /* As chances of winning, these are 58%, 70% and 88%. */
+    SLIGHT = 80,
+    CLEAR = 220,
+    DECISIVE = 512,
+    /* Before these many stones a bad position, and a level one, still have play in them. */
+    EARLY_STONES = 12,
+    LATE_STONES = 60,
+};
+
+int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                           guint64 nodes)
+{
+    GomokuGame line = *game;
+    GomokuRequest request = {.limits = *limits, .n_threads = 1};
+    request.limits.soft_deadline = 0;
+    request.limits.max_nodes =
+        MAX(gomoku_board_count_stones(&game->board) < STEADY_STONES ? nodes / 2 : nodes, 1);
+    while (line.result == GOMOKU_RESULT_NONE) {
+        const GomokuAnswer answer = gomoku_engine_search(engine, &line, &request);
+        /* An only move is played without a search, so the score is that of what follows. */
+        const bool is_searched = answer.depth > 0 || answer.nodes > 0;
+        if (ABS(answer.score) >= PROVEN ||
+            (is_searched && gomoku_board_count_stones(&line.board) >= STEADY_STONES))
+            return gomoku_score_calibrate(line.turn == GOMOKU_BLACK ? answer.score : -answer.score,
+                                          &line.board);
+        gomoku_game_replay(&line, answer.move, NULL);
+    }
+    if (line.result == GOMOKU_RESULT_DRAW)
+        return 0;
+    return line.result == GOMOKU_RESULT_BLACK ? WON : -WON;
+}
+
+GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game,
+                                    const GomokuLimits *limits)
+{
+    const int score = gomoku_assess_position(engine, game, limits, VERDICT_NODES);
+    const GomokuEdge edge =
+        (ABS(score) >= SLIGHT) + (ABS(score) >= CLEAR) + (ABS(score) >= DECISIVE);
+    if (edge == GOMOKU_EDGE_LEVEL)
+        return (GomokuVerdict){edge, GOMOKU_EMPTY};
+    return (GomokuVerdict){edge, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
+}
+
+bool gomoku_assess_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
+                                   const GomokuLimits *limits)
+{
+    const int n_stones = gomoku_board_count_stones(&game->board);
+    if (!gomoku_board_has_room(&game->board, color))
+        return true;
+    if (n_stones < STEADY_STONES)
+        return false;
+    const int for_black = gomoku_assess_position(engine, game, limits, DRAW_NODES);
+    const int score = color == GOMOKU_BLACK ? for_black : -for_black;
+    return score <= -PROVEN || (n_stones >= EARLY_STONES && score <= -DECISIVE) ||
+           (n_stones >= LATE_STONES && score < SLIGHT);
+}

@@ -1,0 +1,58 @@
+#include "record/formats/sgf.h"
+
+GomokuPointName gomoku_sgf_format_point(GomokuPoint point, int size)
+{
+    if (point == GOMOKU_PASS)
+        return (GomokuPointName){""};
+    return (GomokuPointName){{(char)('a' + gomoku_point_column(point)),
+                              (char)('a' + size - 1 - gomoku_point_row(point))}};
+}
+
+static void write_node(GString *text, const GomokuNode *node)
+{
+    g_string_append_c(text, ';');
+    const char *previous_name = "";
+    for (const GomokuProperty *property = node->first_property; property != NULL;
+         property = property->next) {
+        if (!g_str_equal(property->name, previous_name))
+            g_string_append(text, property->name);
+        previous_name = property->name;
+
+        g_string_append_c(text, '[');
+        for (const char *c = property->value; *c != '\0'; c++) {
+            if (*c == ']' || *c == '\\')
+                g_string_append_c(text, '\\');
+            if (*c != '\r' || c[1] != '\n')
+                g_string_append_c(text, *c == '\r' ? '\n' : *c);
+        }
+        g_string_append_c(text, ']');
+    }
+}
+
+static bool starts_variation(const GomokuNode *node)
+{
+    return node->parent == NULL || node->parent->first_child != node->parent->last_child;
+}
+
+char *gomoku_sgf_write(const GomokuRecord *record)
+{
+    GString *text = g_string_new(NULL);
+    const GomokuNode *node = record->root;
+    while (node != NULL) {
+        if (node->parent == record->root)
+            g_string_append_c(text, '\n');
+        if (starts_variation(node))
+            g_string_append_c(text, '(');
+        write_node(text, node);
+
+        const GomokuNode *next = node->first_child;
+        for (; next == NULL && node != NULL; node = node->parent) {
+            if (starts_variation(node))
+                g_string_append_c(text, ')');
+            next = node->next_sibling;
+        }
+        node = next;
+    }
+    g_string_append_c(text, '\n');
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,341 @@
+#include "storage/history.h"
+
+#include "record/file.h"
+#include "storage/save-files.h"
+
+#include <glib/gstdio.h>
+
+enum { FIRST_BATCH = 16, BATCH = 500 };
+
+/* What the worker reads from. One batch runs at a time, and the history waits for it. */
+typedef struct {
+    char *folder;
+    GomokuStore *store;
+    GPtrArray *paths; /* not yet read, the newest last */
+    char *problem;
+} Scan;
+
+struct _GomokuHistory {
+    GObject parent_instance;
+
+    GomokuSession *session;
+    GomokuSummary *current; /* NULL while nobody has moved */
+    GPtrArray *games;
+    GPtrArray *deleted;
+    Scan scan;
+    bool is_loading;
+    bool is_closed;
+};
+
+static void list_model_init(GListModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(GomokuHistory, gomoku_history, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static guint changed_signal;
+
+static GType get_item_type(G_GNUC_UNUSED GListModel *model)
+{
+    return GOMOKU_TYPE_SUMMARY;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    const GomokuHistory *self = GOMOKU_HISTORY(model);
+    return (self->current != NULL) + self->games->len;
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    const GomokuHistory *self = GOMOKU_HISTORY(model);
+    if (self->current != NULL && position-- == 0)
+        return g_object_ref(self->current);
+    return position < self->games->len ? g_object_ref(self->games->pdata[position]) : NULL;
+}
+
+static void list_model_init(GListModelInterface *interface)
+{
+    interface->get_item_type = get_item_type;
+    interface->get_n_items = get_n_items;
+    interface->get_item = get_item;
+}
+
+static void announce(GomokuHistory *self, guint index, guint n_removed, guint n_added)
+{
+    g_list_model_items_changed(G_LIST_MODEL(self), index + (self->current != NULL), n_removed,
+                               n_added);
+}
+
+/* Games started in one second are named NAME.sgf, NAME-2.sgf and so on. */
+static bool is_newer(const GomokuSummary *a, const GomokuSummary *b)
+{
+    if (a->started != b->started)
+        return a->started > b->started;
+    const size_t a_length = strlen(a->path);
+    const size_t b_length = strlen(b->path);
+    return a_length != b_length ? a_length > b_length : strcmp(a->path, b->path) > 0;
+}
+
+/* Games arrive nearly in order, so most just join the end, and are announced together. */
+static void add_games(GomokuHistory *self, GomokuSummary **games, guint n_games)
+{
+    guint n_announced = self->games->len;
+    for (guint i = 0; i < n_games; i++) {
+        guint index = self->games->len;
+        while (index > 0 && is_newer(games[i], self->games->pdata[index - 1]))
+            index--;
+        const bool is_among_announced = index < n_announced;
+        if (is_among_announced)
+            announce(self, n_announced, 0, self->games->len - n_announced);
+        g_ptr_array_insert(self->games, (int)index, g_object_ref(games[i]));
+        if (is_among_announced) {
+            announce(self, index, 0, 1);
+            n_announced = self->games->len;
+        }
+    }
+    announce(self, n_announced, 0, self->games->len - n_announced);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static bool add_paths(const Scan *scan, const char *folder, const char *prefix, GError **error)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        if (!g_str_has_prefix(name, prefix) || name[0] == '.')
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (g_str_has_suffix(name, ".sgf" GOMOKU_DELETED_SUFFIX) &&
+            gomoku_store_is_alone(scan->store))
+            g_remove(path); /* left by a crash */
+        else if (g_str_has_suffix(name, ".sgf"))
+            g_ptr_array_add(scan->paths, g_steal_pointer(&path));
+    }
+    return dir != NULL;
+}
+
+static int compare_stamps(gconstpointer a, gconstpointer b)
+{
+    const char *first = strrchr(*(char *const *)a, G_DIR_SEPARATOR);
+    const char *second = strrchr(*(char *const *)b, G_DIR_SEPARATOR);
+    return strcmp(first + strcspn(first, "0123456789"), second + strcspn(second, "0123456789"));
+}
+
+static void list_paths(Scan *scan)
+{
+    g_autofree char *games = g_build_filename(scan->folder, "games", NULL);
+    g_autoptr(GError) error = NULL;
+    gomoku_store_flush(scan->store, NULL); /* a game just replaced may still be on its way */
+    gomoku_store_collect(scan->store);
+    scan->paths = g_ptr_array_new_with_free_func(g_free);
+    add_paths(scan, scan->folder, "game-", NULL);
+    if (!add_paths(scan, games, "", &error) &&
+        !g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+        scan->problem = g_strdup(error->message);
+    g_ptr_array_sort(scan->paths, compare_stamps);
+}
+
+static void read_batch(GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,
+                       G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Scan *scan = task_data;
+    const guint n_wanted = scan->paths == NULL ? FIRST_BATCH : BATCH;
+    if (scan->paths == NULL)
+        list_paths(scan);
+
+    GPtrArray *batch = g_ptr_array_new_with_free_func(g_object_unref);
+    while (batch->len < n_wanted && scan->paths->len > 0) {
+        g_autofree char *path = g_ptr_array_steal_index(scan->paths, scan->paths->len - 1);
+        g_ptr_array_add(batch, gomoku_summary_read(path));
+    }
+    g_task_return_pointer(task, batch, (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void start_batch(GomokuHistory *self);
+
+static void on_batch(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer user_data)
+{
+    GomokuHistory *self = GOMOKU_HISTORY(source);
+    g_autoptr(GPtrArray) batch = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->is_loading = !self->is_closed && self->scan.paths->len > 0;
+    if (self->is_loading)
+        start_batch(self);
+    add_games(self, (GomokuSummary **)batch->pdata, batch->len);
+}
+
+static void start_batch(GomokuHistory *self)
+{
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_batch, NULL);
+    g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE); /* after the frame for the last batch */
+    g_task_set_task_data(task, &self->scan, NULL);
+    g_task_run_in_thread(task, read_batch);
+}
+
+static void on_session_changed(GomokuHistory *self)
+{
+    const GomokuState *state = gomoku_session_get_state(self->session);
+    g_autoptr(GomokuSummary) old = self->current;
+    self->current = gomoku_state_is_worth_keeping(state) ? gomoku_summary_new(state) : NULL;
+    if (self->current != NULL && gomoku_session_is_paused(self->session))
+        gomoku_board_init(&self->current->board, &state->setup.rules); /* its clock is stopped */
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, old != NULL, self->current != NULL);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+bool gomoku_history_is_loading(GomokuHistory *self)
+{
+    return self->is_loading;
+}
+
+const char *gomoku_history_get_problem(GomokuHistory *self)
+{
+    return self->is_loading ? NULL : self->scan.problem;
+}
+
+static void count_game(GomokuStandings *standings, const GomokuSummary *game)
+{
+    const GomokuSeat *opponent = &game->setup.seats[1];
+    if (!opponent->is_computer || game->result == GOMOKU_RESULT_NONE || game->from_position)
+        return;
+    int *counts = (game->had_help ? standings->with_help : standings->alone)[opponent->level];
+    counts[gomoku_summary_get_outcome(game)]++;
+}
+
+GomokuStandings gomoku_history_count(GomokuHistory *self)
+{
+    GomokuStandings standings = {0};
+    if (self->current != NULL)
+        count_game(&standings, self->current);
+    for (guint i = 0; i < self->games->len; i++)
+        count_game(&standings, self->games->pdata[i]);
+    return standings;
+}
+
+static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
+{
+    return a->is_computer == b->is_computer && (!a->is_computer || a->level == b->level) &&
+           g_str_equal(a->name.text, b->name.text);
+}
+
+/* Whether the match of `other`, after `n_games` of its games, stood as that of `game` stands. */
+static bool stood_alike(const GomokuSummary *game, const GomokuSummary *other, int n_games)
+{
+    const GomokuSetup *a = &game->setup;
+    const GomokuSetup *b = &other->setup;
+    return n_games == game->finished.n_games && a->n_games == b->n_games &&
+           gomoku_rules_equal(&a->rules, &b->rules) && is_same_seat(&a->seats[0], &b->seats[0]) &&
+           is_same_seat(&a->seats[1], &b->seats[1]) &&
+           memcmp(game->finished.games, other->finished.games, n_games * sizeof(GomokuOutcome)) ==
+               0;
+}
+
+/* A game does not name its match, but lists the games before it. Where several matches stood alike,
+ * each next game belongs to the latest of them that had none yet. */
+static bool has_match_gone_on(const GomokuHistory *self, const GomokuSummary *game)
+{
+    guint index = 0;
+    g_ptr_array_find(self->games, game, &index);
+    int n_waiting = 1;
+    for (int i = (int)index - 1; i >= -1 && n_waiting > 0; i--) {
+        const GomokuSummary *later = i >= 0 ? self->games->pdata[i] : self->current;
+        if (later != NULL && stood_alike(game, later, later->n_earlier_games))
+            n_waiting--;
+        else if (later != NULL && stood_alike(game, later, later->finished.n_games))
+            n_waiting++;
+    }
+    return n_waiting == 0;
+}
+
+bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game)
+{
+    if (game->problem != NULL || game->result == GOMOKU_RESULT_NONE)
+        return game->problem == NULL;
+    return game->finished.n_games < game->setup.n_games &&
+           (game->path == NULL || !has_match_gone_on(self, game));
+}
+
+static char *dup_deleted_path(const GomokuSummary *game)
+{
+    return g_strconcat(game->path, GOMOKU_DELETED_SUFFIX, NULL);
+}
+
+bool gomoku_history_delete(GomokuHistory *self, GomokuSummary *game, GError **error)
+{
+    guint index = 0;
+    if (!g_ptr_array_find(self->games, game, &index))
+        g_return_val_if_reached(false);
+    g_autofree char *hidden = dup_deleted_path(game);
+    if (g_rename(game->path, hidden) != 0 && errno != ENOENT)
+        return gomoku_file_fail(error);
+    g_ptr_array_add(self->deleted, g_ptr_array_steal_index(self->games, index));
+    announce(self, index, 1, 0);
+    g_signal_emit(self, changed_signal, 0);
+    return true;
+}
+
+bool gomoku_history_can_undelete(GomokuHistory *self)
+{
+    return self->deleted->len > 0;
+}
+
+bool gomoku_history_undelete(GomokuHistory *self, GError **error)
+{
+    g_return_val_if_fail(gomoku_history_can_undelete(self), false);
+    g_autoptr(GomokuSummary) game = g_ptr_array_steal_index(self->deleted, self->deleted->len - 1);
+    g_autofree char *hidden = dup_deleted_path(game);
+    g_autoptr(GFile) from = g_file_new_for_path(hidden);
+    g_autoptr(GFile) to = g_file_new_for_path(game->path);
+    const bool is_back =
+        g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+    add_games(self, &game, is_back);
+    return is_back;
+}
+
+void gomoku_history_close(GomokuHistory *self)
+{
+    self->is_closed = true;
+    for (guint i = 0; i < self->deleted->len; i++) {
+        g_autofree char *hidden = dup_deleted_path(self->deleted->pdata[i]);
+        g_remove(hidden);
+    }
+    g_ptr_array_set_size(self->deleted, 0);
+}
+
+static void gomoku_history_finalize(GObject *object)
+{
+    GomokuHistory *self = GOMOKU_HISTORY(object);
+    g_clear_object(&self->session);
+    g_clear_object(&self->current);
+    g_ptr_array_unref(self->games);
+    g_ptr_array_unref(self->deleted);
+    g_clear_object(&self->scan.store);
+    g_clear_pointer(&self->scan.paths, g_ptr_array_unref);
+    g_free(self->scan.folder);
+    g_free(self->scan.problem);
+    G_OBJECT_CLASS(gomoku_history_parent_class)->finalize(object);
+}
+
+static void gomoku_history_class_init(GomokuHistoryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = gomoku_history_finalize;
+    changed_signal = g_signal_new("changed", GOMOKU_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void gomoku_history_init(GomokuHistory *self)
+{
+    self->games = g_ptr_array_new_with_free_func(g_object_unref);
+    self->deleted = g_ptr_array_new_with_free_func(g_object_unref);
+}
+
+GomokuHistory *gomoku_history_new(const char *folder, GomokuSession *session, GomokuStore *store)
+{
+    GomokuHistory *self = g_object_new(GOMOKU_TYPE_HISTORY, NULL);
+    self->session = g_object_ref(session);
+    self->scan = (Scan){.folder = g_strdup(folder), .store = g_object_ref(store)};
+    self->is_loading = true;
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
+                            G_CONNECT_SWAPPED);
+    on_session_changed(self);
+    start_batch(self);
+    return self;
+}

@@ -1,0 +1,78 @@
+#include "storage/summary.h"
+
+#include "play/match.h"
+#include "play/save.h"
+#include "record/file.h"
+
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+G_DEFINE_FINAL_TYPE(GomokuSummary, gomoku_summary, G_TYPE_OBJECT)
+
+GomokuState *gomoku_stored_game_read(const char *path, GError **error)
+{
+    /* Opening a pipe would wait for ever, and hide every game after it. */
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                            _("It is not an ordinary file"));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = gomoku_file_read(path, error);
+    return bytes != NULL ? gomoku_save_read(bytes, error) : NULL;
+}
+
+GomokuSummary *gomoku_summary_new(const GomokuState *state)
+{
+    GomokuSummary *self = g_object_new(GOMOKU_TYPE_SUMMARY, NULL);
+    self->started = state->started;
+    self->setup = state->setup;
+    self->board = state->game.board;
+    self->winning_row = state->game.winning_row;
+    self->result = state->game.result;
+    self->n_moves = state->game.n_moves;
+    self->had_help = state->n_hints > 0 || state->n_undos > 0;
+    self->from_position = gomoku_state_began_from_position(state);
+    self->n_earlier_games = state->earlier.n_games;
+    self->finished = gomoku_match_get_finished(state);
+    return self;
+}
+
+GomokuSummary *gomoku_summary_read(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree GomokuState *state = gomoku_stored_game_read(path, &error);
+    GomokuSummary *self =
+        state != NULL ? gomoku_summary_new(state) : g_object_new(GOMOKU_TYPE_SUMMARY, NULL);
+    self->path = g_strdup(path);
+    if (state == NULL) {
+        GStatBuf status;
+        self->started = g_lstat(path, &status) == 0 ? status.st_mtime : 0;
+        self->problem = g_strdup(error->message);
+    }
+    return self;
+}
+
+GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self)
+{
+    if (self->result == GOMOKU_RESULT_DRAW)
+        return GOMOKU_DRAWN;
+    const GomokuColor winner = self->result == GOMOKU_RESULT_BLACK ? GOMOKU_BLACK : GOMOKU_WHITE;
+    return gomoku_setup_get_color(&self->setup, 0) == winner ? GOMOKU_WON : GOMOKU_LOST;
+}
+
+static void gomoku_summary_finalize(GObject *object)
+{
+    GomokuSummary *self = GOMOKU_SUMMARY(object);
+    g_free(self->path);
+    g_free(self->problem);
+    G_OBJECT_CLASS(gomoku_summary_parent_class)->finalize(object);
+}
+
+static void gomoku_summary_class_init(GomokuSummaryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = gomoku_summary_finalize;
+}
+
+static void gomoku_summary_init(G_GNUC_UNUSED GomokuSummary *self)
+{
+}
