@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "play/program.h"
+#include "play/review-terms.h"
 #include "record/assumed-rules.h"
 #include "record/details.h"
 #include "record/file.h"
@@ -125,8 +126,9 @@ bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary
 
     const GomokuRecord *record = records->pdata[0];
     gomoku_record_play_to_end(record, record->root, &input->game, NULL);
-    input->result = input->game.result != GOMOKU_RESULT_NONE ? input->game.result
-                                                             : gomoku_record_read_result(record);
+    input->ended = input->game;
+    gomoku_record_declare_result(record, &input->ended);
+    input->n_given = gomoku_review_terms_of_record(record).n_given;
     return true;
 }
 

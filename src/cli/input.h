@@ -4,8 +4,9 @@
 #include "record/record.h"
 
 typedef struct {
-    GomokuGame game;
-    GomokuResult result; /* the board's, or failing that the one the file states */
+    GomokuGame game;  /* as the board has it */
+    GomokuGame ended; /* with the result that the file states, if the board has none */
+    int n_given;      /* the first moves, which a review does not judge */
 } GomokuInput;
 
 /* Parses a command's arguments, with its own `options` if any, and loads the game they name. */

@@ -9,7 +9,7 @@ bool gomoku_command_review(GStrv *arguments, const char *summary, GError **error
         return false;
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    g_autoptr(GomokuReview) review = gomoku_review_new(&input.game, 0);
+    g_autoptr(GomokuReview) review = gomoku_review_new(&input.ended, input.n_given);
     gomoku_review_run(review, engine);
     for (int i = 0; i < input.game.n_moves; i++) {
         const GomokuNote *note = gomoku_review_get_note(review, i);

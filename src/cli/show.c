@@ -67,7 +67,7 @@ bool gomoku_command_show(GStrv *arguments, const char *summary, GError **error)
     append_diagram(text, game);
     g_string_append_printf(text, "size: %d\nrules: %s\n", game->board.rules.size, rules);
     append_moves(text, game);
-    g_string_append_printf(text, "result: %s\n", results[input.result]);
+    g_string_append_printf(text, "result: %s\n", results[input.ended.result]);
     append_forbidden(text, game);
     g_print("%s", text->str);
     return true;

@@ -1,27 +1,29 @@
 #include "play/review-terms.h"
 
-static void take_seats(GomokuReviewTerms *terms, const GomokuSetup *setup)
+#include "play/save.h"
+#include "record/details.h"
+
+GomokuReviewTerms gomoku_review_terms_of_record(const GomokuRecord *record)
 {
-    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++)
-        terms->seats[color] = *gomoku_setup_get_seat(setup, color);
+    g_auto(GomokuDetails) details = gomoku_record_dup_details(record);
+    GomokuSetup setup = {0};
+    const bool has_seats = gomoku_save_read_seats(record, &setup, NULL);
+    GomokuReviewTerms terms = {.n_given = gomoku_save_count_given_moves(record)};
+    if (terms.n_given < 0)
+        terms.n_given = gomoku_record_count_opening_stones(record);
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
+        if (has_seats)
+            terms.seats[color] = *gomoku_setup_get_seat(&setup, color);
+        else if (details.names[color] != NULL)
+            terms.seats[color].name = gomoku_name_make(details.names[color]);
+    }
+    return terms;
 }
 
 GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state)
 {
-    GomokuReviewTerms terms = {
-        .n_given = MAX(state->n_given, gomoku_procedure_count_stones(&state->procedure))};
-    take_seats(&terms, &state->setup);
-    return terms;
-}
-
-GomokuReviewTerms gomoku_review_terms_of_names(char *const names[2])
-{
-    GomokuReviewTerms terms = {0};
-    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
-        if (names[color] != NULL)
-            terms.seats[color].name = gomoku_name_make(names[color]);
-    }
-    return terms;
+    g_autoptr(GomokuRecord) record = gomoku_save_to_record(state);
+    return gomoku_review_terms_of_record(record);
 }
 
 GomokuColor gomoku_review_terms_get_viewer(const GomokuReviewTerms *terms)

@@ -414,6 +414,17 @@ bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GErr
     return true;
 }
 
+int gomoku_save_count_given_moves(const GomokuRecord *record)
+{
+    g_autofree GomokuState *state = g_new0(GomokuState, 1);
+    state->setup.rules = gomoku_record_get_rules(record);
+    gomoku_record_play_to_end(record, record->root, &state->game, NULL);
+    if (!check_version(record->root, NULL) || !read_position(record->root, state, NULL) ||
+        !read_opening(record, state, NULL))
+        return -1;
+    return MAX(state->n_given, gomoku_procedure_count_stones(&state->procedure));
+}
+
 static bool read_flag(const GomokuRecord *record, const char *name, bool *flag, GError **error)
 {
     const char *value = gomoku_node_get(record->root, name);

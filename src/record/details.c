@@ -15,7 +15,7 @@ static const struct {
 } rule_words[] = {
     /* Renju's opening rules name the game too. */
     {"renju", GOMOKU_PRESET_RENJU},      {"rif", GOMOKU_PRESET_RENJU},
-    {"soosyrv", GOMOKU_PRESET_RENJU},    {"taraguchi", GOMOKU_PRESET_RENJU},
+    {"soos", GOMOKU_PRESET_RENJU},       {"taraguchi", GOMOKU_PRESET_RENJU},
     {"tarannikov", GOMOKU_PRESET_RENJU}, {"yamaguchi", GOMOKU_PRESET_RENJU},
     {"sakata", GOMOKU_PRESET_RENJU},     {"standard", GOMOKU_PRESET_EXACT},
     {"exact", GOMOKU_PRESET_EXACT},      {"free", GOMOKU_PRESET_FREESTYLE},
@@ -123,11 +123,39 @@ GomokuRules gomoku_record_get_rules(const GomokuRecord *record)
     return rules;
 }
 
+/* How many stones the procedure in a name such as "Standard, Swap2" places, or 0 for none. */
+static int count_procedure_stones(const char *name)
+{
+    static const struct {
+        const char *pattern;
+        int n_stones;
+    } procedures[] = {
+        {"\\b(soos|taraguchi|tarannikov|yamaguchi|sakata|rif\\b|swap.?2)", 5},
+        {"\\b(swap|(long)?pro\\b)", 3},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(procedures) && name != NULL; i++) {
+        if (g_regex_match_simple(procedures[i].pattern, name, G_REGEX_CASELESS, 0))
+            return procedures[i].n_stones;
+    }
+    return 0;
+}
+
+int gomoku_record_count_opening_stones(const GomokuRecord *record)
+{
+    const char *name = gomoku_node_get(record->root, "XO");
+    return count_procedure_stones(name != NULL ? name : gomoku_node_get(record->root, "RU"));
+}
+
 void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules)
 {
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
     const GomokuResult before = game.result;
+
+    /* The game began with its procedure, under whichever rules it is read. */
+    if (gomoku_node_get(record->root, "XO") == NULL &&
+        gomoku_record_count_opening_stones(record) > 0)
+        gomoku_record_set_property(record, record->root, "XO", gomoku_node_get(record->root, "RU"));
 
     GomokuRules sized = *rules;
     sized.size = game.board.rules.size;
@@ -151,6 +179,18 @@ GomokuResult gomoku_record_read_result(const GomokuRecord *record)
     if (g_str_equal(result, "0") || g_str_equal(result, "draw"))
         return GOMOKU_RESULT_DRAW;
     return GOMOKU_RESULT_NONE;
+}
+
+void gomoku_record_declare_result(const GomokuRecord *record, GomokuGame *game)
+{
+    const GomokuResult result = gomoku_record_read_result(record);
+    g_autofree char *text = dup_word(record, "RE");
+    if (game->result != GOMOKU_RESULT_NONE || result == GOMOKU_RESULT_NONE)
+        return;
+    const GomokuEnding loss =
+        strstr(text, "+t") != NULL ? GOMOKU_ENDING_TIME : GOMOKU_ENDING_RESIGNATION;
+    gomoku_game_declare(game, result,
+                        result == GOMOKU_RESULT_DRAW ? GOMOKU_ENDING_AGREEMENT : loss);
 }
 
 void gomoku_record_set_result(GomokuRecord *record, GomokuResult result)

@@ -13,11 +13,15 @@ GomokuRules gomoku_record_get_rules(const GomokuRecord *record);
 bool gomoku_record_states_rules(const GomokuRecord *record);
 /* The board keeps its size. A stated result that only echoed the board follows the board. */
 void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules);
+/* The most stones that the opening procedure places, if the record or its rules name one. */
+int gomoku_record_count_opening_stones(const GomokuRecord *record);
 /* The rules that a word such as "Soosyrv-8" or "Standard1" stands for, less the size. */
 bool gomoku_rules_guess(const char *name, GomokuRules *rules);
 
 /* The result the record states, which may be a resignation that the board does not show. */
 GomokuResult gomoku_record_read_result(const GomokuRecord *record);
+/* Ends the main line's `game` with that result, unless the board has ended it. */
+void gomoku_record_declare_result(const GomokuRecord *record, GomokuGame *game);
 void gomoku_record_set_result(GomokuRecord *record, GomokuResult result);
 
 /* Puts FF[4], GM[4], CA[UTF-8] and SZ first in the root, in place of any it has. */

@@ -1,6 +1,6 @@
 /* A player who follows every hint, against Hard, from level openings with both colours. Each game
- * is reviewed, and each promised win is also played out against Master. Usage: coach_bench_hints
- * [GAMES [FIRST-OPENING]] */
+ * is reviewed, and each promised win is also played out against Master. Each core plays a game.
+ * Usage: coach_bench_hints [GAMES [FIRST-OPENING]] */
 #include "coach/hint.h"
 #include "coach/review.h"
 
@@ -109,6 +109,33 @@ static bool report(const char *name, const Tally *tally)
            median < median_seconds && slowest < slowest_seconds;
 }
 
+typedef struct {
+    GomokuGame game;
+    int number;
+    Tally tally;
+} Job;
+
+static void run_job(gpointer data, G_GNUC_UNUSED gpointer unused)
+{
+    Job *job = data;
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const int n_given = job->game.n_moves;
+    play_game(engine, &job->game, job->number % 2, job->number, &job->tally);
+    review_game(engine, &job->game, n_given, job->number % 2, &job->tally);
+}
+
+static void add_up(Tally *sum, const Tally *part)
+{
+    sum->n_games += part->n_games;
+    sum->n_wins += part->n_wins;
+    sum->n_hints += part->n_hints;
+    sum->n_by_hard += part->n_by_hard;
+    sum->n_faults += part->n_faults;
+    sum->n_promises += part->n_promises;
+    sum->n_broken += part->n_broken;
+    g_array_append_vals(sum->seconds, part->seconds->data, part->seconds->len);
+}
+
 static bool run_rules(const GomokuRules *rules, int n_games, int first)
 {
     g_autofree char *name = gomoku_rules_to_string(rules);
@@ -120,16 +147,23 @@ static bool run_rules(const GomokuRules *rules, int n_games, int first)
         g_error("%s", error->message);
     g_auto(GStrv) openings = g_strsplit(g_strstrip(text), "\n", -1);
 
-    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autofree Job *jobs = g_new0(Job, n_games);
+    GThreadPool *pool = g_thread_pool_new(run_job, NULL, (int)g_get_num_processors(), TRUE, NULL);
+    for (int i = 0; i < n_games; i++) {
+        jobs[i].number = i;
+        jobs[i].tally.seconds = g_array_new(FALSE, FALSE, sizeof(double));
+        gomoku_game_init(&jobs[i].game, rules);
+        gomoku_game_play_text(&jobs[i].game, openings[(first + i / 2) % g_strv_length(openings)],
+                              NULL);
+        g_thread_pool_push(pool, &jobs[i], NULL);
+    }
+    g_thread_pool_free(pool, FALSE, TRUE);
+
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
     Tally tally = {.seconds = seconds};
     for (int i = 0; i < n_games; i++) {
-        GomokuGame game;
-        gomoku_game_init(&game, rules);
-        gomoku_game_play_text(&game, openings[(first + i / 2) % g_strv_length(openings)], NULL);
-        const int n_given = game.n_moves;
-        play_game(engine, &game, i % 2, i, &tally);
-        review_game(engine, &game, n_given, i % 2, &tally);
+        add_up(&tally, &jobs[i].tally);
+        g_array_unref(jobs[i].tally.seconds);
     }
     return report(name, &tally);
 }

@@ -1,7 +1,8 @@
 plain_tests += {
-  'play/test-clocks': [],
   'play/test-assess': [],
+  'play/test-clocks': [],
   'play/test-match': [],
   'play/test-openings': [],
+  'play/test-review-terms': [],
   'play/test-session': [],
 }

@@ -34,7 +34,6 @@ struct _GomokuStudyPage {
     GomokuDocument *document;
     GomokuDraft *draft;
     GomokuPointEntry *entry; /* NULL while the page is being built or torn down */
-    GomokuReviewTerms terms;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuStudyPage, gomoku_study_page, GOMOKU_TYPE_PAGE)
@@ -130,11 +129,15 @@ static void play_point(gpointer page, GomokuPoint point)
 static void review(GomokuStudyPage *self)
 {
     const GPtrArray *line = gomoku_document_get_line(self->document);
+    const GomokuRecord *record = gomoku_document_get_record(self->document);
+    const GomokuNode *last = line->pdata[line->len - 1];
+    const GomokuReviewTerms terms = gomoku_review_terms_of_record(record);
     GomokuGame game;
-    gomoku_record_get_game(gomoku_document_get_record(self->document), line->pdata[line->len - 1],
-                           &game, NULL);
-    gomoku_page_push(self,
-                     gomoku_review_page_new(gomoku_page_get_services(self), &game, &self->terms));
+    if (gomoku_record_play_to_end(record, record->root, &game, NULL) == last)
+        gomoku_record_declare_result(record, &game);
+    else
+        gomoku_record_get_game(record, last, &game, NULL);
+    gomoku_page_push(self, gomoku_review_page_new(gomoku_page_get_services(self), &game, &terms));
 }
 
 static bool gomoku_study_page_handle_key(GomokuPage *page, guint keyval, GdkModifierType modifiers)
@@ -251,7 +254,6 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
     self->document = g_object_ref(document);
     self->draft = gomoku_draft_new(document, services->folder, draft_path);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
-    self->terms = gomoku_review_terms_of_names(gomoku_document_get_details(document)->names);
     gomoku_study_actions_add(self);
     gomoku_page_add_actions(self, &(GomokuPageAction){"review", G_CALLBACK(review)}, 1);
     gomoku_move_list_set_document(self->moves, document);
@@ -268,9 +270,7 @@ GomokuPage *gomoku_study_page_new_for_state(const GomokuServices *services,
                                             const GomokuState *state)
 {
     g_autoptr(GomokuDocument) document = gomoku_document_new(gomoku_save_to_record(state), NULL);
-    GomokuPage *page = gomoku_study_page_new(services, document, NULL);
-    GOMOKU_STUDY_PAGE(page)->terms = gomoku_review_terms_of_state(state);
-    return page;
+    return gomoku_study_page_new(services, document, NULL);
 }
 
 void gomoku_study_page_set_up(GomokuPage *top)
