@@ -155,10 +155,6 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
                              (choices->side == GOMOKU_SIDE_RANDOM && g_random_boolean());
     GomokuSetup setup = {
         .rules = choices->rules,
-        .seats = {{.is_computer = false},
-                  {.is_computer = !choices->against_friend,
-                   .level = choices->level,
-                   .thinking_ms = choices->thinking_ms}},
         .black_seat = plays_white && !choices->against_friend ? 1 : 0,
         .allow_undo = choices->allow_undo,
         .without_hints = choices->without_hints,
@@ -167,6 +163,8 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
         .time = choices->time.main_ms > 0 ? choices->time : (GomokuTimeControl){0},
         .n_games = choices->n_games,
     };
+    if (!choices->against_friend)
+        setup.seats[1] = gomoku_seat_make_computer(choices->level, choices->thinking_ms);
     for (int seat = 0; seat < GOMOKU_N_SEATS && choices->against_friend; seat++)
         setup.seats[seat].name = choices->names[seat];
     return setup;

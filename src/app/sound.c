@@ -36,8 +36,7 @@ static GomokuSound choose_sound(const GomokuState *state)
     const GomokuColor winner = gomoku_game_get_winner(&state->game);
     if (winner == GOMOKU_EMPTY)
         return state->game.result == GOMOKU_RESULT_DRAW ? GOMOKU_SOUND_DRAW : GOMOKU_SOUND_STONE;
-    return gomoku_setup_get_seat(&state->setup, winner)->is_computer ? GOMOKU_SOUND_LOSS
-                                                                     : GOMOKU_SOUND_WIN;
+    return gomoku_state_has_person_won(state) ? GOMOKU_SOUND_WIN : GOMOKU_SOUND_LOSS;
 }
 
 void gomoku_sound_play(GSettings *settings, GomokuSound sound)

@@ -72,10 +72,10 @@ static bool goes_by_color(const GomokuSetup *setup, int seat)
 
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
 {
-    if (setup->seats[seat].is_computer)
-        return gomoku_get_level_title(setup->seats[seat].level);
-    if (gomoku_setup_has_computer(setup))
+    if (gomoku_setup_is_you(setup, seat))
         return _("You");
+    if (!gomoku_seat_is_person(&setup->seats[seat]))
+        return gomoku_get_level_title(setup->seats[seat].level);
     if (setup->seats[seat].name.text[0] != '\0')
         return setup->seats[seat].name.text;
     if (!goes_by_color(setup, seat))
@@ -130,11 +130,10 @@ static char *describe_winner(const GomokuState *state)
         /* Translators: %s is a player's name. */
         return g_strdup_printf(_("%s wins!"), gomoku_get_seat_title(&state->setup, winning_seat));
 
-    const GomokuSeat *seat = gomoku_setup_get_seat(&state->setup, winner);
-    if (!seat->is_computer)
+    if (gomoku_setup_is_you(&state->setup, winning_seat))
         return g_strdup(_("You win!"));
     /* Translators: %s is a level, such as "Hard". */
-    return g_strdup_printf(_("%s wins"), gomoku_get_level_title(seat->level));
+    return g_strdup_printf(_("%s wins"), gomoku_get_seat_title(&state->setup, winning_seat));
 }
 
 char *gomoku_describe_status(GomokuSession *session)
@@ -160,7 +159,7 @@ static char *describe_loser(const GomokuState *state)
     const GomokuSetup *setup = &state->setup;
     const int loser = 1 - gomoku_setup_find_seat(setup, gomoku_game_get_winner(&state->game));
     const bool resigned = state->game.ending == GOMOKU_ENDING_RESIGNATION;
-    if (gomoku_setup_has_computer(setup) && !setup->seats[loser].is_computer)
+    if (gomoku_setup_is_you(setup, loser))
         return g_strdup(resigned ? _("You resigned") : _("You ran out of time"));
     /* Translators: %s is a player's name, a colour or a level. */
     return g_strdup_printf(resigned ? _("%s resigned") : _("%s ran out of time"),
@@ -219,8 +218,8 @@ static GomokuMessage make_message(const char *title, const char *detail)
 static bool black_just_passed(const GomokuState *state)
 {
     const GomokuGame *game = &state->game;
-    const bool computer_replied = gomoku_setup_get_seat(&state->setup, GOMOKU_WHITE)->is_computer &&
-                                  game->turn == GOMOKU_BLACK;
+    const bool computer_replied =
+        !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE) && game->turn == GOMOKU_BLACK;
     const int index = game->n_moves - 1 - computer_replied;
     return index >= 0 && game->moves[index] == GOMOKU_PASS &&
            gomoku_game_get_mover(game, index) == GOMOKU_BLACK;

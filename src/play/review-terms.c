@@ -28,7 +28,7 @@ GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state)
 
 GomokuColor gomoku_review_terms_get_viewer(const GomokuReviewTerms *terms)
 {
-    if (terms->seats[GOMOKU_BLACK].is_computer)
+    if (!gomoku_seat_is_person(&terms->seats[GOMOKU_BLACK]))
         return GOMOKU_WHITE;
-    return terms->seats[GOMOKU_WHITE].is_computer ? GOMOKU_BLACK : GOMOKU_EMPTY;
+    return !gomoku_seat_is_person(&terms->seats[GOMOKU_WHITE]) ? GOMOKU_BLACK : GOMOKU_EMPTY;
 }

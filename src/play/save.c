@@ -78,12 +78,12 @@ static void add_number(GomokuRecord *record, const char *name, gint64 number)
 
 static const char *get_seat_name(const GomokuSeat *seat)
 {
-    return seat->is_computer ? gomoku_level_get_name(seat->level) : PERSON;
+    return gomoku_seat_is_person(seat) ? PERSON : gomoku_level_get_name(seat->level);
 }
 
 static bool is_master(const GomokuSeat *seat)
 {
-    return seat->is_computer && seat->level == GOMOKU_LEVEL_MASTER;
+    return !gomoku_seat_is_person(seat) && seat->level == GOMOKU_LEVEL_MASTER;
 }
 
 /* PB and PW are for other programs to show; we read the seats. */
@@ -91,9 +91,9 @@ static void add_player(GomokuRecord *record, const GomokuSetup *setup, GomokuCol
 {
     const GomokuSeat *seat = gomoku_setup_get_seat(setup, color);
     const char *unnamed = color == GOMOKU_BLACK ? "Black" : "White";
-    g_autofree char *name = seat->is_computer
-                                ? g_strdup_printf("Gomoku (%s)", get_seat_name(seat))
-                                : g_strdup(seat->name.text[0] != '\0' ? seat->name.text : unnamed);
+    g_autofree char *name = gomoku_seat_is_person(seat)
+                                ? g_strdup(seat->name.text[0] != '\0' ? seat->name.text : unnamed)
+                                : g_strdup_printf("Gomoku (%s)", get_seat_name(seat));
     add_text(record, color == GOMOKU_BLACK ? "PB" : "PW", name);
 }
 
@@ -217,8 +217,10 @@ static bool read_seat_kinds(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SE
     g_auto(GStrv) names = g_strsplit(value != NULL ? value : "", ":", -1);
     if (g_strv_length(names) != GOMOKU_N_SEATS || !g_str_equal(names[0], PERSON))
         return fail_on(PROPERTY_SEATS, error);
-    seats[1].is_computer = !g_str_equal(names[1], PERSON);
-    if (seats[1].is_computer && !gomoku_level_parse(names[1], &seats[1].level, NULL))
+    if (g_str_equal(names[1], PERSON))
+        return true;
+    seats[1].kind = GOMOKU_SEAT_COMPUTER;
+    if (!gomoku_level_parse(names[1], &seats[1].level, NULL))
         return fail_on(PROPERTY_SEATS, error);
 
     gint64 thinking_ms = 0;

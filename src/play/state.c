@@ -59,7 +59,13 @@ int gomoku_state_get_actor(const GomokuState *state)
 bool gomoku_state_is_computers_turn(const GomokuState *state)
 {
     return !gomoku_state_is_over(state) &&
-           state->setup.seats[gomoku_state_get_actor(state)].is_computer;
+           !gomoku_seat_is_person(&state->setup.seats[gomoku_state_get_actor(state)]);
+}
+
+bool gomoku_state_has_person_won(const GomokuState *state)
+{
+    const GomokuColor winner = gomoku_game_get_winner(&state->game);
+    return winner != GOMOKU_EMPTY && gomoku_setup_is_person(&state->setup, winner);
 }
 
 /* A swap changes which seat holds Black, and nothing else. */

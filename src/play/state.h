@@ -15,10 +15,13 @@ typedef struct {
     char text[4 * GOMOKU_MAX_NAME_LENGTH + 1];
 } GomokuName;
 
+/* A person acts through the window. The session asks any other kind for its acts. */
+typedef enum { GOMOKU_SEAT_PERSON, GOMOKU_SEAT_COMPUTER } GomokuSeatKind;
+
 typedef struct {
-    bool is_computer;
-    GomokuLevel level; /* when it is the computer */
-    int thinking_ms;   /* when it is Master, and has no clock to go by */
+    GomokuSeatKind kind;
+    GomokuLevel level; /* the computer's */
+    int thinking_ms;   /* Master's, in a game without clocks */
     GomokuName name;   /* a friend's, or empty */
 } GomokuSeat;
 
@@ -75,6 +78,16 @@ typedef struct {
 /* Trims and shortens any text to one line of UTF-8 that fits. */
 GomokuName gomoku_name_make(const char *text);
 
+static inline GomokuSeat gomoku_seat_make_computer(GomokuLevel level, int thinking_ms)
+{
+    return (GomokuSeat){.kind = GOMOKU_SEAT_COMPUTER, .level = level, .thinking_ms = thinking_ms};
+}
+
+static inline bool gomoku_seat_is_person(const GomokuSeat *seat)
+{
+    return seat->kind == GOMOKU_SEAT_PERSON;
+}
+
 static inline int gomoku_setup_find_seat(const GomokuSetup *setup, GomokuColor color)
 {
     return color == GOMOKU_BLACK ? setup->black_seat : 1 - setup->black_seat;
@@ -90,9 +103,20 @@ static inline GomokuColor gomoku_setup_get_color(const GomokuSetup *setup, int s
     return seat == setup->black_seat ? GOMOKU_BLACK : GOMOKU_WHITE;
 }
 
+static inline bool gomoku_setup_is_person(const GomokuSetup *setup, GomokuColor color)
+{
+    return gomoku_seat_is_person(gomoku_setup_get_seat(setup, color));
+}
+
 static inline bool gomoku_setup_has_computer(const GomokuSetup *setup)
 {
-    return setup->seats[0].is_computer || setup->seats[1].is_computer;
+    return !gomoku_seat_is_person(&setup->seats[1]);
+}
+
+/* Whether the window calls this seat "you": it is the only person's. */
+static inline bool gomoku_setup_is_you(const GomokuSetup *setup, int seat)
+{
+    return seat == 0 && gomoku_setup_has_computer(setup);
 }
 
 static inline bool gomoku_setup_is_timed(const GomokuSetup *setup)
@@ -116,11 +140,6 @@ static inline bool gomoku_setup_has_tournament_conditions(const GomokuSetup *set
 static inline bool gomoku_state_has_moves(const GomokuState *state)
 {
     return state->game.n_moves > state->n_given || state->n_redo > 0;
-}
-
-static inline bool gomoku_state_began_from_position(const GomokuState *state)
-{
-    return state->from_position;
 }
 
 static inline bool gomoku_state_is_over(const GomokuState *state)
@@ -147,6 +166,7 @@ GomokuStep gomoku_state_get_step(const GomokuState *state);
 int gomoku_state_get_opener(const GomokuState *state);
 int gomoku_state_get_actor(const GomokuState *state);
 bool gomoku_state_is_computers_turn(const GomokuState *state);
+bool gomoku_state_has_person_won(const GomokuState *state);
 
 /* Fails as gomoku_procedure_act() does. It leaves the clocks and the redo list alone. */
 bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error);

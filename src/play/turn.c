@@ -86,7 +86,7 @@ static GomokuQuestion make_question(const GomokuState *state, int pause_ms)
         .thinking_ms = seat->thinking_ms,
     };
     /* Master takes the time it needs, and waits only for the last stone to land. */
-    if (seat->is_computer)
+    if (!gomoku_seat_is_person(seat))
         question.pause_ms = seat->level == GOMOKU_LEVEL_MASTER ? pause_ms / 3 : pause_ms;
     if (gomoku_setup_is_timed(&state->setup)) {
         question.thinking_ms =

@@ -194,7 +194,8 @@ const char *gomoku_history_get_problem(GomokuHistory *self)
 static void count_game(GomokuStandings *standings, const GomokuSummary *game)
 {
     const GomokuSeat *opponent = &game->setup.seats[1];
-    if (!opponent->is_computer || game->result == GOMOKU_RESULT_NONE || game->from_position)
+    if (!gomoku_setup_has_computer(&game->setup) || game->result == GOMOKU_RESULT_NONE ||
+        game->from_position)
         return;
     int *counts = (game->had_help ? standings->with_help : standings->alone)[opponent->level];
     counts[gomoku_summary_get_outcome(game)]++;
@@ -212,8 +213,7 @@ GomokuStandings gomoku_history_count(GomokuHistory *self)
 
 static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
 {
-    return a->is_computer == b->is_computer && (!a->is_computer || a->level == b->level) &&
-           g_str_equal(a->name.text, b->name.text);
+    return a->kind == b->kind && a->level == b->level && g_str_equal(a->name.text, b->name.text);
 }
 
 /* Whether the match of `other`, after `n_games` of its games, stood as that of `game` stands. */

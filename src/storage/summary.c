@@ -31,7 +31,7 @@ GomokuSummary *gomoku_summary_new(const GomokuState *state)
     self->result = state->game.result;
     self->n_moves = state->game.n_moves;
     self->had_help = state->n_hints > 0 || state->n_undos > 0;
-    self->from_position = gomoku_state_began_from_position(state);
+    self->from_position = state->from_position;
     self->n_earlier_games = state->earlier.n_games;
     self->finished = gomoku_match_get_finished(state);
     return self;

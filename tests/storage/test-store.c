@@ -45,7 +45,7 @@ START_TEST(format_version_1_opens_whole)
         g_autofree char *moves = format_moves(&state->game);
         ck_assert_str_eq(moves, "j10 k11 i9");
         ck_assert(gomoku_rules_equal(&state->setup.rules, &rules) && state->setup.allow_undo);
-        ck_assert(gomoku_setup_get_seat(&state->setup, GOMOKU_BLACK)->is_computer);
+        ck_assert(!gomoku_setup_is_person(&state->setup, GOMOKU_BLACK));
         ck_assert_int_eq(state->setup.seats[1].level, GOMOKU_LEVEL_NORMAL);
         ck_assert(state->started == 1798200000 && state->n_hints == 3 && state->n_undos == 2);
         ck_assert(state->n_redo == 2 && state->redo[1] == gomoku_point_parse("k10"));
@@ -94,7 +94,7 @@ START_TEST(a_game_from_a_position_comes_back_whole_and_keeps_its_start)
     g_autofree char *folder = make_scratch_folder();
     write_file(folder, "saved.sgf", text);
     g_autofree GomokuState *saved = read_save(folder, "saved.sgf");
-    ck_assert(gomoku_state_began_from_position(saved));
+    ck_assert(saved->from_position);
     gomoku_session_restore(session, saved);
     gomoku_session_undo(session);
     ck_assert(!gomoku_session_can_undo(session));

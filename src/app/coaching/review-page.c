@@ -169,8 +169,8 @@ static void keep_missed_wins(GomokuReviewPage *self)
     for (int i = 0; i < count_moves(self); i++) {
         const GomokuNote *note = gomoku_review_get_note(self->review, i);
         const GomokuGame game = gomoku_review_get_position(self->review, i);
-        if (note->grade != GOMOKU_GRADE_MISSED_WIN || self->terms.seats[game.turn].is_computer ||
-            note->best == kept[game.turn])
+        if (note->grade != GOMOKU_GRADE_MISSED_WIN ||
+            !gomoku_seat_is_person(&self->terms.seats[game.turn]) || note->best == kept[game.turn])
             continue;
         kept[game.turn] = note->best;
         g_autoptr(GError) error = NULL;

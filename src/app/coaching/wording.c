@@ -136,7 +136,7 @@ const char *gomoku_get_grade_title(GomokuGrade grade)
 static const char *get_name(const GomokuReviewTerms *terms, GomokuColor color)
 {
     const GomokuSeat *seat = &terms->seats[color];
-    if (seat->is_computer)
+    if (!gomoku_seat_is_person(seat))
         return gomoku_get_level_title(seat->level);
     if (color == gomoku_review_terms_get_viewer(terms))
         return _("You");

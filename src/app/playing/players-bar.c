@@ -76,7 +76,6 @@ static void show_seats(GomokuPlayersBar *self, const GomokuState *state)
 void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
-    const GomokuColor winner = gomoku_game_get_winner(&state->game);
     const bool is_match = gomoku_setup_is_match(&state->setup);
     g_autofree char *score = is_match ? gomoku_describe_score(state) : g_strdup("");
     show_seats(self, state);
@@ -91,9 +90,7 @@ void gomoku_players_bar_show(GomokuPlayersBar *self, GomokuSession *session)
     gomoku_set_css_class(self->pill, "turn",
                          gomoku_session_is_persons_turn(session) &&
                              !gomoku_session_is_paused(session));
-    gomoku_set_css_class(self->pill, "victory",
-                         winner != GOMOKU_EMPTY &&
-                             !gomoku_setup_get_seat(&state->setup, winner)->is_computer);
+    gomoku_set_css_class(self->pill, "victory", gomoku_state_has_person_won(state));
 }
 
 static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)

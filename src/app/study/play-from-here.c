@@ -33,8 +33,7 @@ static void on_play(const Request *asked)
     Request *request = g_memdup2(asked, sizeof *asked);
     request->setup = (GomokuSetup){.rules = asked->position.board.rules, .allow_undo = true};
     if (opponent < GOMOKU_N_LEVELS) {
-        request->setup.seats[1] = (GomokuSeat){
-            .is_computer = true, .level = opponent, .thinking_ms = choices.thinking_ms};
+        request->setup.seats[1] = gomoku_seat_make_computer(opponent, choices.thinking_ms);
         request->setup.black_seat = adw_combo_row_get_selected(asked->color) == GOMOKU_WHITE;
     }
     gomoku_navigator_go_home(gomoku_window_get_navigator(request->window),

@@ -44,15 +44,10 @@ char *gomoku_format_time_left(int ms)
                            seconds % MINUTE_S);
 }
 
-static bool is_you(const GomokuState *state, int seat)
-{
-    return gomoku_setup_has_computer(&state->setup) && !state->setup.seats[seat].is_computer;
-}
-
 /* One of two sentences about a seat. The second has a %s for its name. */
 static char *say(const GomokuState *state, int seat, const char *to_you, const char *of_another)
 {
-    if (is_you(state, seat))
+    if (gomoku_setup_is_you(&state->setup, seat))
         return g_strdup(to_you);
     GString *text = g_string_new(of_another);
     g_string_replace(text, "%s", gomoku_get_seat_title(&state->setup, seat), 1);
@@ -88,7 +83,7 @@ static GomokuMessage describe_fresh_choice(const GomokuState *state)
 {
     const int n_since = state->game.n_moves - gomoku_procedure_count_stones(&state->procedure);
     if (state->procedure.n_decisions == 0 ||
-        n_since > gomoku_setup_get_seat(&state->setup, GOMOKU_WHITE)->is_computer)
+        n_since > !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE))
         return (GomokuMessage){0};
     return (GomokuMessage){describe_choice(state, find_chooser(state)),
                            g_strdup(_("From here on it is one stone each"))};

@@ -76,7 +76,7 @@ int main(void)
 
     g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "gomoku-bench", NULL);
     GomokuState state = {.setup = {.rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE),
-                                   .seats[1].is_computer = true}};
+                                   .seats[1].kind = GOMOKU_SEAT_COMPUTER}};
     store_games(folder, &state);
     g_autoptr(GSettings) settings = gomoku_settings_new(true);
     g_autoptr(GomokuSession) session = gomoku_session_new(0);
