@@ -22,7 +22,7 @@ bool gomoku_command_solve(GStrv *arguments, const char *summary, GError **error)
         return false;
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve(engine, &input.game, &limits, &proof);
 
     static const char *const kinds[] = {[GOMOKU_PROOF_NONE] = "unknown",
@@ -30,7 +30,7 @@ bool gomoku_command_solve(GStrv *arguments, const char *summary, GError **error)
                                         [GOMOKU_PROOF_THREATS] = "vct"};
     g_autoptr(GString) line = g_string_new(kinds[proof.kind]);
     for (int i = 0; i < proof.length; i++)
-        g_string_append_printf(line, " %s", gomoku_point_name(proof.line[i]).text);
+        g_string_append_printf(line, " %s", gomoku_point_name(proof.moves[i]).text);
     g_print("%s\n", line->str);
     return true;
 }

@@ -1,47 +1,38 @@
 #include "coach/analysis.h"
 
-/* The proof's line replaces the search's, from the move at `start` on. */
-static void take_proof(GomokuCandidate *candidate, const GomokuProof *proof, int start)
+/* Where the search sees the game decided, the solver's line replaces its own. */
+static void prove(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                  GomokuLine *line)
 {
-    if (proof->kind == GOMOKU_PROOF_NONE)
-        return;
-    const int score = GOMOKU_SCORE_WIN - start - proof->length;
-    candidate->evaluation = (GomokuEvaluation){start == 0 ? score : -score, true};
-    candidate->length = start + proof->length;
-    memcpy(candidate->line + start, proof->line, (candidate->length - start) * sizeof *proof->line);
-}
-
-static GomokuCandidate examine(GomokuEngine *engine, const GomokuGame *game,
-                               const GomokuVariation *variation, const GomokuLimits *limits)
-{
-    GomokuCandidate candidate = {.evaluation.score = variation->score, .length = variation->length};
-    memcpy(candidate.line, variation->line, sizeof variation->line);
-
-    GomokuProof proof;
-    if (variation->score >= GOMOKU_SCORE_DECIDED) {
-        gomoku_coach_prove_move(engine, game, variation->line[0], limits, &proof);
-        take_proof(&candidate, &proof, 0);
-    } else if (variation->score <= -GOMOKU_SCORE_DECIDED) {
+    const bool loses = line->score < 0;
+    GomokuLine proof;
+    if (loses) {
         GomokuGame next = *game;
-        gomoku_game_play(&next, variation->line[0], NULL);
+        gomoku_game_play(&next, line->moves[0], NULL);
         gomoku_engine_solve(engine, &next, limits, &proof);
-        take_proof(&candidate, &proof, 1);
+    } else {
+        gomoku_coach_prove_move(engine, game, line->moves[0], limits, &proof);
     }
-    return candidate;
+    if (proof.kind == GOMOKU_PROOF_NONE)
+        return;
+    line->kind = proof.kind;
+    line->length = loses ? 1 : 0;
+    gomoku_line_append(line, proof.moves, proof.length);
+    line->score = (loses ? -1 : 1) * (GOMOKU_SCORE_WIN - line->length);
 }
 
-static bool is_better(GomokuEvaluation evaluation, GomokuEvaluation than)
+static bool is_better(const GomokuLine *line, const GomokuLine *than)
 {
-    const int lead = gomoku_evaluation_get_chance(evaluation) - gomoku_evaluation_get_chance(than);
-    return lead != 0 ? lead > 0 : evaluation.score > than.score;
+    const int lead = gomoku_evaluation_get_chance(gomoku_evaluation_of_line(line)) -
+                     gomoku_evaluation_get_chance(gomoku_evaluation_of_line(than));
+    return lead != 0 ? lead > 0 : line->score > than->score;
 }
 
 /* A later search may find more than an earlier one did. */
-static void insert(GomokuAnalysis *analysis, const GomokuCandidate *candidate)
+static void insert(GomokuAnalysis *analysis, const GomokuLine *candidate)
 {
     int rank = analysis->count++;
-    for (; rank > 0 && is_better(candidate->evaluation, analysis->candidates[rank - 1].evaluation);
-         rank--)
+    for (; rank > 0 && is_better(candidate, &analysis->candidates[rank - 1]); rank--)
         analysis->candidates[rank] = analysis->candidates[rank - 1];
     analysis->candidates[rank] = *candidate;
 }
@@ -52,13 +43,13 @@ GomokuAnalysis gomoku_coach_analyse(GomokuEngine *engine, const GomokuGame *game
     GomokuAnalysis analysis = {0};
     GomokuPoint found[GOMOKU_MAX_CANDIDATES] = {0};
     while (game->result == GOMOKU_RESULT_NONE && analysis.count < GOMOKU_MAX_CANDIDATES) {
-        const GomokuVariation best =
-            gomoku_coach_search(engine, game, limits, found, analysis.count);
+        GomokuLine best = gomoku_coach_search(engine, game, limits, found, analysis.count);
         if (best.length == 0)
             break;
-        found[analysis.count] = best.line[0];
-        const GomokuCandidate candidate = examine(engine, game, &best, limits);
-        insert(&analysis, &candidate);
+        found[analysis.count] = best.moves[0];
+        if (ABS(best.score) >= GOMOKU_SCORE_DECIDED)
+            prove(engine, game, limits, &best);
+        insert(&analysis, &best);
     }
     return analysis;
 }

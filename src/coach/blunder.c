@@ -11,17 +11,17 @@ enum {
 
 /* Returns the search's view. Most positions hold no win, and then that glance is all they cost. */
 static GomokuEvaluation find_short_win(GomokuEngine *engine, const GomokuGame *game,
-                                       const GomokuLimits *limits, GomokuProof *win)
+                                       const GomokuLimits *limits, GomokuLine *win)
 {
     const GomokuLimits glance = gomoku_limits_with_nodes(limits, GLANCE_NODES);
     const GomokuLimits check = gomoku_limits_with_nodes(limits, CHECK_NODES);
     const GomokuEvaluation best = {.score =
                                        gomoku_coach_search(engine, game, &glance, NULL, 0).score};
-    *win = (GomokuProof){0};
+    *win = (GomokuLine){0};
     if (gomoku_evaluation_seems_won(best))
         gomoku_coach_find_win(engine, game, &check, win);
     if (gomoku_proof_count_moves(win) > GOMOKU_BLUNDER_MOVES)
-        *win = (GomokuProof){0};
+        *win = (GomokuLine){0};
     return best;
 }
 

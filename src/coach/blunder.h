@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     GomokuBlunderKind kind;
     GomokuPoint move;
-    GomokuProof win; /* the one that is missed, or the opponent's after the move */
+    GomokuLine win; /* the one that is missed, or the opponent's after the move */
 } GomokuBlunder;
 
 /* For a legal point. `limits` gives only the cancellation. */

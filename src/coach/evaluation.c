@@ -39,9 +39,8 @@ static bool is_among(GomokuPoint point, const GomokuPoint *points, int count)
 }
 
 /* The centre, or failing that a point beside it, scored by the search for the reply. */
-static GomokuVariation open_game(GomokuEngine *engine, const GomokuGame *game,
-                                 const GomokuLimits *limits, const GomokuPoint *left_out,
-                                 int n_left_out)
+static GomokuLine open_game(GomokuEngine *engine, const GomokuGame *game,
+                            const GomokuLimits *limits, const GomokuPoint *left_out, int n_left_out)
 {
     const int middle = game->board.rules.size / 2;
     const GomokuPoint centre = gomoku_point_at(middle, middle);
@@ -52,17 +51,17 @@ static GomokuVariation open_game(GomokuEngine *engine, const GomokuGame *game,
 
     GomokuGame next = *game;
     gomoku_game_play(&next, move, NULL);
-    const GomokuVariation reply = gomoku_engine_find_variation(engine, &next, limits, NULL, 0);
-    GomokuVariation variation = {-reply.score, MIN(reply.length + 1, GOMOKU_MAX_VARIATION), {move}};
-    memcpy(variation.line + 1, reply.line, (variation.length - 1) * sizeof move);
+    const GomokuLine reply = gomoku_engine_find_variation(engine, &next, limits, NULL, 0);
+    GomokuLine variation = {1, {move}, .score = -reply.score};
+    gomoku_line_append(&variation, reply.moves, MIN(reply.length, GOMOKU_MAX_VARIATION - 1));
     return variation;
 }
 
-GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
-                                    const GomokuLimits *limits, const GomokuPoint *left_out,
-                                    int n_left_out)
+GomokuLine gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
+                               const GomokuLimits *limits, const GomokuPoint *left_out,
+                               int n_left_out)
 {
-    GomokuVariation best =
+    GomokuLine best =
         gomoku_board_count_stones(&game->board) == 0
             ? open_game(engine, game, limits, left_out, n_left_out)
             : gomoku_engine_find_variation(engine, game, limits, left_out, n_left_out);
@@ -78,7 +77,7 @@ GomokuEvaluation gomoku_coach_evaluate_move(GomokuEngine *engine, const GomokuGa
     GomokuEvaluation reply = gomoku_evaluation_of_result(&next);
     if (next.result == GOMOKU_RESULT_NONE) {
         /* The search can overlook a long chain of fours. */
-        GomokuProof fours;
+        GomokuLine fours;
         gomoku_engine_solve_fours(engine, &next, limits, &fours);
         reply =
             (GomokuEvaluation){.score = gomoku_coach_search(engine, &next, limits, NULL, 0).score};
@@ -90,15 +89,15 @@ GomokuEvaluation gomoku_coach_evaluate_move(GomokuEngine *engine, const GomokuGa
     return gomoku_evaluation_reverse(reply);
 }
 
-static void prepend(GomokuProof *proof, GomokuPoint move)
+static void prepend(GomokuLine *proof, GomokuPoint move)
 {
-    memmove(proof->line + 1, proof->line, proof->length++ * sizeof move);
-    proof->line[0] = move;
+    memmove(proof->moves + 1, proof->moves, proof->length++ * sizeof move);
+    proof->moves[0] = move;
 }
 
 /* The defender is to move, and has one point on which to block a four. */
 static void prove_chain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint block,
-                        const GomokuLimits *limits, GomokuProof *proof)
+                        const GomokuLimits *limits, GomokuLine *proof)
 {
     GomokuGame next = *game;
     if (gomoku_threats_find_fives(&game->board, game->turn).count > 0 ||
@@ -118,14 +117,14 @@ static bool seems_lost(GomokuEngine *engine, const GomokuGame *game, const Gomok
 }
 
 void gomoku_coach_prove_move(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
-                             const GomokuLimits *limits, GomokuProof *proof)
+                             const GomokuLimits *limits, GomokuLine *proof)
 {
     GomokuGame next = *game;
-    *proof = (GomokuProof){0};
+    *proof = (GomokuLine){0};
     gomoku_game_play(&next, move, NULL);
     if (next.result != GOMOKU_RESULT_NONE) {
         if (gomoku_game_get_winner(&next) == game->turn)
-            *proof = (GomokuProof){GOMOKU_PROOF_FOURS, 1, {move}};
+            *proof = (GomokuLine){1, {move}, .kind = GOMOKU_PROOF_FOURS};
         return;
     }
 

@@ -39,14 +39,20 @@ static inline bool gomoku_evaluation_seems_lost(GomokuEvaluation evaluation)
     return evaluation.score <= -GOMOKU_SCORE_DECIDED;
 }
 
+/* For the side that moves first in a line with a calibrated score. */
+static inline GomokuEvaluation gomoku_evaluation_of_line(const GomokuLine *line)
+{
+    return (GomokuEvaluation){line->score, line->kind != GOMOKU_PROOF_NONE};
+}
+
 /* For the side whose win it is. */
-static inline GomokuEvaluation gomoku_evaluation_of_proof(const GomokuProof *proof)
+static inline GomokuEvaluation gomoku_evaluation_of_proof(const GomokuLine *proof)
 {
     return (GomokuEvaluation){GOMOKU_SCORE_WIN - proof->length, true};
 }
 
 /* The winner's own moves, counting the five. */
-static inline int gomoku_proof_count_moves(const GomokuProof *proof)
+static inline int gomoku_proof_count_moves(const GomokuLine *proof)
 {
     return (proof->length + 1) / 2;
 }
@@ -55,12 +61,12 @@ static inline int gomoku_proof_count_moves(const GomokuProof *proof)
 GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes);
 
 /* As gomoku_engine_find_variation(), but with a calibrated score, and on an empty board too. */
-GomokuVariation gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
-                                    const GomokuLimits *limits, const GomokuPoint *left_out,
-                                    int n_left_out);
+GomokuLine gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,
+                               const GomokuLimits *limits, const GomokuPoint *left_out,
+                               int n_left_out);
 /* How a legal move leaves the side that plays it, by a search of the position after it. */
 GomokuEvaluation gomoku_coach_evaluate_move(GomokuEngine *engine, const GomokuGame *game,
                                             GomokuPoint move, const GomokuLimits *limits);
 /* Tries to prove that a legal move wins. The line starts with that move. */
 void gomoku_coach_prove_move(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
-                             const GomokuLimits *limits, GomokuProof *proof);
+                             const GomokuLimits *limits, GomokuLine *proof);

@@ -22,7 +22,7 @@ typedef struct {
     const GomokuLimits *limits;
     GomokuReviewJob *job;
     GomokuGame after;
-    GomokuVariation other; /* the best move that was not played */
+    GomokuLine other; /* the best move that was not played */
 } Trial;
 
 const char *gomoku_grade_get_code(GomokuGrade grade)
@@ -112,7 +112,7 @@ static void take_win(GomokuNote *note)
     if (note->win.kind == GOMOKU_PROOF_NONE)
         return;
     note->evaluation = gomoku_evaluation_of_proof(&note->win);
-    note->best = note->win.line[0];
+    note->best = note->win.moves[0];
 }
 
 static void prove_win(const Trial *trial, const GomokuGame *game, GomokuNote *note,
@@ -138,7 +138,7 @@ static void excuse_reply(const Trial *trial, GomokuEvaluation evaluation)
 static void look_for_slower_win(const Trial *trial)
 {
     const GomokuReviewJob *job = trial->job;
-    if (job->note.win.line[0] == job->move) {
+    if (job->note.win.moves[0] == job->move) {
         excuse_reply(trial, gomoku_evaluation_reverse(job->note.evaluation));
         return;
     }
@@ -146,8 +146,7 @@ static void look_for_slower_win(const Trial *trial)
         return;
 
     const GomokuLimits limits = closer_look(trial);
-    const GomokuVariation reply =
-        gomoku_coach_search(trial->engine, &trial->after, &limits, NULL, 0);
+    const GomokuLine reply = gomoku_coach_search(trial->engine, &trial->after, &limits, NULL, 0);
     pay(trial);
     if (seems_won(-reply.score))
         excuse_reply(trial, (GomokuEvaluation){.score = reply.score});
@@ -195,7 +194,7 @@ static void compare_with_others(Trial *trial)
     const int played = get_played_score(trial);
     if (trial->other.score > played) {
         job->note.evaluation.score = trial->other.score;
-        job->note.best = trial->other.line[0];
+        job->note.best = trial->other.moves[0];
     }
     /* Where the reply was blamed, its grade rests on a try at this proof already. */
     if (seems_faulty(trial) && seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
@@ -211,7 +210,7 @@ static void prove_evaluation(const Trial *trial)
     if (seems_won(evaluation->score)) {
         prove_win(trial, &job->game, &job->note, limits);
     } else if (seems_won(-evaluation->score) && gomoku_evaluation_is_won(job->next.evaluation)) {
-        GomokuProof loss;
+        GomokuLine loss;
         gomoku_engine_solve_loss(trial->engine, &job->game, &limits, &loss);
         evaluation->is_proved = loss.kind != GOMOKU_PROOF_NONE;
     }
@@ -223,10 +222,10 @@ static void shorten_win(const Trial *trial, const GomokuGame *game, GomokuNote *
     if (note->win.kind == GOMOKU_PROOF_NONE)
         return;
     const GomokuLimits limits = gomoku_limits_with_nodes(trial->limits, SHORTEN_NODES);
-    GomokuProof win;
+    GomokuLine win;
     gomoku_coach_find_win(trial->engine, game, &limits, &win);
     if (win.kind != GOMOKU_PROOF_NONE && win.length <= note->win.length &&
-        (game != &trial->job->game || win.line[0] != trial->job->move)) {
+        (game != &trial->job->game || win.moves[0] != trial->job->move)) {
         note->win = win;
         take_win(note);
     }

@@ -15,7 +15,7 @@ typedef enum {
 /* What is known of one position, and of the move that was played in it. */
 typedef struct {
     GomokuEvaluation evaluation; /* for the side to move */
-    GomokuProof win;             /* when that side is proved to win, and the game is not over */
+    GomokuLine win;              /* when that side is proved to win, and the game is not over */
     GomokuPoint best; /* the strongest move known; GOMOKU_NO_POINT once the game is over */
     GomokuGrade grade;
     bool ignores_threat; /* it leaves a four or a three that could have been stopped */

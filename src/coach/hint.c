@@ -40,11 +40,11 @@ static void choose_best(Choice *choice, guint64 nodes)
     for (int i = 0; i < MAX_CHECKS; i++) {
         const GomokuLimits limits =
             gomoku_limits_with_nodes(choice->limits, i == 0 ? nodes : CHECK_NODES);
-        const GomokuVariation best =
+        const GomokuLine best =
             gomoku_coach_search(choice->engine, choice->game, &limits, tried, i);
         if (best.length == 0 || (i > 0 && best.score <= choice->evaluation.score))
             return;
-        tried[i] = best.line[0];
+        tried[i] = best.moves[0];
         GomokuEvaluation checked = evaluate(choice, tried[i], CHECK_NODES);
         if (ABS(best.score) >= GOMOKU_SCORE_DECIDED && !gomoku_evaluation_seems_lost(checked))
             checked.score = best.score;
@@ -91,7 +91,7 @@ static void prefer_hards_move(Choice *choice)
 static bool proves_loss(const Choice *choice)
 {
     const GomokuLimits limits = gomoku_limits_with_nodes(choice->limits, LOSS_NODES);
-    GomokuProof loss;
+    GomokuLine loss;
     gomoku_engine_solve_loss(choice->engine, choice->game, &limits, &loss);
     return loss.kind != GOMOKU_PROOF_NONE;
 }
@@ -105,10 +105,10 @@ void gomoku_coach_hint(GomokuEngine *engine, const GomokuGame *game, bool by_mas
     gomoku_engine_forget(engine);
 
     const GomokuLimits budget = gomoku_limits_with_nodes(limits, WIN_NODES);
-    GomokuProof win;
+    GomokuLine win;
     gomoku_coach_find_win(engine, &position, &budget, &win);
     if (win.kind != GOMOKU_PROOF_NONE) {
-        gomoku_reason_init(&hint->reason, game, win.line[0], &win);
+        gomoku_reason_init(&hint->reason, game, win.moves[0], &win);
         hint->evaluation = gomoku_evaluation_of_proof(&win);
         return;
     }

@@ -153,7 +153,7 @@ static GomokuReasonKind name_quiet_move(GomokuReason *reason, const GomokuFigure
 }
 
 void gomoku_reason_init(GomokuReason *reason, const GomokuGame *game, GomokuPoint move,
-                        const GomokuProof *proof)
+                        const GomokuLine *proof)
 {
     *reason = (GomokuReason){.move = move, .color = game->turn, .kind = GOMOKU_REASON_PASS};
     if (proof != NULL)

@@ -38,7 +38,7 @@ typedef struct {
     GomokuColor color;
     GomokuReasonKind kind;
     GomokuFigures figures; /* the rows it speaks of, of either colour */
-    GomokuProof proof;     /* that the move wins, from the move on; its kind is NONE without one */
+    GomokuLine proof;      /* that the move wins, from the move on; its kind is NONE without one */
 } GomokuReason;
 
 /* "wins", "blocks-three" and so on, as the command line prints them. */
@@ -46,4 +46,4 @@ const char *gomoku_reason_get_code(GomokuReasonKind kind);
 
 /* For a legal move, with no search. `proof` starts with that move, or is NULL. */
 void gomoku_reason_init(GomokuReason *reason, const GomokuGame *game, GomokuPoint move,
-                        const GomokuProof *proof);
+                        const GomokuLine *proof);

@@ -70,11 +70,11 @@ static void assess_last_position(GomokuEngine *engine, const GomokuLimits *limit
     }
     const GomokuLimits budget = gomoku_limits_with_nodes(limits, LAST_POSITION_NODES);
     gomoku_engine_forget(engine);
-    const GomokuVariation best = gomoku_coach_search(engine, &job->game, &budget, NULL, 0);
+    const GomokuLine best = gomoku_coach_search(engine, &job->game, &budget, NULL, 0);
     note->evaluation.score = best.score;
-    note->best = best.length > 0 ? best.line[0] : GOMOKU_PASS;
+    note->best = best.length > 0 ? best.moves[0] : GOMOKU_PASS;
     if (gomoku_evaluation_seems_lost(note->evaluation)) {
-        GomokuProof loss;
+        GomokuLine loss;
         gomoku_engine_solve_loss(engine, &job->game, &budget, &loss);
         note->evaluation.is_proved = loss.kind != GOMOKU_PROOF_NONE;
         return;
@@ -82,7 +82,7 @@ static void assess_last_position(GomokuEngine *engine, const GomokuLimits *limit
     gomoku_engine_solve(engine, &job->game, &budget, &note->win);
     if (note->win.kind != GOMOKU_PROOF_NONE) {
         note->evaluation = gomoku_evaluation_of_proof(&note->win);
-        note->best = note->win.line[0];
+        note->best = note->win.moves[0];
     }
 }
 
@@ -196,7 +196,7 @@ GomokuEvaluation gomoku_review_get_evaluation(const GomokuReview *review, int in
 static int weigh_moment(const GomokuReview *review, int index, GomokuColor viewer)
 {
     const GomokuNote *note = &review->notes[index];
-    const GomokuProof *win = note->grade == GOMOKU_GRADE_MISSED_WIN ? &note->win : &note[1].win;
+    const GomokuLine *win = note->grade == GOMOKU_GRADE_MISSED_WIN ? &note->win : &note[1].win;
     int weight = MAX(gomoku_review_get_drop(review, index), 1);
     if (win->kind != GOMOKU_PROOF_NONE)
         weight += MAX(SHORT_WIN_WEIGHT - WEIGHT_PER_MOVE * gomoku_proof_count_moves(win), 0);

@@ -17,9 +17,9 @@ static GomokuLimits get_share(const GomokuLimits *limits, int share)
 
 /* Replaces `win` if `move` is proved to win at least as soon. */
 static bool try_move(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
-                     GomokuLimits limits, GomokuProof *win)
+                     GomokuLimits limits, GomokuLine *win)
 {
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve_repeatably(engine, game, move, &limits, &proof);
     if (proof.kind == GOMOKU_PROOF_NONE ||
         (win->kind != GOMOKU_PROOF_NONE && proof.length > win->length))
@@ -30,26 +30,26 @@ static bool try_move(GomokuEngine *engine, const GomokuGame *game, GomokuPoint m
 
 /* The solver takes the first win it sees, and a search may know a shorter one, or a deeper. */
 static void try_best_move(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                          GomokuProof *win)
+                          GomokuLine *win)
 {
     const guint64 spent = gomoku_engine_count_nodes(engine);
     const GomokuLimits budget = get_share(limits, SEARCH_SHARE);
-    const GomokuVariation best = gomoku_coach_search(engine, game, &budget, NULL, 0);
+    const GomokuLine best = gomoku_coach_search(engine, game, &budget, NULL, 0);
     const bool is_news =
         win->kind == GOMOKU_PROOF_NONE ||
-        (best.line[0] != win->line[0] && best.score > gomoku_evaluation_of_proof(win).score);
+        (best.moves[0] != win->moves[0] && best.score > gomoku_evaluation_of_proof(win).score);
     if (best.score >= GOMOKU_SCORE_DECIDED && is_news && spent < limits->max_nodes)
-        try_move(engine, game, best.line[0],
+        try_move(engine, game, best.moves[0],
                  gomoku_limits_with_nodes(limits, limits->max_nodes - spent), win);
 }
 
 static void prefer_hards_move(GomokuEngine *engine, const GomokuGame *game,
-                              const GomokuLimits *limits, GomokuProof *win)
+                              const GomokuLimits *limits, GomokuLine *win)
 {
     const GomokuLimits glance = get_share(limits, RIVAL_SEARCH_SHARE);
     GomokuPoint moves[GOMOKU_MAX_STONES];
     const int count = gomoku_engine_rank_moves(engine, game, moves);
-    for (int i = 0; i < MIN(count, MAX_RIVALS) && moves[i] != win->line[0]; i++) {
+    for (int i = 0; i < MIN(count, MAX_RIVALS) && moves[i] != win->moves[0]; i++) {
         if (gomoku_coach_evaluate_move(engine, game, moves[i], &glance).score >=
                 gomoku_evaluation_of_proof(win).score &&
             try_move(engine, game, moves[i], get_share(limits, RIVAL_PROOF_SHARE), win))
@@ -58,7 +58,7 @@ static void prefer_hards_move(GomokuEngine *engine, const GomokuGame *game,
 }
 
 void gomoku_coach_find_win(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                           GomokuProof *win)
+                           GomokuLine *win)
 {
     gomoku_engine_solve_repeatably(engine, game, GOMOKU_NO_POINT, limits, win);
     if (win->kind == GOMOKU_PROOF_NONE || win->length > SHORTEST_PLIES)

@@ -6,4 +6,4 @@
 /* Of the moves that win soonest, the first in Hard's order. After that move and any defence,
  * another call with as many nodes finds a shorter win. `limits` must have a budget of nodes. */
 void gomoku_coach_find_win(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                           GomokuProof *win);
+                           GomokuLine *win);

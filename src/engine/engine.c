@@ -97,10 +97,10 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                      gomoku_network_get(), request);
 }
 
-static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngine *engine,
-                       const GomokuGame *game, const GomokuLimits *limits, GomokuProof *proof)
+static void solve_with(void (*prove)(GomokuWorker *, GomokuLine *), GomokuEngine *engine,
+                       const GomokuGame *game, const GomokuLimits *limits, GomokuLine *proof)
 {
-    *proof = (GomokuProof){0};
+    *proof = (GomokuLine){0};
     if (game->result != GOMOKU_RESULT_NONE)
         return;
     gomoku_worker_start(engine->worker, game, get_table(engine), NULL, limits);
@@ -108,21 +108,21 @@ static void solve_with(void (*prove)(GomokuWorker *, GomokuProof *), GomokuEngin
 }
 
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                         GomokuProof *proof)
+                         GomokuLine *proof)
 {
     solve_with(gomoku_solver_prove, engine, game, limits, proof);
 }
 
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
-                               const GomokuLimits *limits, GomokuProof *proof)
+                               const GomokuLimits *limits, GomokuLine *proof)
 {
     solve_with(gomoku_solver_prove_fours, engine, game, limits, proof);
 }
 
 void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,
-                                    const GomokuLimits *limits, GomokuProof *proof)
+                                    const GomokuLimits *limits, GomokuLine *proof)
 {
-    *proof = (GomokuProof){0};
+    *proof = (GomokuLine){0};
     if (game->result != GOMOKU_RESULT_NONE)
         return;
     gomoku_worker_start(engine->worker, game, NULL, NULL, limits);
@@ -132,14 +132,14 @@ void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game
 }
 
 void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
-                              const GomokuLimits *limits, GomokuProof *proof)
+                              const GomokuLimits *limits, GomokuLine *proof)
 {
     solve_with(gomoku_solver_prove_loss, engine, game, limits, proof);
 }
 
-GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
-                                             const GomokuLimits *limits,
-                                             const GomokuPoint *left_out, int n_left_out)
+GomokuLine gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
+                                        const GomokuLimits *limits, const GomokuPoint *left_out,
+                                        int n_left_out)
 {
     g_assert(game->result == GOMOKU_RESULT_NONE);
     get_table(engine)->age++;

@@ -23,25 +23,25 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                   const GomokuRequest *request);
 /* Looks for a forced win for the side to move, by continuous fours if there is one. */
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                         GomokuProof *proof);
+                         GomokuLine *proof);
 /* As gomoku_engine_solve(), by continuous fours alone, which is much quicker. */
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
-                               const GomokuLimits *limits, GomokuProof *proof);
+                               const GomokuLimits *limits, GomokuLine *proof);
 /* As gomoku_engine_solve(), for a win that can be promised: after the line's first move and any
  * defence, another call with as many nodes proves a shorter one. The proof depends on the position
  * alone. It starts with the legal move `first`, unless that is GOMOKU_NO_POINT. */
 void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,
-                                    const GomokuLimits *limits, GomokuProof *proof);
+                                    const GomokuLimits *limits, GomokuLine *proof);
 /* Tries to prove that the side to move loses, whatever it plays. The line starts with its longest
  * resistance, and the kind tells how the opponent wins after that move. To learn whether a move
  * wins, play it and ask this. */
 void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
-                              const GomokuLimits *limits, GomokuProof *proof);
+                              const GomokuLimits *limits, GomokuLine *proof);
 /* Searches on one thread for the best move that is not among `left_out`, in a game that is not
  * over. Unlike gomoku_engine_search(), it scores a forced move too. */
-GomokuVariation gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
-                                             const GomokuLimits *limits,
-                                             const GomokuPoint *left_out, int n_left_out);
+GomokuLine gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
+                                        const GomokuLimits *limits, const GomokuPoint *left_out,
+                                        int n_left_out);
 /* What the last search or proof took, on the calling thread. */
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine);
 

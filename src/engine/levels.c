@@ -129,7 +129,7 @@ static Priority get_priority(const View *view, GomokuCell cell)
     return PRIORITY_NONE;
 }
 
-static bool overlooks(const View *view, GomokuLine line)
+static bool overlooks(const View *view, GomokuLineClass line)
 {
     if (line == GOMOKU_LINE_FIVE)
         return !view->sees_five;
@@ -143,7 +143,7 @@ static double score_lines(const View *view, GomokuCell cell, GomokuColor color)
     double sum = 0;
     double best = 0;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-        const GomokuLine line = gomoku_cross_line(cross, direction);
+        const GomokuLineClass line = gomoku_cross_line(cross, direction);
         if (color == view->opponent && overlooks(view, line))
             continue;
         sum += line_scores[line];

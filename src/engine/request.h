@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     GomokuPoint move;
-    int score; /* for the side to move: see chances.h, or 30000 less the plies to a win */
+    int score; /* for the side to move: see chances.h. A win in n plies is GOMOKU_SCORE_WIN - n. */
     int depth;
     guint64 nodes;
     int score_depth; /* of the iteration, perhaps unfinished, that gave the move and the score */
@@ -35,16 +35,19 @@ enum {
     GOMOKU_SCORE_DECIDED = 29000, /* from here up the search believes it wins; that is no proof */
 };
 
-typedef struct {
-    int score;                              /* as in a GomokuAnswer */
-    int length;                             /* 0 when no move was left to consider */
-    GomokuPoint line[GOMOKU_MAX_VARIATION]; /* the best move, and what the search expects then */
-} GomokuVariation;
-
 typedef enum { GOMOKU_PROOF_NONE, GOMOKU_PROOF_FOURS, GOMOKU_PROOF_THREATS } GomokuProofKind;
 
+/* A line of play: both sides' moves in turn. It may be a principal variation or a proof. */
 typedef struct {
-    GomokuProofKind kind;
     int length;
-    GomokuPoint line[GOMOKU_MAX_MOVES]; /* both sides' moves, up to the five */
-} GomokuProof;
+    GomokuPoint moves[GOMOKU_MAX_MOVES];
+    int score;            /* from a search: as in a GomokuAnswer, for the side that moves first */
+    GomokuProofKind kind; /* from the solver: how the win is forced. The moves run to the five. */
+} GomokuLine;
+
+/* Leaves out the moves that there is no room for. */
+static inline void gomoku_line_append(GomokuLine *line, const GomokuPoint *moves, int n_moves)
+{
+    for (int i = 0; i < n_moves && line->length < GOMOKU_MAX_MOVES; i++)
+        line->moves[line->length++] = moves[i];
+}

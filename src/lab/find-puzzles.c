@@ -16,7 +16,7 @@ enum {
     NEIGHBOUR_NODES = 1000,
 };
 
-static bool solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes, GomokuProof *proof)
+static bool solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes, GomokuLine *proof)
 {
     gomoku_engine_solve(engine, game, &(GomokuLimits){.max_nodes = nodes}, proof);
     return proof->kind != GOMOKU_PROOF_NONE;
@@ -26,7 +26,7 @@ static bool solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes, G
 static int get_vcf_length(GomokuEngine *engine, const GomokuBoard *board, GomokuColor attacker)
 {
     GomokuGame game;
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_game_init_from_board(&game, board, attacker);
     gomoku_engine_solve_fours(engine, &game, &(GomokuLimits){.max_nodes = QUICK_NODES}, &proof);
     return (proof.length + 1) / 2;
@@ -47,11 +47,11 @@ static bool is_presentable(const GomokuGame *game)
 }
 
 /* The proof ends on a forbidden point, and without the bans no chain of fours would win. */
-static bool needs_trap(GomokuEngine *engine, const GomokuGame *game, const GomokuProof *proof)
+static bool needs_trap(GomokuEngine *engine, const GomokuGame *game, const GomokuLine *proof)
 {
     GomokuGame end = *game;
     for (int i = 0; i < proof->length - 2; i++)
-        gomoku_game_play(&end, proof->line[i], NULL);
+        gomoku_game_play(&end, proof->moves[i], NULL);
     GomokuBoard free_board = game->board;
     free_board.rules.bans = GOMOKU_BAN_NONE;
     return gomoku_find_trap(&end) != GOMOKU_NO_POINT &&
@@ -60,7 +60,7 @@ static bool needs_trap(GomokuEngine *engine, const GomokuGame *game, const Gomok
 
 /* GOMOKU_N_PUZZLE_KINDS for a win that suits none. */
 static GomokuPuzzleKind classify(GomokuEngine *engine, const GomokuGame *game,
-                                 const GomokuProof *proof)
+                                 const GomokuLine *proof)
 {
     const int length = (proof->length + 1) / 2;
     /* Blocking a four is no puzzle. */
@@ -85,12 +85,12 @@ static GomokuPuzzleKind classify(GomokuEngine *engine, const GomokuGame *game,
 static bool play_to_the_end(GomokuEngine *engine, GomokuGame *game)
 {
     const GomokuLimits limits = {.max_nodes = QUICK_NODES};
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve_loss(engine, game, &limits, &proof);
     if (proof.kind == GOMOKU_PROOF_NONE)
         gomoku_engine_solve(engine, game, &limits, &proof);
     for (int i = 0; i < proof.length; i++)
-        gomoku_game_play(game, proof.line[i], NULL);
+        gomoku_game_play(game, proof.moves[i], NULL);
     return game->ending == GOMOKU_ENDING_ROW;
 }
 
@@ -102,7 +102,7 @@ void gomoku_find_win_puzzles(GomokuEngine *engine, const GomokuGame *game,
         return;
     gomoku_game_undo(&position);
 
-    GomokuProof proof;
+    GomokuLine proof;
     while (position.n_moves >= MIN_STONES && solve(engine, &position, QUICK_NODES, &proof)) {
         const GomokuPuzzleKind kind = classify(engine, &position, &proof);
         /* The table holds the later positions' proofs, which a player's engine will not have. */
@@ -112,7 +112,7 @@ void gomoku_find_win_puzzles(GomokuEngine *engine, const GomokuGame *game,
             kind == GOMOKU_PUZZLES_THREES && candidates[kind].length > 0 && game->n_moves % 4 < 2;
         if (kind != GOMOKU_N_PUZZLE_KINDS && !keeps_later)
             candidates[kind] =
-                (GomokuPuzzleCandidate){(proof.length + 1) / 2, proof.line[0], position};
+                (GomokuPuzzleCandidate){(proof.length + 1) / 2, proof.moves[0], position};
         gomoku_game_undo(&position);
         gomoku_game_undo(&position);
     }
@@ -122,7 +122,7 @@ static bool also_wins(GomokuEngine *engine, const GomokuGame *game, GomokuPoint 
 {
     const GomokuLimits limits = {.max_nodes = move == GOMOKU_PASS ? QUICK_NODES : NEIGHBOUR_NODES};
     GomokuGame after = *game;
-    GomokuProof proof;
+    GomokuLine proof;
     if (!gomoku_game_play(&after, move, NULL))
         return false;
     gomoku_engine_solve_loss(engine, &after, &limits, &proof);
@@ -148,7 +148,7 @@ static GomokuPoint find_only_move(GomokuEngine *engine, const GomokuGame *game)
     const int size = game->board.rules.size;
     GomokuPoint only = GOMOKU_NO_POINT;
     GomokuGame after = *game;
-    GomokuProof proof;
+    GomokuLine proof;
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         if (!gomoku_game_play(&after, point, NULL))
@@ -167,7 +167,7 @@ static GomokuPoint find_only_move(GomokuEngine *engine, const GomokuGame *game)
 static bool defends(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move)
 {
     GomokuGame after = *game;
-    GomokuProof proof;
+    GomokuLine proof;
     return gomoku_game_play(&after, move, NULL) &&
            get_vcf_length(engine, &after.board, game->turn) != 1 &&
            !solve(engine, &after, 2 * GOMOKU_DEFENCE_NODES, &proof);

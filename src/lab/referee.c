@@ -25,13 +25,13 @@ static bool is_forced(const GomokuGame *game, GomokuPoint reply)
                                               gomoku_game_get_ban(game, block) != GOMOKU_BAN_NONE));
 }
 
-bool gomoku_referee_accepts(const GomokuGame *start, const GomokuProof *proof)
+bool gomoku_referee_accepts(const GomokuGame *start, const GomokuLine *proof)
 {
     GomokuGame game = *start;
     for (int i = 0; i < proof->length; i++) {
-        if (proof->kind == GOMOKU_PROOF_FOURS && i % 2 == 1 && !is_forced(&game, proof->line[i]))
+        if (proof->kind == GOMOKU_PROOF_FOURS && i % 2 == 1 && !is_forced(&game, proof->moves[i]))
             return false;
-        if (!gomoku_game_play(&game, proof->line[i], NULL))
+        if (!gomoku_game_play(&game, proof->moves[i], NULL))
             return false;
     }
     return gomoku_game_get_winner(&game) == start->turn;

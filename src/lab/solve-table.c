@@ -51,7 +51,7 @@ static GomokuProofKind solve(GomokuEngine *engine, const GomokuGame *game, int t
     gomoku_engine_reset(engine, TABLE_BYTES);
     const gint64 start = g_get_monotonic_time();
     const GomokuLimits limits = {.deadline = start + time_ms * G_TIME_SPAN_MILLISECOND};
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve(engine, game, &limits, &proof);
     if (proof.kind != GOMOKU_PROOF_NONE) {
         results->slowest = MAX(results->slowest, g_get_monotonic_time() - start);

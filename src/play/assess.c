@@ -3,8 +3,6 @@
 #include "engine/chances.h"
 
 enum {
-    WON = 30000,
-    PROVEN = WON - 1000,
     /* The search adds random bonuses, for variety, while there are fewer stones than this. */
     STEADY_STONES = 4,
     VERDICT_NODES = 400000,
@@ -30,7 +28,7 @@ int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const G
         const GomokuAnswer answer = gomoku_engine_search(engine, &line, &request);
         /* An only move is played without a search, so the score is that of what follows. */
         const bool is_searched = answer.depth > 0 || answer.nodes > 0;
-        if (ABS(answer.score) >= PROVEN ||
+        if (ABS(answer.score) >= GOMOKU_SCORE_DECIDED ||
             (is_searched && gomoku_board_count_stones(&line.board) >= STEADY_STONES))
             return gomoku_score_calibrate(line.turn == GOMOKU_BLACK ? answer.score : -answer.score,
                                           &line.board);
@@ -38,7 +36,7 @@ int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const G
     }
     if (line.result == GOMOKU_RESULT_DRAW)
         return 0;
-    return line.result == GOMOKU_RESULT_BLACK ? WON : -WON;
+    return line.result == GOMOKU_RESULT_BLACK ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN;
 }
 
 GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game,
@@ -62,6 +60,6 @@ bool gomoku_assess_sees_no_chances(GomokuEngine *engine, const GomokuGame *game,
         return false;
     const int for_black = gomoku_assess_position(engine, game, limits, DRAW_NODES);
     const int score = color == GOMOKU_BLACK ? for_black : -for_black;
-    return score <= -PROVEN || (n_stones >= EARLY_STONES && score <= -DECISIVE) ||
+    return score <= -GOMOKU_SCORE_DECIDED || (n_stones >= EARLY_STONES && score <= -DECISIVE) ||
            (n_stones >= LATE_STONES && score < SLIGHT);
 }

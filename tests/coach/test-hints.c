@@ -71,7 +71,7 @@ START_TEST(a_promised_win_is_nearer_after_every_defence)
     ck_assert_int_gt(hint.reason.proof.length, 3);
     for (int i = 0; i < 15 * 15; i++) {
         GomokuGame next = game;
-        GomokuProof proof;
+        GomokuLine proof;
         gomoku_game_play(&next, hint.reason.move, NULL);
         if (!gomoku_game_play(&next, gomoku_point_nth(i, 15), NULL))
             continue;

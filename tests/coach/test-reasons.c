@@ -11,7 +11,7 @@
 static void explain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
                     GomokuReason *reason)
 {
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_coach_prove_move(engine, game, move, &(GomokuLimits){.max_nodes = 200000}, &proof);
     gomoku_reason_init(reason, game, move, &proof);
 }
@@ -275,10 +275,10 @@ static void check_reason(GomokuEngine *engine, const GomokuGame *game, GomokuPoi
 {
     GomokuGame next = *game;
     ck_assert(gomoku_game_play(&next, move, NULL));
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_coach_prove_move(engine, game, move, &(GomokuLimits){.max_nodes = 1000}, &proof);
     ck_assert(proof.kind == GOMOKU_PROOF_NONE ||
-              (proof.line[0] == move && gomoku_referee_accepts(game, &proof)));
+              (proof.moves[0] == move && gomoku_referee_accepts(game, &proof)));
 
     GomokuReason reason;
     gomoku_reason_init(&reason, game, move, &proof);

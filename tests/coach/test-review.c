@@ -248,17 +248,18 @@ START_TEST(analysis_ranks_three_moves_with_legal_lines)
         gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 10000});
     char fates[GOMOKU_MAX_CANDIDATES + 1] = "";
     for (int i = 0; i < analysis.count; i++) {
-        const GomokuCandidate *candidate = &analysis.candidates[i];
-        fates[i] = "low"[1 + gomoku_evaluation_is_won(candidate->evaluation) -
-                         gomoku_evaluation_is_lost(candidate->evaluation)];
-        ck_assert_int_ne(candidate->line[0], analysis.candidates[(i + 1) % analysis.count].line[0]);
+        const GomokuLine *candidate = &analysis.candidates[i];
+        fates[i] = "low"[1 + gomoku_evaluation_is_won(gomoku_evaluation_of_line(candidate)) -
+                         gomoku_evaluation_is_lost(gomoku_evaluation_of_line(candidate))];
+        ck_assert_int_ne(candidate->moves[0],
+                         analysis.candidates[(i + 1) % analysis.count].moves[0]);
         GomokuGame end = game;
         for (int k = 0; k < candidate->length; k++)
-            ck_assert(gomoku_game_play(&end, candidate->line[k], NULL));
+            ck_assert(gomoku_game_play(&end, candidate->moves[k], NULL));
     }
     ck_assert_str_eq(fates, positions[_i].fates);
     if (positions[_i].best != NULL)
-        ck_assert_int_eq(analysis.candidates[0].line[0], gomoku_point_parse(positions[_i].best));
+        ck_assert_int_eq(analysis.candidates[0].moves[0], gomoku_point_parse(positions[_i].best));
 }
 END_TEST
 
@@ -269,10 +270,10 @@ START_TEST(an_analysis_shows_a_proof_to_its_five)
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     const GomokuAnalysis analysis =
         gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 200000});
-    const GomokuCandidate *best = &analysis.candidates[0];
+    const GomokuLine *best = &analysis.candidates[0];
     ck_assert_int_gt(best->length, GOMOKU_MAX_VARIATION);
     for (int i = 0; i < best->length; i++)
-        ck_assert(gomoku_game_play(&game, best->line[i], NULL));
+        ck_assert(gomoku_game_play(&game, best->moves[i], NULL));
     ck_assert_int_eq(game.result, GOMOKU_RESULT_BLACK);
 }
 END_TEST

@@ -3,9 +3,9 @@
 #include "support/support.h"
 
 /* Whatever it finds, the referee must accept. */
-static GomokuProof solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes)
+static GomokuLine solve(GomokuEngine *engine, const GomokuGame *game, guint64 nodes)
 {
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve(engine, game, &(GomokuLimits){.max_nodes = nodes}, &proof);
     if (proof.kind != GOMOKU_PROOF_NONE && !gomoku_referee_accepts(game, &proof))
         ck_abort_msg("a false line after %s", format_moves(game));
@@ -133,13 +133,13 @@ END_TEST
 
 static bool is_proved_lost(GomokuEngine *engine, const GomokuGame *game, guint64 nodes)
 {
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve_loss(engine, game, &(GomokuLimits){.max_nodes = nodes}, &proof);
     if (proof.kind == GOMOKU_PROOF_NONE)
         return false;
     GomokuGame next = *game;
-    ck_assert(gomoku_game_play(&next, proof.line[0], NULL));
-    memmove(proof.line, proof.line + 1, --proof.length * sizeof *proof.line);
+    ck_assert(gomoku_game_play(&next, proof.moves[0], NULL));
+    memmove(proof.moves, proof.moves + 1, --proof.length * sizeof *proof.moves);
     ck_assert_msg(gomoku_referee_accepts(&next, &proof), "after %s", format_moves(&next));
     return true;
 }
@@ -200,13 +200,12 @@ START_TEST(moves_that_are_left_out_are_not_chosen)
     GomokuPoint chosen[3];
     int scores[3];
     for (int i = 0; i < 3; i++) {
-        const GomokuVariation best =
-            gomoku_engine_find_variation(engine, &game, &limits, chosen, i);
+        const GomokuLine best = gomoku_engine_find_variation(engine, &game, &limits, chosen, i);
         GomokuGame end = game;
         for (int k = 0; k < best.length; k++)
-            ck_assert(gomoku_game_play(&end, best.line[k], NULL));
+            ck_assert(gomoku_game_play(&end, best.moves[k], NULL));
         ck_assert_int_eq(end.result, GOMOKU_RESULT_BLACK);
-        chosen[i] = best.line[0];
+        chosen[i] = best.moves[0];
         scores[i] = best.score;
     }
     ck_assert_int_eq(MIN(chosen[0], chosen[1]), gomoku_point_parse("g8"));
@@ -222,9 +221,9 @@ START_TEST(a_win_by_threats_holds_against_every_first_defence)
     GomokuGame game =
         game_from_moves(_i == 0 ? "freestyle" : "exact", "h8 a1 i8 a15 g10 o1 g11 o15");
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    const GomokuProof proof = solve(engine, &game, 1000000);
+    const GomokuLine proof = solve(engine, &game, 1000000);
     ck_assert_int_eq(proof.kind, GOMOKU_PROOF_THREATS);
-    ck_assert(gomoku_game_play(&game, proof.line[0], NULL));
+    ck_assert(gomoku_game_play(&game, proof.moves[0], NULL));
     for (int i = 0; i < 15 * 15; i++) {
         if (!gomoku_game_play(&game, gomoku_point_nth(i, 15), NULL))
             continue;
@@ -237,10 +236,10 @@ END_TEST
 START_TEST(the_referee_refuses_a_reply_that_was_not_forced)
 {
     const GomokuGame game = game_from_moves("freestyle", "e8 d8 f8 a1 g8 a3");
-    const GomokuProof proof = {
-        GOMOKU_PROOF_FOURS,
+    const GomokuLine proof = {
         3,
-        {gomoku_point_parse("h8"), gomoku_point_parse("a5"), gomoku_point_parse("i8")}};
+        {gomoku_point_parse("h8"), gomoku_point_parse("a5"), gomoku_point_parse("i8")},
+        .kind = GOMOKU_PROOF_FOURS};
     ck_assert(!gomoku_referee_accepts(&game, &proof));
 }
 END_TEST

@@ -80,7 +80,8 @@ START_TEST(a_forced_reply_is_looked_past)
     const GomokuRules rules = rules_named("freestyle");
     const GomokuGame game =
         game_from_stones(&rules, "o1 o15 m1 k15 e15 g1 c15", "a1 a2 a3 a4 h8 i8 j8", GOMOKU_BLACK);
-    ck_assert_int_lt(gomoku_assess_position(engine, &game, &no_limits, JUDGE_NODES), -29000);
+    ck_assert_int_lt(gomoku_assess_position(engine, &game, &no_limits, JUDGE_NODES),
+                     -GOMOKU_SCORE_DECIDED);
     ck_assert(!gomoku_assess_sees_no_chances(engine, &game, GOMOKU_WHITE, &no_limits));
 }
 END_TEST

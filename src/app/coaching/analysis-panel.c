@@ -35,21 +35,21 @@ G_DEFINE_FINAL_TYPE(GomokuAnalysisPanel, gomoku_analysis_panel, GTK_TYPE_BOX)
 enum { CHANGED, MOVE_CHOSEN, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static char *format_replies(const GomokuCandidate *candidate)
+static char *format_replies(const GomokuLine *candidate)
 {
     GString *text = g_string_new(NULL);
     for (int i = 1; i < candidate->length; i++) {
-        g_autofree char *move = gomoku_describe_move(candidate->line[i]);
+        g_autofree char *move = gomoku_describe_move(candidate->moves[i]);
         g_string_append_printf(text, i > 1 ? " %s" : "%s", move);
     }
     return g_string_free(text, FALSE);
 }
 
-static void show_row(const Row *row, const GomokuCandidate *candidate)
+static void show_row(const Row *row, const GomokuLine *candidate)
 {
-    g_autofree char *point = candidate ? gomoku_describe_move(candidate->line[0]) : g_strdup("");
+    g_autofree char *point = candidate ? gomoku_describe_move(candidate->moves[0]) : g_strdup("");
     g_autofree char *chance =
-        candidate ? gomoku_describe_evaluation(candidate->evaluation) : g_strdup("");
+        candidate ? gomoku_describe_evaluation(gomoku_evaluation_of_line(candidate)) : g_strdup("");
     g_autofree char *line = candidate ? format_replies(candidate) : g_strdup("");
     g_autofree char *name = candidate
                                 /* Translators: for screen readers: "Analysis: H8, 65%". */
@@ -131,16 +131,16 @@ void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene)
 {
     const GomokuAnalysis *analysis = &self->latest.analysis;
     for (int i = 0; i < analysis->count; i++) {
-        const GomokuCandidate *candidate = &analysis->candidates[i];
+        const GomokuLine *candidate = &analysis->candidates[i];
         if (gtk_widget_get_state_flags(self->rows[i].button) &
             (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED)) {
-            gomoku_scene_add_line(scene, candidate->line, candidate->length,
+            gomoku_scene_add_line(scene, candidate->moves, candidate->length,
                                   self->latest.game.turn);
             return;
         }
     }
     for (int i = 0; i < analysis->count; i++) {
-        const GomokuPoint point = analysis->candidates[i].line[0];
+        const GomokuPoint point = analysis->candidates[i].moves[0];
         scene->signs[point] = GOMOKU_SIGN_CANDIDATE;
         scene->numbers[point] = (guint16)(i + 1);
     }
@@ -157,7 +157,7 @@ static void on_row_clicked(GomokuAnalysisPanel *self, GtkWidget *button)
     for (int i = 0; i < self->latest.analysis.count; i++) {
         if (self->rows[i].button == button)
             g_signal_emit(self, signals[MOVE_CHOSEN], 0,
-                          self->latest.analysis.candidates[i].line[0]);
+                          self->latest.analysis.candidates[i].moves[0]);
     }
 }
 

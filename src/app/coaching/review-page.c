@@ -48,7 +48,7 @@ static const GomokuNote *get_fault(const GomokuReviewPage *self, int index)
 static void mark_fault(const GomokuReviewPage *self, GomokuScene *scene, const GomokuNote *fault)
 {
     const GomokuGame before = gomoku_review_get_position(self->review, self->current - 1);
-    const GomokuProof *allowed = &gomoku_review_get_note(self->review, self->current)->win;
+    const GomokuLine *allowed = &gomoku_review_get_note(self->review, self->current)->win;
     const bool was_tried = self->was_tried[self->current];
     if (was_tried) {
         GomokuReason better;
@@ -56,8 +56,8 @@ static void mark_fault(const GomokuReviewPage *self, GomokuScene *scene, const G
         gomoku_scene_mark_reason(scene, &better);
     }
     if (gomoku_proof_count_moves(allowed) <= GOMOKU_BLUNDER_MOVES &&
-        (was_tried || allowed->line[0] != fault->best))
-        gomoku_scene_add_line(scene, allowed->line, allowed->length,
+        (was_tried || allowed->moves[0] != fault->best))
+        gomoku_scene_add_line(scene, allowed->moves, allowed->length,
                               gomoku_color_other(before.turn));
 }
 
@@ -144,7 +144,7 @@ static GomokuChallengePage *make_challenge(GomokuReviewPage *self)
     const GomokuGame game = gomoku_review_get_position(self->review, self->current - 1);
     GomokuChallenge challenge;
     gomoku_challenge_init(&challenge, &game, goals[fault->grade], fault->best);
-    gomoku_move_list_append(&challenge.proof, fault->win.line, fault->win.length);
+    gomoku_line_append(&challenge.proof, fault->win.moves, fault->win.length);
     self->was_steered = self->was_tried[self->current] = true;
     show_board(self);
     return gomoku_challenge_page_new(gomoku_page_get_services(self), &challenge);

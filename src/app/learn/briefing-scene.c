@@ -20,8 +20,8 @@ static void add_guide(GomokuScene *scene, const GomokuAttempt *attempt, const ch
 {
     const GomokuGame *start = &attempt->challenge.game;
     const int n_played = attempt->game.n_moves - start->n_moves;
-    GomokuMoveList line = {0};
-    if (text != NULL && gomoku_move_list_parse(&line, text) && n_played < line.length &&
+    GomokuLine line = {0};
+    if (text != NULL && gomoku_line_parse(&line, text) && n_played < line.length &&
         memcmp(line.moves, attempt->game.moves + start->n_moves, n_played * sizeof(GomokuPoint)) ==
             0)
         gomoku_scene_add_line(scene, line.moves, line.length, start->turn);

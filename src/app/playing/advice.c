@@ -24,7 +24,7 @@ static void mark_warning(GomokuScene *scene, const GomokuBlunder *warning, Gomok
     const bool loses = warning->kind == GOMOKU_BLUNDER_LOSES;
     /* The missed win is played instead of the move, and the opponent's after it. */
     scene->pending = loses ? warning->move : GOMOKU_NO_POINT;
-    gomoku_scene_add_line(scene, warning->win.line, warning->win.length,
+    gomoku_scene_add_line(scene, warning->win.moves, warning->win.length,
                           loses ? gomoku_color_other(mover) : mover);
 }
 
@@ -42,7 +42,7 @@ void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, Gomo
     if (warning != NULL && shows_line)
         mark_warning(scene, warning, state->game.turn);
     else if (advice != NULL && shows_line)
-        gomoku_scene_add_line(scene, advice->reason.proof.line, advice->reason.proof.length,
+        gomoku_scene_add_line(scene, advice->reason.proof.moves, advice->reason.proof.length,
                               advice->reason.color);
     else if (!state->setup.without_hints &&
              g_settings_get_boolean(services->settings, "show-threats"))

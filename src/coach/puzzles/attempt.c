@@ -11,8 +11,9 @@ static void plan_from_start(GomokuAttempt *attempt)
 {
     const GomokuChallenge *challenge = &attempt->challenge;
     attempt->has_proof = challenge->proof.length > 0;
-    attempt->plan =
-        attempt->has_proof ? challenge->proof : (GomokuMoveList){1, {challenge->answers[0]}};
+    attempt->plan = attempt->has_proof
+                        ? challenge->proof
+                        : (GomokuLine){.length = 1, .moves = {challenge->answers[0]}};
 }
 
 void gomoku_attempt_start(GomokuAttempt *attempt, const GomokuChallenge *challenge)
@@ -71,7 +72,7 @@ void gomoku_attempt_retry(GomokuAttempt *attempt)
 static void start_script(GomokuAttempt *attempt, const GomokuPoint *moves, int n_moves)
 {
     attempt->script.length = attempt->n_played = 0;
-    gomoku_move_list_append(&attempt->script, moves, n_moves);
+    gomoku_line_append(&attempt->script, moves, n_moves);
     attempt->phase = n_moves > 0 ? GOMOKU_PHASE_PLAYING : GOMOKU_PHASE_ENDED;
     attempt->trap = gomoku_find_trap(&attempt->game);
 }
@@ -79,8 +80,8 @@ static void start_script(GomokuAttempt *attempt, const GomokuPoint *moves, int n
 /* The opponent makes the line's first move, and the rest is what the person has yet to find. */
 static void play_on(GomokuAttempt *attempt, const GomokuPoint *line, int length)
 {
-    GomokuMoveList rest = {0};
-    gomoku_move_list_append(&rest, line + 1, length - 1);
+    GomokuLine rest = {0};
+    gomoku_line_append(&rest, line + 1, length - 1);
     start_script(attempt, line, 1);
     attempt->plan = rest;
     attempt->has_proof = attempt->ruling == GOMOKU_RULING_WINS;
@@ -180,19 +181,19 @@ static void prepare_show(GomokuAttempt *attempt, GomokuEngine *engine, const Gom
         gomoku_predict_line(engine, limits, &after, &judgement.line);
     attempt->ruling = judgement.ruling;
     start_script(attempt, &move, 1);
-    gomoku_move_list_append(&attempt->script, judgement.line.moves, judgement.line.length);
+    gomoku_line_append(&attempt->script, judgement.line.moves, judgement.line.length);
 }
 
 /* Without a proof the person still needs a good move for the hint, after the opponent's. */
 static void plan_by_search(const GomokuAttempt *attempt, GomokuEngine *engine,
-                           const GomokuLimits *limits, GomokuMoveList *line)
+                           const GomokuLimits *limits, GomokuLine *line)
 {
     GomokuGame after = attempt->game;
-    GomokuMoveList next;
+    GomokuLine next;
     gomoku_game_play(&after, line->moves[0], NULL);
     gomoku_predict_line(engine, limits, &after, &next);
     line->length = 1;
-    gomoku_move_list_append(line, next.moves, next.length);
+    gomoku_line_append(line, next.moves, next.length);
 }
 
 void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const GomokuLimits *limits)

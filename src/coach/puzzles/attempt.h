@@ -21,13 +21,13 @@ typedef struct {
     GomokuHelp help;
     GomokuRuling ruling; /* on the move that was tried or shown last */
     GomokuPoint tried;
-    GomokuPoint trap;      /* where Black was not allowed to block, or GOMOKU_NO_POINT */
-    GomokuMoveList threat; /* the clue for a defence */
+    GomokuPoint trap;  /* where Black was not allowed to block, or GOMOKU_NO_POINT */
+    GomokuLine threat; /* the clue for a defence */
 
-    int n_sound;         /* the game's moves up to the last question */
-    GomokuMoveList plan; /* from there: a good move, or a whole proof */
+    int n_sound;     /* the game's moves up to the last question */
+    GomokuLine plan; /* from there: a good move, or a whole proof */
     bool has_proof;
-    GomokuMoveList script; /* being played */
+    GomokuLine script; /* being played */
     int n_played;
 } GomokuAttempt;
 

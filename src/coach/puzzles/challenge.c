@@ -17,28 +17,22 @@ bool gomoku_challenge_has_answer(const GomokuChallenge *challenge, GomokuPoint p
     return false;
 }
 
-void gomoku_move_list_append(GomokuMoveList *list, const GomokuPoint *moves, int n_moves)
-{
-    for (int i = 0; i < n_moves && list->length < GOMOKU_MAX_MOVES; i++)
-        list->moves[list->length++] = moves[i];
-}
-
-bool gomoku_move_list_parse(GomokuMoveList *list, const char *text)
+bool gomoku_line_parse(GomokuLine *list, const char *text)
 {
     g_auto(GStrv) names = g_strsplit(text, " ", -1);
     for (int i = 0; names[i] != NULL; i++) {
         const GomokuPoint point = gomoku_point_parse(names[i]);
         if (point < 0 || list->length == GOMOKU_MAX_MOVES)
             return false;
-        gomoku_move_list_append(list, &point, 1);
+        gomoku_line_append(list, &point, 1);
     }
     return true;
 }
 
 bool gomoku_board_put_stones(GomokuBoard *board, const char *points, GomokuColor color)
 {
-    GomokuMoveList list = {0};
-    if (!gomoku_move_list_parse(&list, points))
+    GomokuLine list = {0};
+    if (!gomoku_line_parse(&list, points))
         return false;
     for (int i = 0; i < list.length; i++) {
         if (!gomoku_board_holds(board, list.moves[i], GOMOKU_EMPTY))

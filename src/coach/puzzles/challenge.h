@@ -1,7 +1,7 @@
 /* A position with something to do in it. Plain data: copy it by assignment. */
 #pragma once
 
-#include "rules/game.h"
+#include "engine/request.h"
 
 typedef enum {
     GOMOKU_GOAL_WIN,     /* by force, against the best defence, up to the five */
@@ -17,25 +17,19 @@ typedef enum {
 enum { GOMOKU_MAX_ANSWERS = 8 };
 
 typedef struct {
-    int length;
-    GomokuPoint moves[GOMOKU_MAX_MOVES];
-} GomokuMoveList;
-
-typedef struct {
     GomokuGame game;
     GomokuGoal goal;
     int n_answers;
     GomokuPoint answers[GOMOKU_MAX_ANSWERS]; /* known to be good; the engine's goals need one */
-    GomokuMoveList proof; /* of a win, from the first answer to the five, if it is known already */
+    GomokuLine proof; /* of a win, from the first answer to the five, if it is known already */
 } GomokuChallenge;
 
 void gomoku_challenge_init(GomokuChallenge *challenge, const GomokuGame *game, GomokuGoal goal,
                            GomokuPoint answer);
 bool gomoku_challenge_has_answer(const GomokuChallenge *challenge, GomokuPoint point);
 
-void gomoku_move_list_append(GomokuMoveList *list, const GomokuPoint *moves, int n_moves);
 /* Appends points that are separated by spaces. False if there are too many, or one is no point. */
-bool gomoku_move_list_parse(GomokuMoveList *list, const char *text);
+bool gomoku_line_parse(GomokuLine *list, const char *text);
 
 /* Sets up stones, given as points separated by spaces. False if one has no free point to go to. */
 bool gomoku_board_put_stones(GomokuBoard *board, const char *points, GomokuColor color);

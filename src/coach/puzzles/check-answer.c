@@ -18,7 +18,7 @@ typedef struct {
     GomokuEngine *engine;
     const GomokuLimits *limits;
     const GomokuGame *game;
-    GomokuMoveList *line;
+    GomokuLine *line;
 } Hearing;
 
 static GomokuLimits allow(const Hearing *hearing, guint64 nodes)
@@ -31,19 +31,19 @@ static GomokuLimits allow(const Hearing *hearing, guint64 nodes)
 static void keep_line(const Hearing *hearing, const GomokuPoint *moves, int n_moves)
 {
     hearing->line->length = 0;
-    gomoku_move_list_append(hearing->line, moves, n_moves);
+    gomoku_line_append(hearing->line, moves, n_moves);
 }
 
 typedef void Solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
-                   GomokuProof *proof);
+                   GomokuLine *proof);
 
 static bool prove(const Hearing *hearing, Solve *solve, guint64 nodes)
 {
     const GomokuLimits limits = allow(hearing, nodes);
-    GomokuProof proof;
+    GomokuLine proof;
     solve(hearing->engine, hearing->game, &limits, &proof);
     if (proof.kind != GOMOKU_PROOF_NONE)
-        keep_line(hearing, proof.line, proof.length);
+        keep_line(hearing, proof.moves, proof.length);
     return proof.kind != GOMOKU_PROOF_NONE;
 }
 
@@ -53,9 +53,9 @@ static int rate(const Hearing *hearing)
     const GomokuLimits limits = allow(hearing, SEARCH_NODES);
     if (hearing->game->result != GOMOKU_RESULT_NONE)
         return 0;
-    const GomokuVariation best =
+    const GomokuLine best =
         gomoku_engine_find_variation(hearing->engine, hearing->game, &limits, NULL, 0);
-    keep_line(hearing, best.line, MIN(best.length, MAX_PREDICTION));
+    keep_line(hearing, best.moves, MIN(best.length, MAX_PREDICTION));
     if (best.length == 0)
         keep_line(hearing, &(GomokuPoint){GOMOKU_PASS}, 1);
     return -best.score;
@@ -68,12 +68,12 @@ static bool prove_from_before(const Hearing *hearing)
     const GomokuLimits limits = allow(hearing, DEEP_NODES);
     GomokuGame before = *hearing->game;
     const GomokuPoint move = gomoku_game_undo(&before);
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_forget(hearing->engine);
     gomoku_engine_solve(hearing->engine, &before, &limits, &proof);
-    if (proof.kind == GOMOKU_PROOF_NONE || proof.line[0] != move)
+    if (proof.kind == GOMOKU_PROOF_NONE || proof.moves[0] != move)
         return false;
-    keep_line(hearing, proof.line + 1, proof.length - 1);
+    keep_line(hearing, proof.moves + 1, proof.length - 1);
     return true;
 }
 
@@ -158,14 +158,14 @@ void gomoku_check_answer(GomokuEngine *engine, const GomokuLimits *limits, const
 }
 
 void gomoku_predict_line(GomokuEngine *engine, const GomokuLimits *limits, const GomokuGame *game,
-                         GomokuMoveList *line)
+                         GomokuLine *line)
 {
     line->length = 0;
     rate(&(Hearing){engine, limits, game, line});
 }
 
 void gomoku_find_pending_threat(GomokuEngine *engine, const GomokuLimits *limits,
-                                const GomokuGame *game, GomokuMoveList *line)
+                                const GomokuGame *game, GomokuLine *line)
 {
     GomokuGame passed;
     gomoku_game_init_from_board(&passed, &game->board, gomoku_color_other(game->turn));

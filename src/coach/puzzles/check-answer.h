@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     GomokuRuling ruling;
-    GomokuMoveList line; /* after the move */
+    GomokuLine line; /* after the move */
 } GomokuJudgement;
 
 /* What the solver may spend on finding the opponent a win after a defence. */
@@ -29,7 +29,7 @@ void gomoku_check_answer(GomokuEngine *engine, const GomokuLimits *limits, const
                          GomokuGoal goal, GomokuPoint known, GomokuJudgement *judgement);
 /* The best play that the search sees, or nothing once the game is over. */
 void gomoku_predict_line(GomokuEngine *engine, const GomokuLimits *limits, const GomokuGame *game,
-                         GomokuMoveList *line);
+                         GomokuLine *line);
 /* How the opponent would win if the side to move passed; nothing without a proof. */
 void gomoku_find_pending_threat(GomokuEngine *engine, const GomokuLimits *limits,
-                                const GomokuGame *game, GomokuMoveList *line);
+                                const GomokuGame *game, GomokuLine *line);

@@ -104,11 +104,11 @@ void gomoku_lesson_position_set_up(const GomokuLessonPosition *position, GomokuC
 {
     const GomokuRules rules = gomoku_rules_from_preset(position->rules);
     GomokuBoard board;
-    GomokuMoveList answers = {0};
+    GomokuLine answers = {0};
     gomoku_board_init(&board, &rules);
     if (!gomoku_board_put_stones(&board, position->black, GOMOKU_BLACK) ||
         !gomoku_board_put_stones(&board, position->white, GOMOKU_WHITE) ||
-        !gomoku_move_list_parse(&answers, position->answers) || answers.length > GOMOKU_MAX_ANSWERS)
+        !gomoku_line_parse(&answers, position->answers) || answers.length > GOMOKU_MAX_ANSWERS)
         g_assert_not_reached();
 
     *challenge = (GomokuChallenge){.goal = position->goal, .n_answers = answers.length};

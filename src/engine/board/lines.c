@@ -36,7 +36,7 @@ static int run_through_centre(unsigned own)
 }
 
 /* A line is named for the best that one more stone makes of it. */
-static GomokuLine name_by_successors(const int next[GOMOKU_N_LINES], int run)
+static GomokuLineClass name_by_successors(const int next[GOMOKU_N_LINES], int run)
 {
     if (next[GOMOKU_LINE_FIVE] >= 2)
         return run == 4 ? GOMOKU_LINE_OPEN_FOUR : GOMOKU_LINE_TWO_FOURS;
@@ -63,7 +63,7 @@ static GomokuLine name_by_successors(const int next[GOMOKU_N_LINES], int run)
     return next[GOMOKU_LINE_TWO] ? GOMOKU_LINE_ONE : GOMOKU_LINE_DEAD;
 }
 
-static GomokuLine classify(Classifier *classifier, unsigned own, unsigned blocked)
+static GomokuLineClass classify(Classifier *classifier, unsigned own, unsigned blocked)
 {
     guint8 *known = &classifier->known[classifier->ternary[own] + 2 * classifier->ternary[blocked]];
     if (*known != UNKNOWN)

@@ -23,7 +23,7 @@ typedef enum {
     GOMOKU_LINE_OPEN_FOUR,       /* _ X X X * _ */
     GOMOKU_LINE_FIVE,            /* X X X X * */
     GOMOKU_N_LINES,
-} GomokuLine;
+} GomokuLineClass;
 
 /* A window spends two bits on each point. */
 typedef enum {
@@ -40,14 +40,15 @@ enum { GOMOKU_NEAR_REACH = 4, GOMOKU_FAR_REACH = 5 };
 typedef struct {
     /* Points seen on each side: four, or five where a sixth stone spoils a row. */
     int reach;
-    /* By window, less its centre: Black's GomokuLine in the low four bits, White's in the high. */
+    /* By window, less its centre: Black's GomokuLineClass in the low four bits, White's in the
+     * high. */
     const guint8 *lines;
 } GomokuLineTable;
 
 /* Built on first use and shared, from any thread. */
 const GomokuLineTable *gomoku_line_table_get(const GomokuRules *rules);
 
-static inline bool gomoku_line_is_open_three(GomokuLine line)
+static inline bool gomoku_line_is_open_three(GomokuLineClass line)
 {
     return line == GOMOKU_LINE_OPEN_THREE || line == GOMOKU_LINE_OPEN_THREE_WIDE;
 }

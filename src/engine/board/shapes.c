@@ -10,7 +10,7 @@ static GomokuThreat classify_threat(const int count[GOMOKU_N_LINES], int fours, 
         return threes > 0 ? GOMOKU_THREAT_FOUR_THREE : GOMOKU_THREAT_FOUR;
     if (threes > 0)
         return threes > 1 ? GOMOKU_THREAT_DOUBLE_THREE : GOMOKU_THREAT_OPEN_THREE;
-    for (GomokuLine line = GOMOKU_LINE_TWO; line <= GOMOKU_LINE_THREE_RICH; line++) {
+    for (GomokuLineClass line = GOMOKU_LINE_TWO; line <= GOMOKU_LINE_THREE_RICH; line++) {
         if (count[line] > 0)
             return GOMOKU_THREAT_BUILD;
     }

@@ -15,7 +15,7 @@ typedef enum {
     GOMOKU_N_THREATS,
 } GomokuThreat;
 
-/* A point's four GomokuLines, four bits each, by direction. */
+/* A point's four line classes, four bits each, by direction. */
 typedef guint16 GomokuCross;
 
 /* A cross summed up. From the top: its GomokuThreat, a bit for "may be forbidden", and the index
@@ -32,7 +32,7 @@ enum {
 /* The shape of every cross, for a colour bound by `bans`. Built on first use and shared. */
 const GomokuShape *gomoku_shape_table_get(unsigned bans);
 
-static inline GomokuLine gomoku_cross_line(GomokuCross cross, int direction)
+static inline GomokuLineClass gomoku_cross_line(GomokuCross cross, int direction)
 {
     return cross >> (4 * direction) & 0xf;
 }

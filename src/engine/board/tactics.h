@@ -24,8 +24,8 @@ static inline GomokuCell gomoku_tactics_skip_stones(const GomokuPatterns *board,
     return cell;
 }
 
-static inline GomokuLine gomoku_tactics_line(const GomokuPatterns *board, GomokuCell cell,
-                                             GomokuColor color, int direction)
+static inline GomokuLineClass gomoku_tactics_line(const GomokuPatterns *board, GomokuCell cell,
+                                                  GomokuColor color, int direction)
 {
     return gomoku_cross_line(gomoku_patterns_cross(board, cell, color), direction);
 }

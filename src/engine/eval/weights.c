@@ -27,11 +27,11 @@ int gomoku_list_terms(GomokuCross cross, GomokuShape shape, int terms[GOMOKU_MAX
 
     int count = 0;
     for (int i = 0; i < GOMOKU_N_DIRECTIONS; i++) {
-        const GomokuLine line = gomoku_cross_line(cross, i);
+        const GomokuLineClass line = gomoku_cross_line(cross, i);
         if (line >= GOMOKU_LINE_TWO)
             terms[count++] = GOMOKU_TERM_LINES + (int)line;
         for (int k = 0; k < i; k++) {
-            const GomokuLine other = gomoku_cross_line(cross, k);
+            const GomokuLineClass other = gomoku_cross_line(cross, k);
             if (MAX(line, other) >= GOMOKU_LINE_TWO)
                 terms[count++] = GOMOKU_TERM_PAIRS + pair_index((int)line, (int)other);
         }

@@ -57,7 +57,7 @@ static bool mark_four_three_defences(const GomokuPatterns *board, GomokuCell for
     const GomokuColor me = gomoku_patterns_turn(board);
     const GomokuColor attacker = gomoku_color_other(me);
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-        const GomokuLine line = gomoku_tactics_line(board, fork, attacker, direction);
+        const GomokuLineClass line = gomoku_tactics_line(board, fork, attacker, direction);
         const int step = gomoku_direction_step(direction);
         if (line < GOMOKU_LINE_OPEN_THREE)
             continue;

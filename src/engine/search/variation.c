@@ -21,19 +21,18 @@ static GomokuCell get_expected_move(GomokuWorker *worker)
                : GOMOKU_NO_CELL;
 }
 
-GomokuVariation gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out,
-                                      int n_left_out)
+GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out, int n_left_out)
 {
     GomokuPatterns *board = &worker->board;
     const GomokuRootOptions options = {
         .wants_score = true, .left_out = left_out, .n_left_out = n_left_out};
     const GomokuAnswer answer = gomoku_root_search(worker, &options);
-    GomokuVariation variation = {.score = answer.score};
+    GomokuLine variation = {.score = answer.score};
 
     for (GomokuCell move = gomoku_cell_from_point(answer.move);
          move != GOMOKU_NO_CELL && variation.length < GOMOKU_MAX_VARIATION;
          move = get_expected_move(worker)) {
-        variation.line[variation.length++] = gomoku_cell_to_point(move);
+        variation.moves[variation.length++] = gomoku_cell_to_point(move);
         if (gomoku_patterns_threat(board, move, gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE)
             break;
         gomoku_patterns_play(board, move);

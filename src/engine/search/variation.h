@@ -4,5 +4,4 @@
 #include "engine/search/worker.h"
 
 /* For the position on a started worker's board. */
-GomokuVariation gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out,
-                                      int n_left_out);
+GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out, int n_left_out);

@@ -149,10 +149,10 @@ static void get_bare_position(const GomokuPatterns *board, GomokuGame *game)
 static GomokuCell find_attack_afresh(const Solver *solver)
 {
     GomokuWorker *worker = solver->worker;
-    GomokuVcfLine vcf;
+    GomokuLine vcf;
     if (gomoku_vcf_find(worker, FRESH_VCF_NODES, &vcf)) {
         gomoku_vcf_shorten(worker, FRESH_SHORTEN_NODES, &vcf);
-        return vcf.moves[0];
+        return gomoku_cell_from_point(vcf.moves[0]);
     }
 
     GomokuGame position;
@@ -166,7 +166,8 @@ static GomokuCell find_attack_afresh(const Solver *solver)
         gomoku_root_search(solver->fresh, &(GomokuRootOptions){.wants_any_win = true});
     worker->nodes += answer.nodes;
     gomoku_worker_poll(worker);
-    return answer.score >= GOMOKU_SCORE_DECIDED ? gomoku_cell_from_point(answer.move) : GOMOKU_NO_CELL;
+    return answer.score >= GOMOKU_SCORE_DECIDED ? gomoku_cell_from_point(answer.move)
+                                                : GOMOKU_NO_CELL;
 }
 
 /* The attacker is to move. `killer` is what won against the previous defence, and is kept up to
@@ -208,12 +209,6 @@ static int prove_attack(Solver *solver, GomokuCell *killer)
     return plies;
 }
 
-static void append_vcf(GomokuProof *proof, const GomokuVcfLine *vcf)
-{
-    for (int i = 0; i < vcf->length; i++)
-        proof->line[proof->length++] = gomoku_cell_to_point(vcf->moves[i]);
-}
-
 static GomokuCell find_double_three(const GomokuPatterns *board, GomokuColor color)
 {
     GomokuCell cells[GOMOKU_MAX_STONES];
@@ -252,13 +247,13 @@ static GomokuCell choose_attack(const Solver *solver)
                : GOMOKU_NO_CELL;
 }
 
-static void extend_line(GomokuWorker *worker, GomokuProof *proof, GomokuCell move)
+static void extend_line(GomokuWorker *worker, GomokuLine *proof, GomokuCell move)
 {
-    proof->line[proof->length++] = gomoku_cell_to_point(move);
+    proof->moves[proof->length++] = gomoku_cell_to_point(move);
     gomoku_worker_play(worker, move);
 }
 
-static void extend_by_defence(const Solver *solver, GomokuProof *proof)
+static void extend_by_defence(const Solver *solver, GomokuLine *proof)
 {
     const ProvenNode *node = find_proven(solver);
     extend_line(solver->worker, proof,
@@ -279,18 +274,18 @@ static GomokuCell find_four_before_threes(GomokuWorker *worker)
                                                                                : GOMOKU_NO_CELL;
 }
 
-static void write_main_line(Solver *solver, GomokuProof *proof)
+static void write_main_line(Solver *solver, GomokuLine *proof)
 {
     GomokuWorker *worker = solver->worker;
     worker->limits = (GomokuLimits){0};
     worker->stopped = false;
-    GomokuVcfLine vcf;
+    GomokuLine vcf;
     for (;;) {
         GomokuCell move = choose_attack(solver);
         if (move == GOMOKU_NO_CELL && gomoku_vcf_find(worker, MAX_VCF_NODES, &vcf))
             break;
         if (move == GOMOKU_NO_CELL && (move = find_four_before_threes(worker)) == GOMOKU_NO_CELL) {
-            *proof = (GomokuProof){0}; /* a proof without its line is not reported */
+            *proof = (GomokuLine){0}; /* a proof without its line is not reported */
             return;
         }
         extend_line(worker, proof, move);
@@ -300,24 +295,21 @@ static void write_main_line(Solver *solver, GomokuProof *proof)
         extend_by_defence(solver, proof);
     }
     gomoku_vcf_shorten(worker, SMALL_VCF_NODES, &vcf);
-    append_vcf(proof, &vcf);
+    gomoku_line_append(proof, vcf.moves, vcf.length);
 }
 
 /* The VCF search and the threat search take turns, each time with more nodes. */
-void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof)
+void gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof)
 {
     g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Solver solver = {.worker = worker, .proven = proven, .first_frame = worker->board.n_frames};
-    GomokuVcfLine vcf;
     bool may_have_vcf = true;
     bool has_proof = false;
 
     for (guint64 nodes = FIRST_VCF_NODES; !worker->stopped && nodes < MAX_VCF_NODES; nodes *= 2) {
         const guint64 before = worker->nodes;
-        if (may_have_vcf && gomoku_vcf_find(worker, 4 * nodes, &vcf)) {
-            gomoku_vcf_shorten(worker, SHORTEN_NODES, &vcf);
-            proof->kind = GOMOKU_PROOF_FOURS;
-            append_vcf(proof, &vcf);
+        if (may_have_vcf && gomoku_vcf_find(worker, 4 * nodes, proof)) {
+            gomoku_vcf_shorten(worker, SHORTEN_NODES, proof);
             return;
         }
         may_have_vcf = may_have_vcf && worker->nodes - before > 4 * nodes;
@@ -334,18 +326,14 @@ void gomoku_solver_prove(GomokuWorker *worker, GomokuProof *proof)
     }
 }
 
-void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuProof *proof)
+void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuLine *proof)
 {
     const guint64 nodes = worker->limits.max_nodes > 0 ? worker->limits.max_nodes : MAX_VCF_NODES;
-    GomokuVcfLine vcf;
-    if (gomoku_vcf_find(worker, nodes, &vcf)) {
-        gomoku_vcf_shorten(worker, MIN(nodes, SHORTEN_NODES), &vcf);
-        proof->kind = GOMOKU_PROOF_FOURS;
-        append_vcf(proof, &vcf);
-    }
+    if (gomoku_vcf_find(worker, nodes, proof))
+        gomoku_vcf_shorten(worker, MIN(nodes, SHORTEN_NODES), proof);
 }
 
-void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof)
+void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuLine *proof)
 {
     g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Solver solver = {.worker = worker, .proven = proven, .first_frame = worker->board.n_frames};
@@ -359,18 +347,18 @@ void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuProof *proof)
     write_main_line(&solver, proof);
 }
 
-void gomoku_solver_prove_repeatably(GomokuWorker *worker, GomokuCell first, GomokuProof *proof)
+void gomoku_solver_prove_repeatably(GomokuWorker *worker, GomokuCell first, GomokuLine *proof)
 {
     const GomokuPatterns *board = &worker->board;
     if (gomoku_patterns_threat(board, first, gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE) {
-        *proof = (GomokuProof){GOMOKU_PROOF_FOURS, 1, {gomoku_cell_to_point(first)}};
+        *proof = (GomokuLine){1, {gomoku_cell_to_point(first)}, .kind = GOMOKU_PROOF_FOURS};
         return;
     }
-    g_autoptr(GHashTable) lemmas = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     g_autoptr(GomokuWorker) fresh = gomoku_worker_new();
     g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(FRESH_TABLE_BYTES);
     Solver solver = {.worker = worker,
-                     .proven = lemmas,
+                     .proven = proven,
                      .first_frame = worker->board.n_frames,
                      .fresh = fresh,
                      .fresh_table = table};

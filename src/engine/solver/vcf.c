@@ -13,7 +13,7 @@ typedef struct {
     int first_frame;
     int max_length;
     guint64 last_node;
-    GomokuVcfLine *vcf;
+    GomokuLine *vcf;
     /* Positions that failed: the top of the hash, and in the low byte the discrepancies allowed. */
     guint64 *failures;
     guint64 mask;
@@ -30,11 +30,12 @@ static bool is_out_of_nodes(const VcfSearch *search)
 static void write_line(const VcfSearch *search, GomokuCell five)
 {
     const GomokuPatterns *board = &search->worker->board;
-    GomokuVcfLine *vcf = search->vcf;
+    GomokuLine *vcf = search->vcf;
+    vcf->kind = GOMOKU_PROOF_FOURS;
     vcf->length = 0;
     for (int frame = search->first_frame; frame < board->n_frames; frame++)
-        vcf->moves[vcf->length++] = board->frames[frame].move;
-    vcf->moves[vcf->length++] = five;
+        vcf->moves[vcf->length++] = gomoku_cell_to_point(board->frames[frame].move);
+    vcf->moves[vcf->length++] = gomoku_cell_to_point(five);
 }
 
 /* The defender blocks if it may, and otherwise plays any legal point, or passes. */
@@ -140,7 +141,7 @@ static bool attack(VcfSearch *search, int discrepancies)
     return false;
 }
 
-static bool search_vcf(GomokuWorker *worker, guint64 max_nodes, int max_length, GomokuVcfLine *vcf)
+static bool search_vcf(GomokuWorker *worker, guint64 max_nodes, int max_length, GomokuLine *vcf)
 {
     const guint bits = CLAMP(g_bit_storage(max_nodes / 4), MIN_CACHE_BITS, MAX_CACHE_BITS);
     g_autofree guint64 *failures = g_new0(guint64, (gsize)1 << bits);
@@ -165,12 +166,12 @@ static bool search_vcf(GomokuWorker *worker, guint64 max_nodes, int max_length, 
     return false;
 }
 
-bool gomoku_vcf_find(GomokuWorker *worker, guint64 max_nodes, GomokuVcfLine *vcf)
+bool gomoku_vcf_find(GomokuWorker *worker, guint64 max_nodes, GomokuLine *vcf)
 {
     return search_vcf(worker, max_nodes, GOMOKU_MAX_STONES, vcf);
 }
 
-void gomoku_vcf_shorten(GomokuWorker *worker, guint64 max_nodes, GomokuVcfLine *vcf)
+void gomoku_vcf_shorten(GomokuWorker *worker, guint64 max_nodes, GomokuLine *vcf)
 {
     const guint64 last_node = worker->nodes + max_nodes;
     while (vcf->length > 3 && worker->nodes < last_node &&

@@ -24,7 +24,7 @@ static int measure_chain(const GomokuBoard *board, GomokuColor attacker)
     if (engine == NULL)
         engine = gomoku_engine_new();
     GomokuGame game;
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_game_init_from_board(&game, board, attacker);
     gomoku_engine_solve_fours(engine, &game, &generous, &proof);
     return (proof.length + 1) / 2;

@@ -27,13 +27,13 @@ static void check_win(GomokuEngine *engine, const GomokuPuzzle *puzzle,
     const GomokuGame end = replay(&after, judgement.line.moves, judgement.line.length);
     ck_assert_int_eq(gomoku_game_get_winner(&end), challenge->game.turn);
 
-    GomokuProof proof;
+    GomokuLine proof;
     gomoku_engine_solve_fours(engine, &challenge->game, &for_chains, &proof);
     ck_assert_msg((proof.length + 1) / 2 ==
                       (puzzle->kind == GOMOKU_PUZZLES_THREES ? 0 : puzzle->length),
                   "%s has a chain of %d plies", puzzle->key, proof.length);
     if (puzzle->kind == GOMOKU_PUZZLES_TRAPS) {
-        const GomokuGame trapped = replay(&challenge->game, proof.line, proof.length - 2);
+        const GomokuGame trapped = replay(&challenge->game, proof.moves, proof.length - 2);
         ck_assert_int_ne(gomoku_find_trap(&trapped), GOMOKU_NO_POINT);
     }
 }
@@ -44,7 +44,7 @@ static void check_only_defence(GomokuEngine *engine, const GomokuPuzzle *puzzle,
     /* The miner gave the answer a long trial; repeating that for each would take minutes. */
     const GomokuLimits brief = {.max_nodes = GOMOKU_DEFENCE_NODES / 30};
     GomokuGame after = challenge->game;
-    GomokuProof proof;
+    GomokuLine proof;
     int n_holding = 0;
     for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
         if (!gomoku_game_play(&after, point, NULL))
