@@ -16,7 +16,7 @@ src_include = include_directories('.')
 
 # No GTK among the dependencies, so none of these files can come to use it.
 library_sources = []
-foreach folder : ['rules', 'engine', 'engine/network', 'record', 'coach', 'coach/puzzles', 'play', 'storage']
+foreach folder : ['rules', 'engine', 'engine/network', 'record', 'coach', 'coach/puzzles', 'play', 'storage', 'study']
   subdir(folder)
 endforeach
 gomoku_library = static_library('gomoku', library_sources,

@@ -46,7 +46,7 @@ plain_benchmarks = {}
 window_benchmarks = []
 foreach folder : [
   'rules', 'engine', 'record', 'storage', 'coach', 'coach/puzzles', 'play', 'cli', 'protocol', 'lab',
-  'app', 'app/access', 'app/playing', 'app/games', 'app/study', 'app/coaching', 'app/learn', 'desktop', 'bench',
+  'study', 'app', 'desktop', 'bench',
 ]
   subdir(folder)
 endforeach

@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "play/program.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/page.h"
 
-#include "app/navigator.h"
-#include "app/window.h"
+#include "app/shell/navigator.h"
+#include "app/shell/window.h"
 
 typedef struct {
     const GomokuServices *services;

@@ -1,6 +1,6 @@
 #include "draw/marks.h"
 
-#include "draw/brush.h"
+#include "draw/cairo-utils.h"
 
 static void paint_shadow(cairo_t *cr)
 {

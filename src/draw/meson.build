@@ -1,9 +1,9 @@
 draw_sources = files(
+  'board-cache.c',
   'export.c',
   'geometry.c',
   'marks.c',
   'painter.c',
-  'picture.c',
   'scene.c',
   'wood.c',
 )

@@ -1,6 +1,6 @@
 #include "draw/painter.h"
 
-#include "draw/brush.h"
+#include "draw/cairo-utils.h"
 #include "draw/wood.h"
 
 enum { CORNER_RADIUS = 12 }; /* logical pixels, as in style.css */

@@ -1,3 +1,15 @@
 plain_tests += {
   'app/test-parts': app_dep,
+  'app/course/test-lessons': app_dep,
 }
+window_tests += [
+  'app/test-screen-reader',
+  'app/games/test-games',
+  'app/learn/test-learning',
+  'app/playing/test-playing',
+  'app/playing/test-remembering',
+  'app/playing/test-tournament',
+  'app/review/test-coaching',
+  'app/study/test-replay',
+]
+window_benchmarks += ['app/games/bench-games']

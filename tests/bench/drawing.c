@@ -1,6 +1,6 @@
 /* Redraws a full 19×19 board at 1000 px, all of it and in software. */
-#include "app/board/layers.h"
-#include "draw/picture.h"
+#include "app/board/renderer.h"
+#include "draw/board-cache.h"
 
 enum { SIDE = 1000, N_FRAMES = 300 };
 

@@ -1,6 +1,6 @@
 /* The longest the main loop is busy while the computer thinks, and what an idle window draws. */
 #include "app/settings.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "storage/store.h"
 
 enum { N_MOVES = 16, PAUSE_MS = 500, SETTLE_MS = 1000, IDLE_MS = 3000 };

@@ -1,5 +1,5 @@
 /* From starting a process to its first painted frame: the game, against an empty window. */
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "play/program.h"
 
 enum { N_RUNS = 21 };

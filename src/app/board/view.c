@@ -1,9 +1,9 @@
 #include "app/board/view.h"
 
-#include "app/access/announcer.h"
-#include "app/access/board-speech.h"
 #include "app/board/cells.h"
-#include "app/board/layers.h"
+#include "app/board/renderer.h"
+#include "app/board/speech.h"
+#include "app/widgets/announcer.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/games/games-page.h"
 
-#include "app/games/game-row.h"
-#include "app/games/record-card.h"
-#include "app/study/open-file.h"
+#include "app/games/standings-card.h"
+#include "app/shell/open-file.h"
 #include "app/study/study-page.h"
+#include "app/widgets/game-row.h"
 #include "storage/resume.h"
 
 #include <glib/gi18n.h>

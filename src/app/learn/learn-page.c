@@ -1,11 +1,11 @@
 #include "app/learn/learn-page.h"
 
-#include "app/learn/badge.h"
-#include "app/learn/course.h"
+#include "app/course/course.h"
+#include "app/course/lessons.h"
+#include "app/learn/course-list.h"
 #include "app/learn/guide.h"
-#include "app/learn/lessons.h"
-#include "app/learn/path.h"
-#include "app/learn/set-page.h"
+#include "app/puzzle-set/puzzle-set-page.h"
+#include "app/widgets/badge.h"
 
 #include <glib/gi18n.h>
 

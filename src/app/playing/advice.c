@@ -1,6 +1,6 @@
 #include "app/playing/advice.h"
 
-#include "app/coaching/marking.h"
+#include "app/board/coach-marks.h"
 
 #include <glib/gi18n.h>
 

@@ -1,16 +1,16 @@
 #include "app/playing/play-page.h"
 
-#include "app/access/announcer.h"
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
-#include "app/coaching/review-page.h"
-#include "app/play-layout.h"
 #include "app/playing/advice.h"
 #include "app/playing/players-bar.h"
-#include "app/study/transfer.h"
-#include "app/tournament/actions.h"
-#include "app/tournament/panel.h"
-#include "app/wording.h"
+#include "app/playing/tournament-actions.h"
+#include "app/playing/tournament-panel.h"
+#include "app/review/review-page.h"
+#include "app/widgets/announcer.h"
+#include "app/widgets/clipboard.h"
+#include "app/widgets/play-layout.h"
+#include "app/wording/status.h"
 #include "play/match.h"
 
 #include <glib/gi18n.h>

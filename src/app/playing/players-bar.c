@@ -1,9 +1,9 @@
 #include "app/playing/players-bar.h"
 
-#include "app/access/announcer.h"
 #include "app/board/view.h"
-#include "app/css.h"
-#include "app/tournament/wording.h"
+#include "app/widgets/announcer.h"
+#include "app/widgets/css.h"
+#include "app/wording/tournament.h"
 
 #include <glib/gi18n.h>
 

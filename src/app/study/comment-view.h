@@ -1,7 +1,7 @@
 /* Shows the comment of a document's current node, and writes each change back. */
 #pragma once
 
-#include "app/study/document.h"
+#include "study/document.h"
 
 #include <gtk/gtk.h>
 

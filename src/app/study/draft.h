@@ -1,7 +1,7 @@
 /* Keeps a document's unsaved edits in unsaved/, so that a logout or a crash cannot drop them. */
 #pragma once
 
-#include "app/study/document.h"
+#include "study/document.h"
 
 #define GOMOKU_TYPE_DRAFT (gomoku_draft_get_type())
 G_DECLARE_FINAL_TYPE(GomokuDraft, gomoku_draft, GOMOKU, DRAFT, GObject)

@@ -1,7 +1,7 @@
 #include "app/study/move-list.h"
 
-#include "app/css.h"
-#include "app/study/phrases.h"
+#include "app/widgets/css.h"
+#include "app/wording/record.h"
 #include "record/tree.h"
 
 #include <glib/gi18n.h>

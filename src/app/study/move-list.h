@@ -1,7 +1,7 @@
 /* The moves of a document's line, and under them the variations of the current move. */
 #pragma once
 
-#include "app/study/document.h"
+#include "study/document.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "app/study/saving.h"
 
-#include "app/study/phrases.h"
+#include "app/wording/record.h"
 #include "draw/export.h"
 #include "record/formats.h"
 #include "storage/write-file.h"

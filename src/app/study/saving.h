@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/page.h"
-#include "app/study/document.h"
+#include "study/document.h"
 
 /* gomoku_write_file(), for a file from a chooser. */
 bool gomoku_write_chosen_file(GFile *file, GBytes *bytes, GError **error);

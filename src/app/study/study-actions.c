@@ -1,9 +1,9 @@
 #include "app/study/study-actions.h"
 
 #include "app/board/typing.h"
-#include "app/study/play-from-here.h"
+#include "app/shell/play-from-here.h"
 #include "app/study/saving.h"
-#include "app/study/transfer.h"
+#include "app/widgets/clipboard.h"
 #include "record/main-line.h"
 #include "record/tree.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/page.h"
-#include "app/study/document.h"
+#include "study/document.h"
 
 #define GOMOKU_TYPE_STUDY_PAGE (gomoku_study_page_get_type())
 G_DECLARE_FINAL_TYPE(GomokuStudyPage, gomoku_study_page, GOMOKU, STUDY_PAGE, GomokuPage)

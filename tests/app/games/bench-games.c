@@ -1,7 +1,7 @@
 /* How soon the Games page shows 10,000 games, and how long its frames take while it scrolls. */
 #include "app/games/games-page.h"
 #include "app/settings.h"
-#include "app/window.h"
+#include "app/shell/window.h"
 #include "play/save.h"
 
 #include <glib/gstdio.h>

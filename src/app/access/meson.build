@@ -1,4 +1,0 @@
-app_sources += files(
-  'announcer.c',
-  'board-speech.c',
-)

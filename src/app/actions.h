@@ -1,6 +1,0 @@
-/* The app.* actions, and every accelerator. */
-#pragma once
-
-#include "app/application.h"
-
-void gomoku_actions_add(GomokuApplication *application);

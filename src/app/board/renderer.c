@@ -1,0 +1,198 @@
+#include "app/board/renderer.h"
+
+#include "draw/board-cache.h"
+
+#include <math.h>
+
+enum { N_BANDS = 12 };
+
+struct GomokuLayers {
+    GomokuPicture *picture;
+    cairo_surface_t *image;        /* the picture's last */
+    GskRenderNode *nodes[N_BANDS]; /* that image: whole in the first, or in bands */
+};
+
+static void forget_picture(GomokuLayers *layers)
+{
+    g_clear_pointer(&layers->picture, gomoku_picture_free);
+    g_clear_pointer(&layers->image, cairo_surface_destroy);
+    for (int i = 0; i < N_BANDS; i++)
+        g_clear_pointer(&layers->nodes[i], gsk_render_node_unref);
+}
+
+GomokuLayers *gomoku_layers_new(void)
+{
+    return g_new0(GomokuLayers, 1);
+}
+
+void gomoku_layers_free(GomokuLayers *layers)
+{
+    forget_picture(layers);
+    g_free(layers);
+}
+
+/* From device pixels to the logical ones of a snapshot. */
+static graphene_rect_t make_rect(const GomokuGeometry *geometry, double x, double y, double width,
+                                 double height)
+{
+    const double scale = geometry->scale;
+    return GRAPHENE_RECT_INIT((float)(x / scale), (float)(y / scale), (float)(width / scale),
+                              (float)(height / scale));
+}
+
+static graphene_rect_t make_square(const GomokuGeometry *geometry, GomokuPoint centre, double side)
+{
+    return make_rect(geometry, gomoku_geometry_get_x(geometry, centre) - side / 2,
+                     gomoku_geometry_get_y(geometry, centre) - side / 2, side, side);
+}
+
+static GskRenderNode *wrap_in_texture(cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+    const int side = cairo_image_surface_get_width(image);
+    const gsize stride = cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(image), stride * side, (GDestroyNotify)cairo_surface_destroy,
+        cairo_surface_reference(image));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gsk_texture_node_new(texture, bounds);
+}
+
+static GskRenderNode *wrap_band(const GomokuGeometry *geometry, const guchar *pixels, int top,
+                                int height)
+{
+    cairo_surface_t *band = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, height);
+    memcpy(cairo_image_surface_get_data(band), pixels,
+           (gsize)cairo_image_surface_get_stride(band) * height);
+    cairo_surface_mark_dirty(band);
+
+    const graphene_rect_t bounds = make_rect(geometry, 0, top, geometry->side, height);
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_scale(cr, 1.0 / geometry->scale, 1.0 / geometry->scale);
+    cairo_set_source_surface(cr, band, 0, top);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(band);
+    return node;
+}
+
+/* The software renderer would convert a texture on every frame, and pays for each pixel that it
+ * repaints. So it gets cairo nodes, and new ones only for the bands that differ. */
+static void update_bands(GomokuLayers *layers, const GomokuGeometry *geometry,
+                         cairo_surface_t *image)
+{
+    const gsize stride = cairo_image_surface_get_stride(image);
+    const int height = (geometry->side / geometry->scale / N_BANDS + 1) * geometry->scale;
+    for (int i = 0, top = 0; top < geometry->side; i++, top += height) {
+        const int rows = MIN(height, geometry->side - top);
+        const guchar *pixels = cairo_image_surface_get_data(image) + top * stride;
+        if (layers->image != NULL &&
+            memcmp(pixels, cairo_image_surface_get_data(layers->image) + top * stride,
+                   rows * stride) == 0)
+            continue;
+        g_clear_pointer(&layers->nodes[i], gsk_render_node_unref);
+        layers->nodes[i] = wrap_band(geometry, pixels, top, rows);
+    }
+}
+
+static void take_image(GomokuLayers *layers, const GomokuCanvas *canvas, cairo_surface_t *image)
+{
+    const GomokuGeometry *geometry = &canvas->geometry;
+    if (canvas->is_software) {
+        update_bands(layers, geometry, image);
+    } else {
+        const graphene_rect_t bounds = make_rect(geometry, 0, 0, geometry->side, geometry->side);
+        g_clear_pointer(&layers->nodes[0], gsk_render_node_unref);
+        layers->nodes[0] = wrap_in_texture(image, &bounds);
+    }
+    g_clear_pointer(&layers->image, cairo_surface_destroy);
+    layers->image = image;
+}
+
+static void add_still(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
+                      const GomokuScene *scene, GomokuPoint left_out)
+{
+    if (layers->picture == NULL ||
+        !gomoku_picture_fits(layers->picture, &canvas->geometry, canvas->style)) {
+        forget_picture(layers);
+        layers->picture = gomoku_picture_new(&canvas->geometry, canvas->style);
+    }
+    cairo_surface_t *image = gomoku_picture_redraw(layers->picture, scene, left_out);
+    if (image != NULL)
+        take_image(layers, canvas, image);
+    for (int i = 0; i < N_BANDS && layers->nodes[i] != NULL; i++)
+        gtk_snapshot_append_node(snapshot, layers->nodes[i]);
+}
+
+/* A mark arrives from above: larger and fainter until `progress` is 1. */
+static void add_mark(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuGeometry *geometry,
+                     GomokuPoint point, GomokuMark mark, double progress)
+{
+    if (point == GOMOKU_NO_POINT)
+        return;
+    cairo_surface_t *image = gomoku_picture_get_mark(layers->picture, mark);
+    const double side = cairo_image_surface_get_width(image) * (1 + 0.3 * (1 - progress));
+    const graphene_rect_t bounds = make_square(geometry, point, side);
+    g_autoptr(GskRenderNode) node = wrap_in_texture(image, &bounds);
+    gtk_snapshot_push_opacity(snapshot, progress < 1 ? 0.3 + 0.7 * progress : 1);
+    gtk_snapshot_append_node(snapshot, node);
+    gtk_snapshot_pop(snapshot);
+}
+
+/* A finger hides the point it is on; these lines show which one that is. */
+static void add_crosshair(const GomokuGeometry *geometry, GtkSnapshot *snapshot, GomokuPoint point)
+{
+    const GdkRGBA blue = {0.07F, 0.39F, 0.82F, 0.6F};
+    const double width = geometry->line + 2;
+    const double start = geometry->origin - round(geometry->cell / 4.0);
+    const double length = geometry->side - 2 * start;
+    const graphene_rect_t across = make_rect(
+        geometry, start, gomoku_geometry_get_y(geometry, point) - width / 2, length, width);
+    const graphene_rect_t down = make_rect(
+        geometry, gomoku_geometry_get_x(geometry, point) - width / 2, start, width, length);
+    gtk_snapshot_append_color(snapshot, &blue, &across);
+    gtk_snapshot_append_color(snapshot, &blue, &down);
+}
+
+static void add_winning_line(const GomokuGeometry *geometry, GtkSnapshot *snapshot,
+                             const GomokuRow *row, double progress)
+{
+    const graphene_rect_t first = make_square(geometry, row->first, geometry->cell);
+    const graphene_rect_t last = make_square(geometry, row->last, geometry->cell);
+    graphene_rect_t bounds;
+    graphene_rect_union(&first, &last, &bounds);
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+    cairo_scale(cr, 1.0 / geometry->scale, 1.0 / geometry->scale);
+    gomoku_paint_winning_line(cr, geometry, row->first, row->last, progress);
+    cairo_destroy(cr);
+}
+
+void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
+                            const GomokuScene *scene, const GomokuOverlay *overlay)
+{
+    const GomokuGeometry *geometry = &canvas->geometry;
+    /* The last stone is animated, and keeping it out spares a second picture when it lands. */
+    const GomokuPoint last = scene->last_stone;
+    add_still(layers, snapshot, canvas, scene, last);
+    GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
+    const int n_marks = last != GOMOKU_NO_POINT ? gomoku_scene_get_marks(scene, last, marks) : 0;
+    for (int i = 0; i < n_marks; i++)
+        add_mark(layers, snapshot, geometry, last, marks[i], overlay->stone_progress);
+
+    if (scene->pending != GOMOKU_NO_POINT)
+        add_crosshair(geometry, snapshot, scene->pending);
+    const GomokuPoint faint = scene->pending != GOMOKU_NO_POINT ? scene->pending : overlay->aim;
+    if (faint != GOMOKU_NO_POINT && scene->placing != GOMOKU_EMPTY &&
+        scene->stones[faint] == GOMOKU_EMPTY && scene->bans[faint] == GOMOKU_BAN_NONE &&
+        !scene->underlay.closed[faint])
+        add_mark(layers, snapshot, geometry, faint,
+                 (GomokuMark){GOMOKU_MARK_FAINT_STONE, scene->placing, 0}, 1);
+
+    add_mark(layers, snapshot, geometry, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT},
+             overlay->hint_progress);
+    if (scene->winning_row.length > 0)
+        add_winning_line(geometry, snapshot, &scene->winning_row, overlay->line_progress);
+    add_mark(layers, snapshot, geometry, overlay->cursor, (GomokuMark){.kind = GOMOKU_MARK_CURSOR},
+             1);
+}

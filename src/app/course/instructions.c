@@ -1,0 +1,183 @@
+/* The sentences of a challenge. Those that speak of winning or losing by force follow a proof. */
+#include "app/course/instructions.h"
+
+#include "app/wording/coach.h"
+
+#include <glib/gi18n.h>
+
+void gomoku_briefing_clear(GomokuBriefing *briefing)
+{
+    g_free(briefing->heading);
+    g_free(briefing->prompt);
+    g_free(briefing->praise);
+    g_free(briefing->advice);
+    *briefing = (GomokuBriefing){0};
+}
+
+static GomokuRemark say(GomokuMood mood, const char *heading, const char *text)
+{
+    return (GomokuRemark){mood, heading, g_strdup(text)};
+}
+
+static const char *get_heading(const GomokuBriefing *briefing, const GomokuChallenge *challenge)
+{
+    const bool is_black = challenge->game.turn == GOMOKU_BLACK;
+    if (briefing->heading != NULL)
+        return briefing->heading;
+    if (challenge->goal == GOMOKU_GOAL_WIN)
+        return is_black ? _("Black to play and win") : _("White to play and win");
+    if (challenge->goal == GOMOKU_GOAL_DEFEND)
+        return is_black ? _("Black to defend") : _("White to defend");
+    return is_black ? _("Black to play") : _("White to play");
+}
+
+static const char *get_prompt(const GomokuBriefing *briefing, GomokuGoal goal)
+{
+    if (briefing->prompt != NULL)
+        return briefing->prompt;
+    if (goal == GOMOKU_GOAL_WIN)
+        return _("There is a forced win here. Find it, and play it all the way to five.");
+    return goal == GOMOKU_GOAL_DEFEND ? _("There is danger here. Find a move that keeps you safe.")
+                                      : _("Find a strong move.");
+}
+
+static GomokuRemark describe_hint(const GomokuAttempt *attempt)
+{
+    if (attempt->help == GOMOKU_HELP_POINT)
+        return (GomokuRemark){GOMOKU_MOOD_PLAIN, _("Hint"),
+                              g_strdup_printf(_("Try %s. The blue ring marks the spot."),
+                                              gomoku_point_label(attempt->plan.moves[0]).text)};
+    return say(
+        GOMOKU_MOOD_PLAIN, _("Hint"),
+        attempt->challenge.goal == GOMOKU_GOAL_DEFEND
+            ? _("The numbers show how your opponent wins if you do nothing. Spoil that plan.")
+            : _("Look at the highlighted stones. What can you add to them?"));
+}
+
+/* What the person's last move does. */
+static const char *report_move(const GomokuAttempt *attempt)
+{
+    GomokuGame before = attempt->game;
+    GomokuReason reason;
+    while (before.n_moves > 0 && gomoku_game_undo(&before) != attempt->tried)
+        continue;
+    gomoku_reason_init(&reason, &before, attempt->tried, NULL);
+    return gomoku_report_reason(&reason);
+}
+
+static GomokuRemark describe_progress(const GomokuAttempt *attempt)
+{
+    if (attempt->ruling == GOMOKU_RULING_PROMISES)
+        return say(GOMOKU_MOOD_PLAIN, _("That looks strong"),
+                   _("The computer cannot see all the way to the end. Play on."));
+    if (attempt->trap != GOMOKU_NO_POINT)
+        return (GomokuRemark){GOMOKU_MOOD_GOOD, _("Trapped!"),
+                              g_strdup_printf(_("Black may not block at %s. Make your five."),
+                                              gomoku_point_label(attempt->trap).text)};
+    const int n_left = (attempt->plan.length + 1) / 2;
+    const char *outlook = n_left == 1 ? _("Nothing can stop you now. Make your five.")
+                                      : _("That wins against every defence. Keep going.");
+    return (GomokuRemark){GOMOKU_MOOD_GOOD, _("Good move"),
+                          g_strjoin(" ", report_move(attempt), outlook, NULL)};
+}
+
+static char *explain_mistake(const GomokuAttempt *attempt)
+{
+    const GomokuPointName tried = gomoku_point_label(attempt->tried);
+    const GomokuPointName reply = gomoku_point_label(attempt->script.moves[0]);
+    const bool is_black = attempt->challenge.game.turn == GOMOKU_BLACK;
+    switch (attempt->ruling) {
+    case GOMOKU_RULING_LOSES:
+        /* Translators: both are points, such as H8. */
+        return g_strdup_printf(is_black ? _("After %s, White wins, starting at %s.")
+                                        : _("After %s, Black wins, starting at %s."),
+                               tried.text, reply.text);
+    case GOMOKU_RULING_FIZZLES:
+        /* Translators: a point, such as H8. */
+        return g_strdup_printf(
+            is_black ? _("White answers at %s, and the computer finds no forced win for you.")
+                     : _("Black answers at %s, and the computer finds no forced win for you."),
+            reply.text);
+    case GOMOKU_RULING_WEAKER:
+        /* Translators: a point, such as H8. */
+        return g_strdup_printf(
+            _("The computer sees a stronger move than %s. The numbers show how it might go on."),
+            tried.text);
+    default:
+        return g_strdup(attempt->game.result != GOMOKU_RESULT_NONE ? _("The game is over.") : "");
+    }
+}
+
+/* A lost game speaks for itself. */
+bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt)
+{
+    return gomoku_attempt_is_wrong(attempt) && attempt->ruling != GOMOKU_RULING_LOSES &&
+           attempt->n_sound == attempt->challenge.game.n_moves;
+}
+
+static GomokuRemark describe_mistake(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+{
+    g_autofree char *fact = explain_mistake(attempt);
+    char *text =
+        g_strjoin(" ", fact, gomoku_briefing_gives_advice(attempt) ? briefing->advice : NULL, NULL);
+    return (GomokuRemark){GOMOKU_MOOD_WRONG, _("Not quite"), g_strstrip(text)};
+}
+
+static GomokuRemark describe_solution(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+{
+    const GomokuPointName point = gomoku_point_label(attempt->tried);
+    GomokuRemark remark = {GOMOKU_MOOD_PLAIN, _("Like this"), NULL};
+    if (attempt->challenge.goal >= GOMOKU_GOAL_PLAY)
+        remark.text = g_strdup(briefing->praise);
+    else if (attempt->trap != GOMOKU_NO_POINT && attempt->ruling == GOMOKU_RULING_WINS)
+        /* Translators: both are points, such as H8. */
+        remark.text = g_strdup_printf(_("%s wins. In the end Black may not block at %s."),
+                                      point.text, gomoku_point_label(attempt->trap).text);
+    else if (attempt->ruling == GOMOKU_RULING_WINS)
+        /* Translators: a point, such as H8. */
+        remark.text = g_strdup_printf(_("%s wins by force. Follow the numbers."), point.text);
+    else
+        /* Translators: a point, such as H8. */
+        remark.text = g_strdup_printf(attempt->script.length > 1
+                                          ? _("Play %s. The numbers show how it might go on.")
+                                          : _("Play %s."),
+                                      point.text);
+    return remark;
+}
+
+static GomokuRemark describe_success(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+{
+    const GomokuGoal goal = attempt->challenge.goal;
+    const char *text = _("The computer agrees: that is a strong move.");
+    /* A lesson's praise speaks of its own answer, and another move may win too. */
+    const GomokuPoint first = attempt->game.moves[attempt->challenge.game.n_moves];
+    if (briefing->praise != NULL &&
+        (goal >= GOMOKU_GOAL_PLAY || gomoku_challenge_has_answer(&attempt->challenge, first)))
+        text = briefing->praise;
+    else if (gomoku_game_get_winner(&attempt->game) != GOMOKU_EMPTY)
+        text = _("You found the win, and played it to the end.");
+    else if (goal == GOMOKU_GOAL_DEFEND)
+        text = _("Now the computer finds no forced win against you.");
+    return say(GOMOKU_MOOD_GOOD, _("Well done!"), text);
+}
+
+GomokuRemark gomoku_briefing_remark(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+{
+    const GomokuChallenge *challenge = &attempt->challenge;
+    const char *heading = get_heading(briefing, challenge);
+    if (attempt->phase == GOMOKU_PHASE_THINKING)
+        return say(GOMOKU_MOOD_PLAIN, _("Thinking…"), "");
+    if (attempt->help == GOMOKU_HELP_SHOW)
+        return describe_solution(briefing, attempt);
+    if (attempt->help != GOMOKU_HELP_NONE)
+        return describe_hint(attempt);
+    if (gomoku_attempt_is_wrong(attempt))
+        return describe_mistake(briefing, attempt);
+    if (attempt->ruling == GOMOKU_RULING_SOLVES && challenge->goal != GOMOKU_GOAL_LOOK)
+        return describe_success(briefing, attempt);
+    if (attempt->ruling == GOMOKU_RULING_WINS || attempt->ruling == GOMOKU_RULING_PROMISES)
+        return describe_progress(attempt);
+    if (attempt->n_sound > challenge->game.n_moves)
+        return say(GOMOKU_MOOD_PLAIN, heading, _("Your moves so far stand. Go on from here."));
+    return say(GOMOKU_MOOD_PLAIN, heading, get_prompt(briefing, challenge->goal));
+}

@@ -1,0 +1,106 @@
+#include "app/course/puzzle-sets.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *title;
+    const char *summary;
+} sets[GOMOKU_N_PUZZLE_SETS] = {
+    [GOMOKU_PUZZLES_WIN_IN_TWO] = {N_("Win in Two"), N_("One good move, then five")},
+    [GOMOKU_PUZZLES_WIN_IN_THREE] = {N_("Win in Three"), N_("Start with a four")},
+    [GOMOKU_PUZZLES_SHORT_CHAINS] = {N_("Short Chains"), N_("A few fours in the right order")},
+    [GOMOKU_PUZZLES_DEFENCES] = {N_("The Only Defence"), N_("Every other move loses")},
+    [GOMOKU_PUZZLES_THREES] = {N_("Wins by Threes"), N_("When fours are not enough")},
+    [GOMOKU_PUZZLES_TRAPS] = {N_("Renju Traps"), N_("Aim at Black’s forbidden points")},
+    [GOMOKU_PUZZLES_LONG_CHAINS] = {N_("Long Chains"), N_("See six moves ahead, or more")},
+    [GOMOKU_OWN_PUZZLES] = {N_("From Your Games"), N_("Wins you missed in games you reviewed")},
+};
+
+const char *gomoku_puzzle_set_get_title(GomokuPuzzleSet set)
+{
+    return _(sets[set.kind].title);
+}
+
+const char *gomoku_puzzle_set_get_summary(GomokuPuzzleSet set)
+{
+    return _(sets[set.kind].summary);
+}
+
+int gomoku_puzzle_set_count(GomokuPuzzleSet set)
+{
+    int count = (int)gomoku_progress_get_own_puzzles(set.progress)->len;
+    if (set.kind != GOMOKU_OWN_PUZZLES)
+        gomoku_puzzles_get(set.kind, &count);
+    return count;
+}
+
+static const GomokuOwnPuzzle *get_own(GomokuPuzzleSet set, int index)
+{
+    return g_ptr_array_index(gomoku_progress_get_own_puzzles(set.progress), index);
+}
+
+static const GomokuPuzzle *get_puzzle(GomokuPuzzleSet set, int index)
+{
+    int count = 0;
+    return gomoku_puzzles_get(set.kind, &count) + index;
+}
+
+const char *gomoku_puzzle_set_get_key(GomokuPuzzleSet set, int index)
+{
+    return set.kind == GOMOKU_OWN_PUZZLES ? get_own(set, index)->key.text
+                                          : get_puzzle(set, index)->key;
+}
+
+char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *challenge)
+{
+    if (set.kind == GOMOKU_OWN_PUZZLES) {
+        *challenge = get_own(set, index)->challenge;
+        return g_strdup(_("This position is from one of your games. Can you find the win now?"));
+    }
+
+    const GomokuPuzzle *puzzle = get_puzzle(set, index);
+    gomoku_puzzle_set_up(puzzle, challenge);
+    switch (puzzle->kind) {
+    case GOMOKU_PUZZLES_DEFENCES:
+        return g_strdup(_("Your opponent threatens to win, and only one move stops it."));
+    case GOMOKU_PUZZLES_THREES:
+        return g_strdup(_("Fours alone will not do it. Use threes as well, and go on to five."));
+    case GOMOKU_PUZZLES_TRAPS:
+        return g_strdup(_("Win with fours, by making one that Black is not allowed to block."));
+    default:
+        return g_strdup_printf(
+            ngettext("You can make five in %d move, whatever your opponent does.",
+                     "You can make five in %d moves, whatever your opponent does.", puzzle->length),
+            puzzle->length);
+    }
+}
+
+bool gomoku_puzzle_set_is_solved(GomokuPuzzleSet set, int index)
+{
+    return gomoku_progress_is_done(set.progress, gomoku_puzzle_set_get_key(set, index));
+}
+
+int gomoku_puzzle_set_count_solved(GomokuPuzzleSet set)
+{
+    int n_solved = 0;
+    for (int i = gomoku_puzzle_set_count(set) - 1; i >= 0; i--)
+        n_solved += gomoku_puzzle_set_is_solved(set, i);
+    return n_solved;
+}
+
+int gomoku_puzzle_set_find_next(GomokuPuzzleSet set)
+{
+    const int count = gomoku_puzzle_set_count(set);
+    for (int i = 0; i < count; i++) {
+        if (!gomoku_puzzle_set_is_solved(set, i))
+            return i;
+    }
+    return -1;
+}
+
+char *gomoku_puzzle_set_describe_progress(GomokuPuzzleSet set)
+{
+    const int n_solved = gomoku_puzzle_set_count_solved(set);
+    return g_strdup_printf(ngettext("%d of %d solved", "%d of %d solved", n_solved), n_solved,
+                           gomoku_puzzle_set_count(set));
+}

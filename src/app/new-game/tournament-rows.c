@@ -1,0 +1,161 @@
+#include "app/new-game/tournament-rows.h"
+
+#include "app/wording/tournament.h"
+
+#include <glib/gi18n.h>
+
+enum { SECOND_MS = 1000, MINUTE_MS = 60 * SECOND_MS };
+
+static const GomokuTimeControl clocks[] = {
+    {0, 0},
+    {MINUTE_MS, SECOND_MS},
+    {3 * MINUTE_MS, 2 * SECOND_MS},
+    {5 * MINUTE_MS, 3 * SECOND_MS},
+    {10 * MINUTE_MS, 5 * SECOND_MS},
+    {30 * MINUTE_MS, 30 * SECOND_MS},
+};
+static const int match_lengths[] = {1, 2, 4, GOMOKU_MAX_MATCH_GAMES};
+
+enum { CUSTOM_CLOCK = G_N_ELEMENTS(clocks) };
+
+struct _GomokuTournamentRows {
+    AdwExpanderRow parent_instance;
+
+    AdwComboRow *opening;
+    AdwComboRow *clock;
+    GtkWidget *minutes_row;
+    GtkSpinButton *minutes;
+    GtkWidget *seconds_row;
+    GtkSpinButton *seconds;
+    AdwComboRow *match;
+
+    bool is_filled;
+};
+
+G_DEFINE_FINAL_TYPE(GomokuTournamentRows, gomoku_tournament_rows, ADW_TYPE_EXPANDER_ROW)
+
+static guint changed_signal;
+
+static GomokuChoices get_values(GomokuTournamentRows *self)
+{
+    const guint clock = adw_combo_row_get_selected(self->clock);
+    const GomokuTimeControl custom = {gtk_spin_button_get_value_as_int(self->minutes) * MINUTE_MS,
+                                      gtk_spin_button_get_value_as_int(self->seconds) * SECOND_MS};
+    return (GomokuChoices){
+        .opening = adw_combo_row_get_selected(self->opening),
+        .time = clock < CUSTOM_CLOCK ? clocks[clock] : custom,
+        .n_games = match_lengths[adw_combo_row_get_selected(self->match)],
+    };
+}
+
+void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choices)
+{
+    /* A number that is still being typed counts too. */
+    gtk_spin_button_update(self->minutes);
+    gtk_spin_button_update(self->seconds);
+    const GomokuChoices values = get_values(self);
+    choices->opening = values.opening;
+    choices->time = values.time;
+    choices->n_games = values.n_games;
+}
+
+void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices)
+{
+    const GomokuTimeControl time = choices->time;
+    guint clock = 0;
+    while (
+        clock < CUSTOM_CLOCK && time.main_ms > 0 &&
+        (clocks[clock].main_ms != time.main_ms || clocks[clock].increment_ms != time.increment_ms))
+        clock++;
+    if (time.main_ms > 0) {
+        gtk_spin_button_set_value(self->minutes, (double)time.main_ms / MINUTE_MS);
+        gtk_spin_button_set_value(self->seconds, (double)time.increment_ms / SECOND_MS);
+    }
+    guint match = 0;
+    while (match + 1 < G_N_ELEMENTS(match_lengths) && match_lengths[match] < choices->n_games)
+        match++;
+    adw_combo_row_set_selected(self->opening, choices->opening);
+    adw_combo_row_set_selected(self->clock, clock);
+    adw_combo_row_set_selected(self->match, match);
+}
+
+static char *describe_length(int n_games)
+{
+    return g_strdup_printf(ngettext("%d game", "%d games", n_games), n_games);
+}
+
+/* The folded row says what it holds, so that no clock comes as a surprise. */
+static void on_changed(GomokuTournamentRows *self)
+{
+    if (!self->is_filled)
+        return;
+    const GomokuChoices values = get_values(self);
+    const bool is_custom = adw_combo_row_get_selected(self->clock) == CUSTOM_CLOCK;
+    gtk_widget_set_visible(self->minutes_row, is_custom);
+    gtk_widget_set_visible(self->seconds_row, is_custom);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->opening),
+                                gomoku_get_opening_summary(values.opening));
+
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    if (values.opening != GOMOKU_OPENING_NONE)
+        g_ptr_array_add(parts, g_strdup(gomoku_get_opening_title(values.opening)));
+    if (values.time.main_ms > 0)
+        g_ptr_array_add(parts, gomoku_describe_time_control(&values.time));
+    if (values.n_games > 1)
+        g_ptr_array_add(parts, describe_length(values.n_games));
+    g_ptr_array_add(parts, NULL);
+    g_autofree char *summary = g_strjoinv(" · ", (char **)parts->pdata);
+    adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), summary);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void gomoku_tournament_rows_dispose(GObject *object)
+{
+    GOMOKU_TOURNAMENT_ROWS(object)->is_filled = false;
+    G_OBJECT_CLASS(gomoku_tournament_rows_parent_class)->dispose(object);
+}
+
+static void gomoku_tournament_rows_class_init(GomokuTournamentRowsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = gomoku_tournament_rows_dispose;
+    changed_signal = g_signal_new("changed", GOMOKU_TYPE_TOURNAMENT_ROWS, G_SIGNAL_RUN_LAST, 0,
+                                  NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/gomoku/new-game/tournament-rows.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, opening);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, clock);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, minutes_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, minutes);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, seconds_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, seconds);
+    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, match);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+}
+
+static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->minutes, 1, GOMOKU_MAX_MAIN_MINUTES);
+    gtk_spin_button_set_range(self->seconds, 0, GOMOKU_MAX_INCREMENT_SECONDS);
+
+    g_autoptr(GtkStringList) openings = gtk_string_list_new(NULL);
+    for (int opening = 0; opening < GOMOKU_N_OPENINGS; opening++)
+        gtk_string_list_append(openings, gomoku_get_opening_title(opening));
+    adw_combo_row_set_model(self->opening, G_LIST_MODEL(openings));
+
+    g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);
+    gtk_string_list_append(times, C_("clock", "None"));
+    for (int i = 1; i < CUSTOM_CLOCK; i++)
+        gtk_string_list_take(times, gomoku_describe_time_control(&clocks[i]));
+    gtk_string_list_append(times, C_("clock", "Custom"));
+    adw_combo_row_set_model(self->clock, G_LIST_MODEL(times));
+
+    g_autoptr(GtkStringList) lengths = gtk_string_list_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(match_lengths); i++)
+        gtk_string_list_take(lengths, describe_length(match_lengths[i]));
+    adw_combo_row_set_model(self->match, G_LIST_MODEL(lengths));
+
+    self->is_filled = true;
+    on_changed(self);
+}

@@ -1,0 +1,80 @@
+#include "app/puzzle-set/puzzle-set-page.h"
+
+#include "app/course/course.h"
+#include "app/widgets/badge.h"
+
+#include <glib/gi18n.h>
+
+struct _GomokuSetPage {
+    GomokuPage parent_instance;
+
+    GtkLabel *summary;
+    GtkProgressBar *bar;
+    GtkFlowBox *grid;
+
+    GomokuPuzzleSet set;
+};
+
+G_DEFINE_FINAL_TYPE(GomokuSetPage, gomoku_set_page, GOMOKU_TYPE_PAGE)
+
+static void show_progress(GomokuSetPage *self)
+{
+    const int count = gomoku_puzzle_set_count(self->set);
+    const int next = gomoku_puzzle_set_find_next(self->set);
+    for (int i = 0; i < count; i++) {
+        GtkFlowBoxChild *cell = gtk_flow_box_get_child_at_index(self->grid, i);
+        const bool is_solved = gomoku_puzzle_set_is_solved(self->set, i);
+        g_autofree char *name =
+            g_strdup_printf(is_solved ? _("Puzzle %d, solved") : _("Puzzle %d"), i + 1);
+        gomoku_badge_set(gtk_flow_box_child_get_child(cell), i + 1, is_solved, i == next);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                       -1);
+    }
+    g_autofree char *progress = gomoku_puzzle_set_describe_progress(self->set);
+    gomoku_page_set_titles(self, gomoku_puzzle_set_get_title(self->set), progress);
+    gtk_label_set_text(self->summary, next < 0 ? _("You have solved them all!")
+                                               : gomoku_puzzle_set_get_summary(self->set));
+    gtk_progress_bar_set_fraction(self->bar,
+                                  (double)gomoku_puzzle_set_count_solved(self->set) / count);
+}
+
+static void on_chosen(GomokuSetPage *self, GtkFlowBoxChild *cell)
+{
+    gomoku_page_push(self, gomoku_course_open_puzzle(gomoku_page_get_services(self), self->set,
+                                                     gtk_flow_box_child_get_index(cell)));
+}
+
+static gboolean gomoku_set_page_grab_focus(GtkWidget *widget)
+{
+    GomokuSetPage *self = GOMOKU_SET_PAGE(widget);
+    const int next = MAX(gomoku_puzzle_set_find_next(self->set), 0);
+    return gtk_widget_grab_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->grid, next)));
+}
+
+static void gomoku_set_page_class_init(GomokuSetPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->grab_focus = gomoku_set_page_grab_focus;
+    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/gomoku/puzzle-set/puzzle-set-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, bar);
+    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, grid);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, show_progress);
+}
+
+static void gomoku_set_page_init(GomokuSetPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GomokuPage *gomoku_set_page_new(const GomokuServices *services, GomokuPuzzleSet set)
+{
+    GomokuSetPage *self = gomoku_page_new(GOMOKU_TYPE_SET_PAGE, services);
+    self->set = set;
+    for (int i = gomoku_puzzle_set_count(set); i > 0; i--)
+        gtk_flow_box_append(self->grid, gomoku_badge_new());
+    return GOMOKU_PAGE(self);
+}

@@ -1,0 +1,10 @@
+/* One set of puzzles, as a grid to choose from. */
+#pragma once
+
+#include "app/course/puzzle-sets.h"
+#include "app/page.h"
+
+#define GOMOKU_TYPE_SET_PAGE (gomoku_set_page_get_type())
+G_DECLARE_FINAL_TYPE(GomokuSetPage, gomoku_set_page, GOMOKU, SET_PAGE, GomokuPage)
+
+GomokuPage *gomoku_set_page_new(const GomokuServices *services, GomokuPuzzleSet set);

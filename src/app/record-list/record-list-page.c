@@ -1,0 +1,119 @@
+#include "app/record-list/record-list-page.h"
+
+#include "app/shell/open-file.h"
+#include "app/widgets/game-row.h"
+#include "app/wording/record.h"
+#include "record/formats/reading.h"
+
+#include <glib/gi18n.h>
+
+enum { LIST_WIDTH = 640 };
+
+struct _GomokuChoicePage {
+    GomokuPage parent_instance;
+
+    GPtrArray *records;
+    GtkStringList *drafts; /* for each record, its draft's path or "" */
+};
+
+G_DEFINE_FINAL_TYPE(GomokuChoicePage, gomoku_choice_page, GOMOKU_TYPE_PAGE)
+
+static void on_setup(G_GNUC_UNUSED GomokuChoicePage *self, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, g_object_new(GOMOKU_TYPE_GAME_ROW, NULL));
+}
+
+static void on_bind(GomokuChoicePage *self, GtkListItem *item)
+{
+    gomoku_game_row_show_record(GOMOKU_GAME_ROW(gtk_list_item_get_child(item)),
+                                self->records->pdata[gtk_list_item_get_position(item)]);
+}
+
+static void on_activate(GomokuChoicePage *self, guint position)
+{
+    GomokuWindow *window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+    g_autofree char *draft = g_strdup(gtk_string_list_get_string(self->drafts, position));
+    if (draft[0] == '\0') {
+        /* A copy, and without the file: saving one game must not offer to replace them all. */
+        gomoku_open_record(window, gomoku_record_copy(self->records->pdata[position]), NULL);
+        return;
+    }
+    /* By the time the list shows again, this draft is saved or discarded. */
+    gomoku_open_draft(window, g_ptr_array_steal_index(self->records, position), draft);
+    gtk_string_list_remove(self->drafts, position);
+}
+
+static void gomoku_choice_page_finalize(GObject *object)
+{
+    g_ptr_array_unref(GOMOKU_CHOICE_PAGE(object)->records);
+    g_object_unref(GOMOKU_CHOICE_PAGE(object)->drafts);
+    G_OBJECT_CLASS(gomoku_choice_page_parent_class)->finalize(object);
+}
+
+static void gomoku_choice_page_class_init(GomokuChoicePageClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = gomoku_choice_page_finalize;
+    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BIN_LAYOUT);
+}
+
+static void gomoku_choice_page_init(G_GNUC_UNUSED GomokuChoicePage *self)
+{
+}
+
+static GtkWidget *create_list(GomokuChoicePage *self)
+{
+    /* Each row is filled from its record when it comes into view. */
+    self->drafts = gtk_string_list_new(NULL);
+    GtkStringList *items = g_object_ref(self->drafts);
+    for (guint i = 0; i < self->records->len; i++)
+        gtk_string_list_append(items, "");
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(on_setup), self);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(on_bind), self);
+
+    GtkWidget *list =
+        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(items))), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
+    gtk_widget_add_css_class(list, "games");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Games in the file"), -1);
+    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activate), self);
+    return list;
+}
+
+static GomokuChoicePage *create_page(const GomokuServices *services, GPtrArray *records)
+{
+    GomokuChoicePage *self = gomoku_page_new(GOMOKU_TYPE_CHOICE_PAGE, services);
+    self->records = g_ptr_array_ref(records);
+    GtkWidget *clamp =
+        g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "maximum-size", LIST_WIDTH, "tightening-threshold",
+                     LIST_WIDTH, "child", create_list(self), NULL);
+    gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "child", clamp, NULL),
+                          GTK_WIDGET(self));
+    return self;
+}
+
+GomokuPage *gomoku_choice_page_new(const GomokuServices *services, GPtrArray *records, GFile *file)
+{
+    GomokuChoicePage *self = create_page(services, records);
+    g_autofree char *name = file != NULL ? gomoku_phrase_file(file) : g_strdup(_("Pasted Games"));
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u game", "%u games", records->len), records->len);
+    gomoku_page_set_titles(self, name, count);
+    return GOMOKU_PAGE(self);
+}
+
+GomokuChoicePage *gomoku_choice_page_new_for_drafts(const GomokuServices *services)
+{
+    g_autoptr(GPtrArray) records = gomoku_reading_new_list();
+    GomokuChoicePage *self = create_page(services, records);
+    gomoku_page_set_titles(self, _("Unsaved Changes"), _("Recovered from last time"));
+    return self;
+}
+
+void gomoku_choice_page_add_draft(GomokuChoicePage *self, GomokuRecord *record, const char *path)
+{
+    g_ptr_array_add(self->records, record);
+    gtk_string_list_append(self->drafts, path);
+}

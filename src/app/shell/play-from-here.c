@@ -1,0 +1,97 @@
+#include "app/shell/play-from-here.h"
+
+#include "app/settings.h"
+#include "app/shell/window.h"
+#include "app/wording/status.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GomokuWindow *window;
+    AdwComboRow *opponent; /* the levels, and then a friend */
+    AdwComboRow *color;
+    GomokuSetup setup;
+    GomokuGame position;
+} Request;
+
+static void free_request(gpointer request, G_GNUC_UNUSED GClosure *closure)
+{
+    g_free(request);
+}
+
+static void start(const Request *request)
+{
+    gomoku_session_start_from(gomoku_window_get_services(request->window)->session, &request->setup,
+                              &request->position);
+}
+
+static void on_play(const Request *asked)
+{
+    const GomokuChoices choices =
+        gomoku_settings_get_choices(gomoku_window_get_services(asked->window)->settings);
+    const guint opponent = adw_combo_row_get_selected(asked->opponent);
+    Request *request = g_memdup2(asked, sizeof *asked);
+    request->setup = (GomokuSetup){.rules = asked->position.board.rules, .allow_undo = true};
+    if (opponent < GOMOKU_N_LEVELS) {
+        request->setup.seats[1] = gomoku_seat_make_computer(opponent, choices.thinking_ms);
+        request->setup.black_seat = adw_combo_row_get_selected(asked->color) == GOMOKU_WHITE;
+    }
+    gomoku_navigator_go_home(gomoku_window_get_navigator(request->window),
+                             g_cclosure_new_swap(G_CALLBACK(start), request, free_request));
+}
+
+static void on_opponent_changed(AdwComboRow *opponent, G_GNUC_UNUSED GParamSpec *property,
+                                GtkWidget *color)
+{
+    gtk_widget_set_sensitive(color, adw_combo_row_get_selected(opponent) < GOMOKU_N_LEVELS);
+}
+
+static AdwComboRow *add_row(GtkListBox *list, const char *title, const char *const *items,
+                            guint selected)
+{
+    g_autoptr(GtkStringList) model = gtk_string_list_new(items);
+    AdwComboRow *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", title, "use-underline", TRUE,
+                                    "model", model, NULL);
+    adw_combo_row_set_selected(row, selected);
+    gtk_list_box_append(list, GTK_WIDGET(row));
+    return row;
+}
+
+static GtkWidget *create_rows(Request *request, GomokuLevel level)
+{
+    const char *opponents[GOMOKU_N_LEVELS + 2] = {[GOMOKU_N_LEVELS] = _("A Friend")};
+    for (int i = 0; i < GOMOKU_N_LEVELS; i++)
+        opponents[i] = gomoku_get_level_title(i);
+    const char *const colors[] = {[GOMOKU_BLACK] = _("Black"), [GOMOKU_WHITE] = _("White"), NULL};
+
+    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
+    request->opponent = add_row(list, _("_Opponent"), opponents, level);
+    request->color = add_row(list, _("_Your Colour"), colors, request->position.turn);
+    g_signal_connect_object(request->opponent, "notify::selected", G_CALLBACK(on_opponent_changed),
+                            request->color, 0);
+    return GTK_WIDGET(list);
+}
+
+void gomoku_play_from_here(GomokuPage *page, const GomokuGame *position)
+{
+    const GomokuServices *services = gomoku_page_get_services(page);
+    Request *request = g_new0(Request, 1);
+    request->window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+    request->position = *position;
+
+    const bool replaces =
+        gomoku_state_is_worth_keeping(gomoku_session_get_state(services->session));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(request->window), _("Play From Here"),
+                               replaces ? _("Your current game is kept in Games.") : NULL));
+    adw_message_dialog_set_extra_child(
+        dialog, create_rows(request, gomoku_settings_get_choices(services->settings).level));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "play", _("_Play"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "play", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "play");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_data(dialog, "response::play", G_CALLBACK(on_play), request, free_request,
+                          G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,281 @@
+#include "app/wording/status.h"
+
+#include "app/wording/coach.h"
+#include "app/wording/tournament.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *title;
+    const char *summary;
+} Entry;
+
+static const Entry levels[GOMOKU_N_LEVELS] = {
+    [GOMOKU_LEVEL_EASY] = {N_("Easy"), N_("Busy with its own lines")},
+    [GOMOKU_LEVEL_NORMAL] = {N_("Normal"), N_("Watches your lines a little")},
+    [GOMOKU_LEVEL_HARD] = {N_("Hard"), N_("Builds, watches and sets traps")},
+    [GOMOKU_LEVEL_EXPERT] = {N_("Expert"), N_("Thinks a few moves ahead")},
+    [GOMOKU_LEVEL_MASTER] = {N_("Master"), N_("The engine at full strength")},
+};
+
+static const Entry presets[] = {
+    [GOMOKU_PRESET_FREESTYLE] = {N_("Freestyle"), N_("Five or more in a row wins")},
+    [GOMOKU_PRESET_EXACT] = {N_("Exactly five"), N_("Six or more in a row does not win")},
+    [GOMOKU_PRESET_RENJU] = {N_("Forbidden moves for Black"),
+                             N_("Renju: no double-three, double-four or overline")},
+    [GOMOKU_PRESET_LARGE] = {N_("Large 19×19 board"), N_("Freestyle with more room")},
+    [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules below")},
+};
+
+void gomoku_message_clear(GomokuMessage *message)
+{
+    g_clear_pointer(&message->title, g_free);
+    g_clear_pointer(&message->detail, g_free);
+}
+
+const char *gomoku_get_level_title(GomokuLevel level)
+{
+    return _(levels[level].title);
+}
+
+const char *gomoku_get_level_summary(GomokuLevel level)
+{
+    return _(levels[level].summary);
+}
+
+const char *gomoku_get_preset_title(GomokuPreset preset)
+{
+    return _(presets[preset].title);
+}
+
+const char *gomoku_get_preset_summary(GomokuPreset preset)
+{
+    return _(presets[preset].summary);
+}
+
+char *gomoku_describe_rules(const GomokuSetup *setup)
+{
+    const GomokuPreset preset = gomoku_rules_get_preset(&setup->rules);
+    const char *rules =
+        preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
+    const bool has_opening = setup->opening != GOMOKU_OPENING_NONE;
+    return g_strjoin(" · ", setup->is_tournament ? _("Freestyle (Korean Rules)") : rules,
+                     has_opening ? gomoku_get_opening_title(setup->opening) : NULL, NULL);
+}
+
+/* A colour is no name for a friend whose colour will change. */
+static bool goes_by_color(const GomokuSetup *setup, int seat)
+{
+    return !gomoku_setup_has_computer(setup) && setup->seats[seat].name.text[0] == '\0' &&
+           !gomoku_opening_has_swap(setup->opening) && !gomoku_setup_is_match(setup);
+}
+
+const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
+{
+    if (gomoku_setup_is_you(setup, seat))
+        return _("You");
+    if (!gomoku_seat_is_person(&setup->seats[seat]))
+        return gomoku_get_level_title(setup->seats[seat].level);
+    if (setup->seats[seat].name.text[0] != '\0')
+        return setup->seats[seat].name.text;
+    if (!goes_by_color(setup, seat))
+        return seat == 0 ? _("Player 1") : _("Player 2");
+    return gomoku_setup_get_color(setup, seat) == GOMOKU_BLACK ? _("Black") : _("White");
+}
+
+static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
+{
+    const bool is_last = point == scene->last_stone;
+    if (scene->stones[point] == GOMOKU_BLACK)
+        return is_last ? _("black, last move") : C_("a point holds", "black");
+    if (scene->stones[point] == GOMOKU_WHITE)
+        return is_last ? _("white, last move") : C_("a point holds", "white");
+    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_THREE)
+        return _("forbidden, double-three");
+    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_FOUR)
+        return _("forbidden, double-four");
+    if (scene->bans[point] == GOMOKU_BAN_OVERLINE)
+        return _("forbidden, overline");
+    if (scene->underlay.closed[point])
+        return _("empty, closed");
+    if (point == scene->pending)
+        return _("empty, chosen");
+    if (point == scene->hint)
+        return _("empty, hint");
+    return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
+}
+
+char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
+{
+    const GomokuSign sign = scene->signs[point];
+    if (sign == GOMOKU_SIGN_FUTURE_BLACK || sign == GOMOKU_SIGN_FUTURE_WHITE)
+        /* Translators: for screen readers, of a point on a numbered line of moves not yet played.
+         */
+        return g_strdup_printf(_("%s, empty, move %d of the line"), gomoku_point_label(point).text,
+                               scene->numbers[point]);
+    /* Translators: a point and its state, for screen readers: "H8, black, last move". */
+    return g_strdup_printf(_("%s, %s"), gomoku_point_label(point).text,
+                           get_point_state(scene, point));
+}
+
+static char *describe_winner(const GomokuState *state)
+{
+    const GomokuColor winner = gomoku_game_get_winner(&state->game);
+    if (winner == GOMOKU_EMPTY)
+        return g_strdup(_("Draw"));
+    const int winning_seat = gomoku_setup_find_seat(&state->setup, winner);
+    if (goes_by_color(&state->setup, winning_seat))
+        return g_strdup(winner == GOMOKU_BLACK ? _("Black wins!") : _("White wins!"));
+    if (!gomoku_setup_has_computer(&state->setup))
+        /* Translators: %s is a player's name. */
+        return g_strdup_printf(_("%s wins!"), gomoku_get_seat_title(&state->setup, winning_seat));
+
+    if (gomoku_setup_is_you(&state->setup, winning_seat))
+        return g_strdup(_("You win!"));
+    /* Translators: %s is a level, such as "Hard". */
+    return g_strdup_printf(_("%s wins"), gomoku_get_seat_title(&state->setup, winning_seat));
+}
+
+char *gomoku_describe_status(GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    if (state->game.result != GOMOKU_RESULT_NONE)
+        return describe_winner(state);
+    if (gomoku_session_is_paused(session))
+        return g_strdup(_("Paused"));
+    const int actor = gomoku_state_get_actor(state);
+    if (goes_by_color(&state->setup, actor))
+        return g_strdup(state->game.turn == GOMOKU_BLACK ? _("Black’s turn") : _("White’s turn"));
+    if (!gomoku_setup_has_computer(&state->setup))
+        /* Translators: %s is a player's name. */
+        return g_strdup_printf(_("%s’s turn"), gomoku_get_seat_title(&state->setup, actor));
+    if (gomoku_session_is_persons_turn(session))
+        return g_strdup(_("Your turn"));
+    return g_strdup(gomoku_session_is_thinking(session) ? _("Thinking…") : _("Paused"));
+}
+
+static char *describe_loser(const GomokuState *state)
+{
+    const GomokuSetup *setup = &state->setup;
+    const int loser = 1 - gomoku_setup_find_seat(setup, gomoku_game_get_winner(&state->game));
+    const bool resigned = state->game.ending == GOMOKU_ENDING_RESIGNATION;
+    if (gomoku_setup_is_you(setup, loser))
+        return g_strdup(resigned ? _("You resigned") : _("You ran out of time"));
+    /* Translators: %s is a player's name, a colour or a level. */
+    return g_strdup_printf(resigned ? _("%s resigned") : _("%s ran out of time"),
+                           gomoku_get_seat_title(setup, loser));
+}
+
+static char *describe_ending(const GomokuState *state)
+{
+    const GomokuGame *game = &state->game;
+    switch (game->ending) {
+    case GOMOKU_ENDING_RESIGNATION:
+    case GOMOKU_ENDING_TIME:
+        return describe_loser(state);
+    case GOMOKU_ENDING_AGREEMENT:
+        return g_strdup(_("A draw was agreed"));
+    case GOMOKU_ENDING_FULL_BOARD:
+        return g_strdup(_("The board is full"));
+    case GOMOKU_ENDING_TWO_PASSES:
+        return g_strdup(_("Both players passed"));
+    case GOMOKU_ENDING_FORBIDDEN_MOVE:
+        return g_strdup(_("Black made a forbidden move"));
+    default:
+        break;
+    }
+    const int length = game->winning_row.length;
+    const bool black = game->result == GOMOKU_RESULT_BLACK;
+    if (length == 5)
+        return g_strdup(black ? _("Five in a row for Black") : _("Five in a row for White"));
+    return g_strdup_printf(black
+                               ? ngettext("%d in a row for Black", "%d in a row for Black", length)
+                               : ngettext("%d in a row for White", "%d in a row for White", length),
+                           length);
+}
+
+static char *describe_counts(const GomokuState *state)
+{
+    const int n_moves = state->game.n_moves;
+    g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", n_moves), n_moves);
+    if (state->setup.is_tournament) {
+        g_autofree char *aids = gomoku_describe_aids(&state->setup, state->n_hints, state->n_undos);
+        return g_strjoin(" · ", moves, aids, NULL);
+    }
+    g_autofree char *hints =
+        g_strdup_printf(ngettext("%d hint", "%d hints", state->n_hints), state->n_hints);
+    g_autofree char *undos =
+        g_strdup_printf(ngettext("%d undo", "%d undos", state->n_undos), state->n_undos);
+    return g_strjoin(" · ", moves, hints, undos, NULL);
+}
+
+static GomokuMessage make_message(const char *title, const char *detail)
+{
+    return (GomokuMessage){g_strdup(title), g_strdup(detail)};
+}
+
+/* The computer answers a pass at once, so the news stays for one more move. */
+static bool black_just_passed(const GomokuState *state)
+{
+    const GomokuGame *game = &state->game;
+    const bool computer_replied =
+        !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE) && game->turn == GOMOKU_BLACK;
+    const int index = game->n_moves - 1 - computer_replied;
+    return index >= 0 && game->moves[index] == GOMOKU_PASS &&
+           gomoku_game_get_mover(game, index) == GOMOKU_BLACK;
+}
+
+GomokuMessage gomoku_describe_situation(GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const GomokuGame *game = &state->game;
+    const GomokuPoint hint = gomoku_session_get_hint(session);
+    const GomokuHint *advice = gomoku_session_get_advice(session);
+    const GomokuBlunder *warning = gomoku_session_get_warning(session);
+
+    if (game->result != GOMOKU_RESULT_NONE)
+        return (GomokuMessage){describe_ending(state), describe_counts(state)};
+    if (gomoku_session_is_paused(session))
+        return make_message(_("The clocks are stopped"),
+                            _("The board is hidden until you continue"));
+    if (gomoku_session_is_suspended(session))
+        return make_message(_("Welcome back"), _("Your game is as you left it"));
+    if (gomoku_session_is_seeking_hint(session))
+        return make_message(_("Looking for a good move…"), NULL);
+    if (warning != NULL)
+        return gomoku_describe_warning(warning);
+    if (advice != NULL)
+        return gomoku_describe_hint(advice);
+    if (hint != GOMOKU_NO_POINT)
+        return (GomokuMessage){g_strdup_printf(_("Try %s"), gomoku_point_label(hint).text),
+                               g_strdup(_("The blue ring marks the spot"))};
+    if (black_just_passed(state))
+        return make_message(_("Black has to pass"), _("Every empty point is forbidden"));
+    const GomokuMessage conditions = gomoku_describe_conditions(session);
+    if (conditions.title != NULL)
+        return conditions;
+    if (game->n_moves < 2 && !state->setup.is_tournament && gomoku_session_is_persons_turn(session))
+        return make_message(gomoku_rules_need_exact_five(&game->board.rules, game->turn)
+                                ? _("Get exactly five in a row to win")
+                                : _("Get five in a row to win"),
+                            _("Put a stone where two lines cross"));
+    return (GomokuMessage){0};
+}
+
+static const char *explain_ban(GomokuBan ban)
+{
+    if (ban == GOMOKU_BAN_DOUBLE_THREE)
+        return _("Black may not make two open threes at once");
+    return ban == GOMOKU_BAN_DOUBLE_FOUR ? _("Black may not make two fours at once")
+                                         : _("Black may not make six or more in a row");
+}
+
+GomokuMessage gomoku_describe_refusal(const GomokuGame *game, GomokuPoint point,
+                                      const GError *error)
+{
+    if (g_error_matches(error, GOMOKU_ERROR, GOMOKU_ERROR_FORBIDDEN))
+        return (GomokuMessage){
+            g_strdup_printf(_("%s is forbidden"), gomoku_point_label(point).text),
+            g_strdup(explain_ban(gomoku_game_get_ban(game, point)))};
+    return make_message(error->message, NULL);
+}

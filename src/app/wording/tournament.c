@@ -1,0 +1,260 @@
+#include "app/wording/tournament.h"
+
+#include <glib/gi18n.h>
+
+enum { SECOND_MS = 1000, MINUTE_S = 60, HOUR_S = 3600 };
+
+static const char *const openings[GOMOKU_N_OPENINGS][2] = {
+    [GOMOKU_OPENING_NONE] = {NC_("opening", "None"), N_("Black starts anywhere")},
+    [GOMOKU_OPENING_SWAP2] = {NC_("opening", "Swap2"),
+                              N_("One places three stones; the other picks a colour, or adds two "
+                                 "stones and hands the choice back")},
+    [GOMOKU_OPENING_SWAP] = {NC_("opening", "Swap"),
+                             N_("One places three stones; the other picks a colour")},
+    [GOMOKU_OPENING_PRO] = {NC_("opening", "Pro"),
+                            N_("Black starts in the centre, then plays outside the central 5×5")},
+    [GOMOKU_OPENING_LONG_PRO] =
+        {NC_("opening", "Long Pro"),
+         N_("Black starts in the centre, then plays outside the central 7×7")},
+};
+
+const char *gomoku_get_opening_title(GomokuOpening opening)
+{
+    return g_dpgettext2(NULL, "opening", openings[opening][0]);
+}
+
+const char *gomoku_get_opening_summary(GomokuOpening opening)
+{
+    return _(openings[opening][1]);
+}
+
+char *gomoku_describe_time_control(const GomokuTimeControl *control)
+{
+    const int minutes = MAX(control->main_ms / SECOND_MS / MINUTE_S, 1);
+    /* Translators: a clock's minutes, and the seconds added after each move. */
+    return g_strdup_printf(_("%d min + %d s"), minutes, control->increment_ms / SECOND_MS);
+}
+
+char *gomoku_format_time_left(int ms)
+{
+    const int seconds = (ms + SECOND_MS - 1) / SECOND_MS;
+    if (seconds < HOUR_S)
+        return g_strdup_printf("%d:%02d", seconds / MINUTE_S, seconds % MINUTE_S);
+    return g_strdup_printf("%d:%02d:%02d", seconds / HOUR_S, seconds % HOUR_S / MINUTE_S,
+                           seconds % MINUTE_S);
+}
+
+/* One of two sentences about a seat. The second has a %s for its name. */
+static char *say(const GomokuState *state, int seat, const char *to_you, const char *of_another)
+{
+    if (gomoku_setup_is_you(&state->setup, seat))
+        return g_strdup(to_you);
+    GString *text = g_string_new(of_another);
+    g_string_replace(text, "%s", gomoku_get_seat_title(&state->setup, seat), 1);
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_next_stone(const GomokuState *state)
+{
+    const bool black = state->game.turn == GOMOKU_BLACK;
+    if (gomoku_state_is_computers_turn(state))
+        return NULL;
+    return g_strdup_printf(black ? _("Stone %d of %d: black") : _("Stone %d of %d: white"),
+                           state->game.n_moves + 1,
+                           gomoku_procedure_count_stones(&state->procedure));
+}
+
+static char *describe_choice(const GomokuState *state, int chooser)
+{
+    const GomokuProcedure *procedure = &state->procedure;
+    if (procedure->decisions[procedure->n_decisions - 1] == GOMOKU_TAKE_BLACK)
+        /* Translators: here and in the sentences like it, %s is a player's name or a level. */
+        return say(state, chooser, _("You chose Black"), _("%s chose Black"));
+    return say(state, chooser, _("You chose White"), _("%s chose White"));
+}
+
+static int find_chooser(const GomokuState *state)
+{
+    return gomoku_state_get_opener(state) ^ (state->procedure.n_decisions == 1);
+}
+
+/* The computer may move at once, so the news stays until a person has. */
+static GomokuMessage describe_fresh_choice(const GomokuState *state)
+{
+    const int n_since = state->game.n_moves - gomoku_procedure_count_stones(&state->procedure);
+    if (state->procedure.n_decisions == 0 ||
+        n_since > !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE))
+        return (GomokuMessage){0};
+    return (GomokuMessage){describe_choice(state, find_chooser(state)),
+                           g_strdup(_("From here on it is one stone each"))};
+}
+
+static GomokuMessage describe_step(const GomokuState *state)
+{
+    const int actor = gomoku_state_get_actor(state);
+    const bool may_add = state->setup.opening == GOMOKU_OPENING_SWAP2;
+    switch (gomoku_state_get_step(state)) {
+    case GOMOKU_STEP_OFFER:
+        return (GomokuMessage){
+            say(state, actor, _("You place three stones"), _("%s places three stones")),
+            describe_next_stone(state)};
+    case GOMOKU_STEP_ADD:
+        return (GomokuMessage){say(state, actor, _("You add two stones"), _("%s adds two stones")),
+                               describe_next_stone(state)};
+    case GOMOKU_STEP_CHOOSE:
+        return (GomokuMessage){say(state, actor, _("You choose"), _("%s chooses")),
+                               g_strdup(may_add ? _("Take a colour, or add two more stones")
+                                                : _("Take the colour that stands better"))};
+    case GOMOKU_STEP_CHOOSE_AGAIN:
+        return (GomokuMessage){
+            say(state, actor, _("You choose a colour"), _("%s chooses a colour")),
+            say(state, 1 - actor, _("You added two stones"), _("%s added two stones"))};
+    case GOMOKU_STEP_CENTRE:
+        return (GomokuMessage){say(state, actor, _("You start"), _("%s starts")),
+                               g_strdup(_("In the centre of the board"))};
+    case GOMOKU_STEP_OUTSIDE:
+        return (GomokuMessage){say(state, actor, _("You play stone 3"), _("%s plays stone 3")),
+                               g_strdup(_("Outside the shaded square"))};
+    default:
+        return describe_fresh_choice(state);
+    }
+}
+
+static const char *advise_decision(GomokuAct decision)
+{
+    if (decision == GOMOKU_ADD_TWO)
+        return _("Try adding two stones");
+    return decision == GOMOKU_TAKE_BLACK ? _("Try taking Black") : _("Try taking White");
+}
+
+GomokuMessage gomoku_describe_conditions(GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const GomokuAct advice = gomoku_session_get_hinted_decision(session);
+    const GomokuOffer offer = gomoku_session_get_offer(session);
+    const char *computer = gomoku_get_seat_title(&state->setup, 1);
+    const int actor = gomoku_state_get_actor(state);
+    if (offer == GOMOKU_OFFER_PENDING)
+        return (GomokuMessage){g_strdup(_("You offer a draw")), NULL};
+    if (offer == GOMOKU_OFFER_DECLINED)
+        return (GomokuMessage){g_strdup_printf(_("%s declines the draw"), computer),
+                               g_strdup(_("It still sees chances"))};
+    if (gomoku_act_is_decision(advice))
+        return (GomokuMessage){g_strdup(advise_decision(advice)), NULL};
+
+    GomokuMessage message = describe_step(state);
+    if (message.title == NULL && gomoku_session_is_persons_turn(session) &&
+        gomoku_time_is_low(&state->setup.time, state->time_left_ms[actor]))
+        message.title = say(state, actor, _("You are short of time"), _("%s is short of time"));
+    return message;
+}
+
+char *gomoku_explain_step(const GomokuState *state)
+{
+    const int other = 1 - gomoku_state_get_actor(state);
+    const int side = gomoku_opening_get_closed_side(state->setup.opening);
+    switch (gomoku_state_get_step(state)) {
+    case GOMOKU_STEP_OFFER:
+        return say(state, other,
+                   _("Black, white and black go anywhere. Then you may choose your colour."),
+                   _("Put black, white and black anywhere. Then %s may choose a colour, so keep "
+                     "it even."));
+    case GOMOKU_STEP_ADD:
+        return say(state, other,
+                   _("One white and one black go anywhere. Then you choose your colour."),
+                   _("Put one white and one black anywhere. Then %s chooses a colour, so keep it "
+                     "even."));
+    case GOMOKU_STEP_CENTRE:
+    case GOMOKU_STEP_OUTSIDE:
+        return g_strdup_printf(_("To offset the first move, Black starts in the centre and puts "
+                                 "the next black stone outside the central %d×%d."),
+                               side, side);
+    default:
+        if (state->setup.opening == GOMOKU_OPENING_SWAP2 && state->procedure.n_decisions == 0)
+            return g_strdup(_("The choice is Black, White, or to add two stones and hand the "
+                              "choice back."));
+        return say(state, other, _("You will play the colour that is left."),
+                   _("%s will play the colour that is left."));
+    }
+}
+
+char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision)
+{
+    const int actor = gomoku_state_get_actor(state);
+    if (decision == GOMOKU_ADD_TWO)
+        return say(state, 1 - actor, _("Then you choose"), _("Then %s chooses"));
+    return say(state, decision == GOMOKU_TAKE_WHITE ? actor : 1 - actor, _("You move next"),
+               _("%s moves next"));
+}
+
+char *gomoku_describe_colors(const GomokuState *state)
+{
+    const GomokuSetup *setup = &state->setup;
+    if (gomoku_setup_has_computer(setup))
+        return g_strdup(setup->black_seat == 0 ? _("You play Black") : _("You play White"));
+    return g_strdup_printf(_("%s plays Black"), gomoku_get_seat_title(setup, setup->black_seat));
+}
+
+char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *verdict)
+{
+    static const char *const sentences[GOMOKU_N_EDGES][2] = {
+        {N_("The opening was level"), N_("The opening was level")},
+        {N_("The opening slightly favoured Black"), N_("The opening slightly favoured White")},
+        {N_("The opening clearly favoured Black"), N_("The opening clearly favoured White")},
+        {N_("The opening was all but won for Black"), N_("The opening was all but won for White")},
+    };
+    const char *sentence = _(sentences[verdict->edge][verdict->favoured == GOMOKU_WHITE]);
+    if (state->procedure.n_decisions == 0 ||
+        !gomoku_procedure_has_settled_colors(&state->procedure))
+        return g_strdup(sentence);
+    g_autofree char *choice = describe_choice(state, find_chooser(state));
+    return g_strjoin(" · ", sentence, choice, NULL);
+}
+
+char *gomoku_format_points(int half_points)
+{
+    if (half_points == 1)
+        return g_strdup("½");
+    return g_strdup_printf("%d%s", half_points / 2, half_points % 2 == 1 ? "½" : "");
+}
+
+static char *format_score(const GomokuMatch *match, int first_seat)
+{
+    g_autofree char *first = gomoku_format_points(gomoku_match_get_half_points(match, first_seat));
+    g_autofree char *second =
+        gomoku_format_points(gomoku_match_get_half_points(match, 1 - first_seat));
+    return g_strjoin("–", first, second, NULL);
+}
+
+char *gomoku_describe_score(const GomokuState *state)
+{
+    const GomokuMatch match = gomoku_match_get_finished(state);
+    g_autofree char *score = format_score(&match, 0);
+    /* Translators: %s is the match's score, such as "1–0". */
+    return g_strdup_printf(_("Game %d of %d · %s"), state->earlier.n_games + 1,
+                           state->setup.n_games, score);
+}
+
+char *gomoku_describe_match_result(const GomokuState *state)
+{
+    const GomokuMatch match = gomoku_match_get_finished(state);
+    const int lead = gomoku_match_get_half_points(&match, 0) - match.n_games;
+    if (!gomoku_setup_is_match(&state->setup) || match.n_games < state->setup.n_games)
+        return NULL;
+    if (lead == 0)
+        return g_strdup(_("The match is drawn"));
+    return say(state, lead > 0 ? 0 : 1, _("You win the match"), _("%s wins the match"));
+}
+
+char *gomoku_describe_aids(const GomokuSetup *setup, int n_hints, int n_undos)
+{
+    if (setup->without_hints && !setup->allow_undo)
+        return g_strdup(_("no hints or undo"));
+    g_autofree char *hints =
+        g_strdup_printf(ngettext("hints on, %d used", "hints on, %d used", n_hints), n_hints);
+    g_autofree char *undos =
+        g_strdup_printf(ngettext("undo on, %d used", "undo on, %d used", n_undos), n_undos);
+    if (setup->without_hints || !setup->allow_undo)
+        return g_strdup(setup->allow_undo ? undos : hints);
+    return g_strjoin(" · ", hints, undos, NULL);
+}

@@ -1,0 +1,32 @@
+/* The sentences about openings, clocks and matches. */
+#pragma once
+
+#include "app/wording/status.h"
+#include "play/ending.h"
+#include "play/match.h"
+
+const char *gomoku_get_opening_title(GomokuOpening opening);
+const char *gomoku_get_opening_summary(GomokuOpening opening);
+/* "5 min + 3 s". */
+char *gomoku_describe_time_control(const GomokuTimeControl *control);
+/* "4:59", rounded up, so that only a fallen flag shows "0:00". */
+char *gomoku_format_time_left(int ms);
+
+/* Who acts in the opening, a draw offer's fate, or low time. The title is NULL for none of them. */
+GomokuMessage gomoku_describe_conditions(GomokuSession *session);
+/* What a step that places stones is for. */
+char *gomoku_explain_step(const GomokuState *state);
+/* What follows from a decision, in a few words. */
+char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision);
+/* Who holds which colour. */
+char *gomoku_describe_colors(const GomokuState *state);
+char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *verdict);
+
+/* "1½". */
+char *gomoku_format_points(int half_points);
+/* "Game 2 of 4 · 1–0". */
+char *gomoku_describe_score(const GomokuState *state);
+/* Who has won the match, or NULL while it goes on. */
+char *gomoku_describe_match_result(const GomokuState *state);
+/* Whether hints and undo were switched on, and how often they were used. */
+char *gomoku_describe_aids(const GomokuSetup *setup, int n_hints, int n_undos);

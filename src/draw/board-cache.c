@@ -1,0 +1,170 @@
+#include "draw/board-cache.h"
+
+#include <math.h>
+
+enum { NO_MARK = -1 };
+
+struct GomokuPicture {
+    GomokuGeometry geometry;
+    GomokuStyle style;
+    cairo_surface_t *board;
+    cairo_surface_t *ground; /* the board with the underlay on it */
+    GomokuUnderlay underlay;
+    GHashTable *marks; /* packed GomokuMark → image */
+    bool has_drawn;
+    int drawn[GOMOKU_POINT_LIMIT][GOMOKU_MAX_POINT_MARKS]; /* the packed marks of the last image */
+};
+
+static int pack_mark(GomokuMark mark)
+{
+    return mark.number << 8 | (int)mark.kind << 2 | (int)mark.color;
+}
+
+static GomokuMark unpack_mark(int packed)
+{
+    return (GomokuMark){.kind = packed >> 2 & 0x3f, .color = packed & 3, .number = packed >> 8};
+}
+
+GomokuPicture *gomoku_picture_new(const GomokuGeometry *geometry, GomokuStyle style)
+{
+    GomokuPicture *picture = g_new0(GomokuPicture, 1);
+    picture->geometry = *geometry;
+    picture->style = style;
+    picture->marks = g_hash_table_new_full(g_int_hash, g_int_equal, g_free,
+                                           (GDestroyNotify)cairo_surface_destroy);
+    picture->board =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
+    cairo_t *cr = cairo_create(picture->board);
+    gomoku_paint_board(cr, geometry, style);
+    cairo_destroy(cr);
+    cairo_surface_flush(picture->board);
+    picture->ground = cairo_surface_reference(picture->board);
+    return picture;
+}
+
+void gomoku_picture_free(GomokuPicture *picture)
+{
+    cairo_surface_destroy(picture->board);
+    cairo_surface_destroy(picture->ground);
+    g_hash_table_unref(picture->marks);
+    g_free(picture);
+}
+
+bool gomoku_picture_fits(const GomokuPicture *picture, const GomokuGeometry *geometry,
+                         GomokuStyle style)
+{
+    return picture->style == style && gomoku_geometry_equal(&picture->geometry, geometry);
+}
+
+cairo_surface_t *gomoku_picture_get_mark(GomokuPicture *picture, GomokuMark mark)
+{
+    const int key = pack_mark(mark);
+    cairo_surface_t *image = g_hash_table_lookup(picture->marks, &key);
+    if (image != NULL)
+        return image;
+
+    /* Odd or even with the line's width, so that a mark is centred and on whole pixels at once. */
+    const GomokuGeometry *geometry = &picture->geometry;
+    const int side = 2 * (int)ceil(GOMOKU_MARK_REACH * geometry->cell) + geometry->line % 2;
+    image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    cairo_t *cr = cairo_create(image);
+    cairo_translate(cr, side / 2.0, side / 2.0);
+    gomoku_paint_mark(cr, mark, geometry->cell, picture->style);
+    cairo_destroy(cr);
+    g_hash_table_insert(picture->marks, g_memdup2(&key, sizeof key), image);
+    return image;
+}
+
+/* Unlike cairo's own, it is not cleared first. */
+static cairo_surface_t *create_blank_like(cairo_surface_t *image)
+{
+    static const cairo_user_data_key_t pixels_key;
+    const int side = cairo_image_surface_get_width(image);
+    const int stride = cairo_image_surface_get_stride(image);
+    guchar *pixels = g_malloc((gsize)stride * side);
+    cairo_surface_t *blank =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, side, side, stride);
+    cairo_surface_set_user_data(blank, &pixels_key, pixels, g_free);
+    return blank;
+}
+
+static void copy_band(cairo_surface_t *to, cairo_surface_t *from, int top, int bottom)
+{
+    const gsize stride = cairo_image_surface_get_stride(from);
+    cairo_surface_flush(to);
+    memcpy(cairo_image_surface_get_data(to) + top * stride,
+           cairo_image_surface_get_data(from) + top * stride, (bottom - top) * stride);
+    cairo_surface_mark_dirty(to);
+}
+
+static void stamp_row(GomokuPicture *picture, cairo_t *cr, int row)
+{
+    for (int i = 0; i < picture->geometry.size * GOMOKU_MAX_POINT_MARKS; i++) {
+        const GomokuPoint point = gomoku_point_at(i / GOMOKU_MAX_POINT_MARKS, row);
+        const int packed = picture->drawn[point][i % GOMOKU_MAX_POINT_MARKS];
+        if (packed == NO_MARK)
+            continue;
+        cairo_surface_t *mark = gomoku_picture_get_mark(picture, unpack_mark(packed));
+        const double half = cairo_image_surface_get_width(mark) / 2.0;
+        cairo_set_source_surface(cr, mark, gomoku_geometry_get_x(&picture->geometry, point) - half,
+                                 gomoku_geometry_get_y(&picture->geometry, point) - half);
+        cairo_paint(cr);
+    }
+}
+
+/* From the top, so that each shadow falls beneath the next stone. Copying the wood just ahead of
+ * each row keeps it in the processor's cache. */
+static cairo_surface_t *compose(GomokuPicture *picture)
+{
+    const GomokuGeometry *geometry = &picture->geometry;
+    cairo_surface_t *image = create_blank_like(picture->board);
+    cairo_t *cr = cairo_create(image);
+    int top = 0;
+    for (int row = geometry->size - 1; row >= 0; row--) {
+        const int next_line =
+            (int)gomoku_geometry_get_y(geometry, gomoku_point_at(0, row)) + geometry->cell;
+        const int bottom = row > 0 ? CLAMP(next_line, top, geometry->side) : geometry->side;
+        copy_band(image, picture->ground, top, bottom);
+        stamp_row(picture, cr, row);
+        top = bottom;
+    }
+    gomoku_paint_band_outlines(cr, geometry, &picture->underlay);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+    return image;
+}
+
+/* True if the underlay is new. */
+static bool update_ground(GomokuPicture *picture, const GomokuUnderlay *underlay)
+{
+    if (memcmp(underlay, &picture->underlay, sizeof *underlay) == 0)
+        return false;
+    picture->underlay = *underlay;
+    cairo_surface_destroy(picture->ground);
+    picture->ground = create_blank_like(picture->board);
+    copy_band(picture->ground, picture->board, 0, picture->geometry.side);
+    cairo_t *cr = cairo_create(picture->ground);
+    gomoku_paint_underlay(cr, &picture->geometry, underlay);
+    cairo_destroy(cr);
+    cairo_surface_flush(picture->ground);
+    return true;
+}
+
+cairo_surface_t *gomoku_picture_redraw(GomokuPicture *picture, const GomokuScene *scene,
+                                       GomokuPoint left_out)
+{
+    const int size = scene->size;
+    bool same = !update_ground(picture, &scene->underlay) && picture->has_drawn;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
+        const int count = point == left_out ? 0 : gomoku_scene_get_marks(scene, point, marks);
+        for (int k = 0; k < GOMOKU_MAX_POINT_MARKS; k++) {
+            const int packed = k < count ? pack_mark(marks[k]) : NO_MARK;
+            same = same && packed == picture->drawn[point][k];
+            picture->drawn[point][k] = packed;
+        }
+    }
+    picture->has_drawn = true;
+    return same ? NULL : compose(picture);
+}

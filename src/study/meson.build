@@ -1,0 +1,4 @@
+library_sources += files(
+  'document.c',
+  'edits.c',
+)

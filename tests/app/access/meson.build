@@ -1,1 +1,0 @@
-window_tests += ['app/access/test-listening']

@@ -1,1 +1,0 @@
-window_tests += ['app/coaching/test-coaching']

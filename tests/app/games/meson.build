@@ -1,2 +1,0 @@
-window_tests += ['app/games/test-games']
-window_benchmarks += ['app/games/bench-games']

@@ -1,0 +1,91 @@
+/* Walking and editing a document, without a window. */
+#include "record/formats.h"
+#include "study/document.h"
+#include "support/support.h"
+
+static GomokuDocument *open_text(const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(GPtrArray) records = gomoku_formats_read(bytes, NULL);
+    return gomoku_document_new(g_ptr_array_steal_index(records, 0), NULL);
+}
+
+static void assert_written(GomokuDocument *document, const char *part)
+{
+    g_autofree char *text = gomoku_document_write(document, GOMOKU_FORMAT_SGF);
+    g_autoptr(GString) joined = g_string_new(text);
+    g_string_replace(joined, "\n", "", 0);
+    assert_contains(joined->str, part);
+}
+
+START_TEST(only_a_new_move_is_an_edit)
+{
+    g_autoptr(GomokuDocument) document = open_text("h8 i9");
+    gomoku_document_step(document, -1);
+    gomoku_document_play(document, gomoku_point_parse("i9"));
+    ck_assert(!gomoku_document_is_dirty(document));
+
+    gomoku_document_step(document, -1);
+    gomoku_document_play(document, gomoku_point_parse("a15"));
+    ck_assert(gomoku_document_is_dirty(document));
+    gomoku_document_step(document, G_MININT);
+    gomoku_document_step(document, G_MAXINT);
+    ck_assert_int_eq(gomoku_document_get_game(document)->moves[1], gomoku_point_parse("a15"));
+    gomoku_document_make_main_line(document);
+    assert_written(document, ";B[hh](;W[aa])(;W[ig])");
+}
+END_TEST
+
+START_TEST(a_deleted_branch_returns_to_its_place)
+{
+    static const char *const moves[] = {"a15", "b14", "c13"};
+    g_autoptr(GomokuDocument) document = open_text("(;GM[4](;B[aa];W[hh])(;B[bb])(;B[cc]))");
+    gomoku_document_step(document, G_MININT);
+    gomoku_document_play(document, gomoku_point_parse(moves[_i]));
+    gomoku_document_delete_branch(document);
+    assert_written(document, _i == 0   ? "](;B[bb])(;B[cc]))"
+                             : _i == 1 ? "hh])(;B[cc]))"
+                                       : "(;B[bb]))");
+    gomoku_document_restore_branch(document);
+    ck_assert(!gomoku_document_can_restore_branch(document));
+    gomoku_document_step(document, G_MININT);
+    gomoku_document_play(document, gomoku_point_parse("d12"));
+    assert_written(document, "(;B[aa];W[hh])(;B[bb])(;B[cc])(;B[dd])");
+}
+END_TEST
+
+START_TEST(setting_up_keeps_the_moves_and_uses_one_node)
+{
+    g_autoptr(GomokuDocument) document = open_text("h8 i9");
+    GomokuBoard board = gomoku_document_get_game(document)->board;
+    board.stones[gomoku_point_parse("h8")] = GOMOKU_EMPTY;
+    gomoku_document_set_position(document, &board, GOMOKU_BLACK);
+    board.stones[gomoku_point_parse("a15")] = GOMOKU_WHITE;
+    gomoku_document_set_position(document, &board, GOMOKU_WHITE);
+
+    const GomokuGame *game = gomoku_document_get_game(document);
+    ck_assert_mem_eq(game->board.stones, board.stones, sizeof board.stones);
+    ck_assert_int_eq(game->turn, GOMOKU_WHITE);
+    ck_assert_uint_eq(gomoku_document_get_line(document)->len, 4);
+}
+END_TEST
+
+START_TEST(other_rules_replay_the_game)
+{
+    g_autoptr(GomokuDocument) document =
+        open_text("[Rules \"freestyle\"]\na1 a9 b1 b9 c1 c9 e1 e9 f1 g9 d1 h8");
+    ck_assert_ptr_nonnull(gomoku_document_get_fault(document));
+    const GomokuRules exact = rules_named("exact");
+    gomoku_document_set_rules(document, &exact);
+    ck_assert_ptr_null(gomoku_document_get_fault(document));
+    ck_assert_int_eq(gomoku_document_get_game(document)->n_moves, 12);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, only_a_new_move_is_an_edit);
+    tcase_add_loop_test(tests, a_deleted_branch_returns_to_its_place, 0, 3);
+    tcase_add_test(tests, setting_up_keeps_the_moves_and_uses_one_node);
+    tcase_add_test(tests, other_rules_replay_the_game);
+}
