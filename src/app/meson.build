@@ -62,6 +62,7 @@ app_sources = files(
   'widgets/play-layout.c',
   'widgets/thumbnail.c',
   'wording/coach.c',
+  'wording/names.c',
   'wording/record.c',
   'wording/status.c',
   'wording/tournament.c',

@@ -1,6 +1,6 @@
 #include "app/board/cells.h"
 
-#include "app/wording/status.h"
+#include "app/board/speech.h"
 
 #include <adwaita.h>
 

@@ -2,6 +2,7 @@
 
 #include "app/board/typing.h"
 #include "app/settings.h"
+#include "app/wording/status.h"
 
 #include <glib/gi18n.h>
 

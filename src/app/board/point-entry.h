@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/board/view.h"
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 
 typedef struct {
     const GomokuGame *(*get_game)(gpointer owner);

@@ -1,10 +1,42 @@
 #include "app/board/speech.h"
 
-#include "app/wording/status.h"
-
 #include <glib/gi18n.h>
 
 enum { MAX_SPOKEN_CHANGES = 3 };
+
+static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
+{
+    const bool is_last = point == scene->last_stone;
+    if (scene->stones[point] == GOMOKU_BLACK)
+        return is_last ? _("black, last move") : C_("a point holds", "black");
+    if (scene->stones[point] == GOMOKU_WHITE)
+        return is_last ? _("white, last move") : C_("a point holds", "white");
+    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_THREE)
+        return _("forbidden, double-three");
+    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_FOUR)
+        return _("forbidden, double-four");
+    if (scene->bans[point] == GOMOKU_BAN_OVERLINE)
+        return _("forbidden, overline");
+    if (scene->underlay.closed[point])
+        return _("empty, closed");
+    if (point == scene->pending)
+        return _("empty, chosen");
+    if (point == scene->hint)
+        return _("empty, hint");
+    return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
+}
+
+char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
+{
+    const GomokuSign sign = scene->signs[point];
+    if (sign == GOMOKU_SIGN_FUTURE_BLACK || sign == GOMOKU_SIGN_FUTURE_WHITE)
+        /* Translators: for screen readers, a point on a numbered line not yet played. */
+        return g_strdup_printf(_("%s, empty, move %d of the line"), gomoku_point_label(point).text,
+                               scene->numbers[point]);
+    /* Translators: a point and its state, for screen readers: "H8, black, last move". */
+    return g_strdup_printf(_("%s, %s"), gomoku_point_label(point).text,
+                           get_point_state(scene, point));
+}
 
 static GomokuPoint get_by_column(int index, int size)
 {

@@ -2,7 +2,7 @@
 
 #include "app/challenge/challenge-page.h"
 #include "app/course/lessons.h"
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 #include "coach/puzzles/lesson-positions.h"
 
 #include <glib/gi18n.h>
@@ -38,20 +38,13 @@ static void mark_done(Course *course, const char *key)
     course->has_warned = true;
 }
 
-static const char *name_rules(const GomokuChallenge *challenge)
-{
-    const GomokuPreset preset = gomoku_rules_get_preset(&challenge->game.board.rules);
-    if (preset == GOMOKU_PRESET_RENJU)
-        return _("Renju");
-    return preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
-}
-
 static void show_place(const Course *course, const char *title, const GomokuChallenge *challenge,
                        int count)
 {
     g_autofree char *place =
         /* Translators: the rules, and which step or puzzle this is: "Freestyle · 2 of 40". */
-        g_strdup_printf(_("%s · %d of %d"), name_rules(challenge), course->index + 1, count);
+        g_strdup_printf(_("%s · %d of %d"), gomoku_get_rules_title(&challenge->game.board.rules),
+                        course->index + 1, count);
     gomoku_page_set_titles(course->page, title, place);
 }
 

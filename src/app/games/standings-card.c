@@ -1,6 +1,6 @@
 #include "app/games/standings-card.h"
 
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 

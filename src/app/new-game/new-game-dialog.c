@@ -2,7 +2,7 @@
 
 #include "app/new-game/rules-form.h"
 #include "app/new-game/tournament-rows.h"
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 

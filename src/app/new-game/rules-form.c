@@ -1,6 +1,6 @@
 #include "app/new-game/rules-form.h"
 
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 

@@ -167,7 +167,7 @@ static void refresh(gpointer page)
 {
     GomokuPlayPage *self = page;
     const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
-    g_autofree char *rules = gomoku_describe_rules(setup);
+    g_autofree char *rules = gomoku_describe_setup(setup);
     gomoku_page_set_titles(self, setup->is_tournament ? _("Tournament Practice") : _("Gomoku"),
                            rules);
     /* In the order in which a screen reader is to say what is new. */

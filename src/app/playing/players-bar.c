@@ -3,6 +3,7 @@
 #include "app/board/view.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/css.h"
+#include "app/wording/status.h"
 #include "app/wording/tournament.h"
 
 #include <glib/gi18n.h>

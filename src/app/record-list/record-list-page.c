@@ -97,7 +97,7 @@ static GomokuChoicePage *create_page(const GomokuServices *services, GPtrArray *
 GomokuPage *gomoku_choice_page_new(const GomokuServices *services, GPtrArray *records, GFile *file)
 {
     GomokuChoicePage *self = create_page(services, records);
-    g_autofree char *name = file != NULL ? gomoku_phrase_file(file) : g_strdup(_("Pasted Games"));
+    g_autofree char *name = file != NULL ? gomoku_dup_file_name(file) : g_strdup(_("Pasted Games"));
     g_autofree char *count =
         g_strdup_printf(ngettext("%u game", "%u games", records->len), records->len);
     gomoku_page_set_titles(self, name, count);

@@ -180,7 +180,7 @@ GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocumen
     self->game.turn = shown->turn;
     self->turn_is_chosen = shown->turn != gomoku_board_guess_turn(&shown->board);
 
-    g_autofree char *rules = gomoku_phrase_rules(&shown->board.rules);
+    g_autofree char *rules = gomoku_describe_rules(&shown->board.rules);
     gomoku_page_set_titles(self, _("Set Up Position"), rules);
     refresh(self);
     return GOMOKU_PAGE(self);

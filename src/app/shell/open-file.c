@@ -120,7 +120,7 @@ void gomoku_open_draft(GomokuWindow *window, GomokuRecord *record, const char *p
 
 static void show_failure(GomokuWindow *window, const Opening *opening, const GError *error)
 {
-    g_autofree char *name = opening->file != NULL ? gomoku_phrase_file(opening->file) : NULL;
+    g_autofree char *name = opening->file != NULL ? gomoku_dup_file_name(opening->file) : NULL;
     g_autofree char *text =
         /* Translators: a file's name, and the cause. */
         name != NULL ? g_strdup_printf(_("“%s” cannot be opened. %s."), name, error->message)

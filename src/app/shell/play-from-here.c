@@ -2,7 +2,7 @@
 
 #include "app/settings.h"
 #include "app/shell/window.h"
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 

@@ -42,7 +42,7 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Quitting *quit
         quit_now(quitting->window, quitting->services->store);
         return;
     }
-    g_autofree char *name = gomoku_phrase_file(file);
+    g_autofree char *name = gomoku_dup_file_name(file);
     g_autofree char *problem =
         g_strdup_printf(_("“%s” cannot be saved. %s."), name, error->message);
     ask(quitting, problem);

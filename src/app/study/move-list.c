@@ -69,7 +69,7 @@ static void show_chip(GomokuMoveList *self, GtkWidget *chip, const GomokuNode *n
     const GomokuColor mover = gomoku_node_get_mover(node);
     g_autofree char *digits = g_strdup_printf("%d", number);
     g_autofree char *name =
-        gomoku_phrase_node(node, gomoku_document_get_details(self->document)->rules.size);
+        gomoku_describe_node(node, gomoku_document_get_details(self->document)->rules.size);
     g_autofree char *numbered = g_strdup_printf("%d. %s", number, name);
 
     gtk_widget_set_visible(stone, mover != GOMOKU_EMPTY);
@@ -138,7 +138,7 @@ static void show_variations(GomokuMoveList *self)
             g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_variation_clicked), self);
             gtk_box_append(self->variations, button);
         }
-        g_autofree char *name = gomoku_phrase_node(node, size);
+        g_autofree char *name = gomoku_describe_node(node, size);
         gtk_button_set_label(GTK_BUTTON(button), name);
         gtk_widget_set_visible(button, TRUE);
         gomoku_set_css_class(button, "current", node == current);

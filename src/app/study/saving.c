@@ -104,7 +104,7 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     Saving *saving = user_data;
     g_autoptr(GError) error = NULL;
     const bool is_written = g_task_propagate_boolean(G_TASK(result), &error);
-    g_autofree char *name = gomoku_phrase_file(saving->file);
+    g_autofree char *name = gomoku_dup_file_name(saving->file);
     g_autofree char *text =
         is_written ? g_strdup_printf(_("Saved as “%s”"), name)
                    /* Translators: a file's name, and the cause. */
@@ -217,7 +217,7 @@ static void suggest_file(GtkFileChooser *chooser, const Saving *saving)
     g_autofree char *name = NULL;
     if (file != NULL) {
         g_autoptr(GFile) folder = g_file_get_parent(file);
-        g_autofree char *stem = gomoku_phrase_file(file);
+        g_autofree char *stem = gomoku_dup_file_name(file);
         char *dot = strrchr(stem, '.');
         if (dot != NULL && dot != stem)
             *dot = '\0';
@@ -285,7 +285,7 @@ void gomoku_ask_about_edits(GomokuPage *page, GomokuDocument *document)
 {
     Saving *saving = saving_new(page, document, game_types);
     saving->is_leaving = true;
-    g_autofree char *title = gomoku_phrase_title(document);
+    g_autofree char *title = gomoku_dup_document_title(document);
     g_autofree char *body = g_strdup_printf(
         _("“%s” has changes that are not saved. If you discard them, they are lost."), title);
     gomoku_ask_to_save(get_window(saving), _("Save Changes?"), body, G_CALLBACK(on_edits_answered),

@@ -76,7 +76,7 @@ static void show_message(GomokuStudyPage *self)
 {
     g_auto(GomokuMessage) message = gomoku_point_entry_describe(self->entry);
     if (message.title == NULL)
-        message = gomoku_phrase_place(self->document);
+        message = gomoku_describe_current_move(self->document);
     gtk_label_set_text(self->title, message.title);
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
 }
@@ -104,10 +104,10 @@ static void steer_analysis(GomokuStudyPage *self)
 static void refresh(gpointer page)
 {
     GomokuStudyPage *self = page;
-    g_autofree char *name = gomoku_phrase_title(self->document);
+    g_autofree char *name = gomoku_dup_document_title(self->document);
     g_autofree char *title =
         g_strconcat(gomoku_document_is_dirty(self->document) ? "• " : "", name, NULL);
-    g_autofree char *subtitle = gomoku_phrase_subtitle(self->document);
+    g_autofree char *subtitle = gomoku_dup_document_subtitle(self->document);
     gomoku_page_set_titles(self, title, subtitle);
     show_message(self);
     steer_analysis(self);

@@ -1,8 +1,8 @@
 #include "app/widgets/game-row.h"
 
 #include "app/widgets/thumbnail.h"
+#include "app/wording/names.h"
 #include "app/wording/record.h"
-#include "app/wording/status.h"
 #include "record/assumed-rules.h"
 #include "record/main-line.h"
 
@@ -83,9 +83,9 @@ void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game, bool can_res
         gtk_label_set_text(self->result, game->problem);
         gtk_label_set_text(self->details, date);
     } else {
-        g_autofree char *rules = gomoku_phrase_rules(&game->board.rules);
-        take_text(self->players, gomoku_phrase_players(get_player(&game->setup, GOMOKU_BLACK),
-                                                       get_player(&game->setup, GOMOKU_WHITE)));
+        g_autofree char *rules = gomoku_describe_rules(&game->board.rules);
+        take_text(self->players, gomoku_describe_players(get_player(&game->setup, GOMOKU_BLACK),
+                                                         get_player(&game->setup, GOMOKU_WHITE)));
         take_text(self->result, describe_result(game));
         g_autofree char *place =
             gomoku_setup_is_match(&game->setup)
@@ -105,15 +105,15 @@ void gomoku_game_row_show_record(GomokuGameRow *self, const GomokuRecord *record
     g_auto(GomokuDetails) details = gomoku_record_dup_details(record);
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
-    g_autofree char *rules = gomoku_phrase_rules_of_record(&details);
+    g_autofree char *rules = gomoku_describe_record_rules(&details);
     g_autofree char *moves =
         g_strdup_printf(ngettext("%d move", "%d moves", game.n_moves), game.n_moves);
     g_autofree char *players =
-        gomoku_phrase_players(details.names[GOMOKU_BLACK], details.names[GOMOKU_WHITE]);
+        gomoku_describe_players(details.names[GOMOKU_BLACK], details.names[GOMOKU_WHITE]);
     take_text(self->players, g_strjoin(" · ", players, details.title, NULL));
     g_autofree char *doubt = gomoku_record_dup_rules_doubt(record);
-    const char *result =
-        doubt != NULL ? _("The result depends on the rules") : gomoku_phrase_result(details.result);
+    const char *result = doubt != NULL ? _("The result depends on the rules")
+                                       : gomoku_get_result_title(details.result);
     take_text(self->result, g_strjoin(" · ", moves, result, NULL));
     take_text(self->details, g_strjoin(" · ", rules, details.date, NULL));
     gomoku_thumbnail_show(self->thumbnail, &game.board, game.winning_row);

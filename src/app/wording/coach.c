@@ -350,8 +350,3 @@ char *gomoku_describe_evaluation(GomokuEvaluation evaluation)
     /* Translators: a move's chances of winning. */
     return g_strdup_printf(_("%d%%"), gomoku_evaluation_get_chance(evaluation));
 }
-
-char *gomoku_describe_move(GomokuPoint move)
-{
-    return g_strdup(move == GOMOKU_PASS ? C_("a move", "Pass") : gomoku_point_label(move).text);
-}

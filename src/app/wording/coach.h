@@ -1,7 +1,9 @@
 /* The coach's codes as translated sentences. */
 #pragma once
 
-#include "app/wording/status.h"
+#include "app/wording/names.h"
+#include "coach/blunder.h"
+#include "coach/hint.h"
 #include "coach/review.h"
 #include "play/review-terms.h"
 
@@ -20,5 +22,3 @@ char *gomoku_describe_chances(const GomokuReview *review, const GomokuReviewTerm
                               int index);
 /* "65%", "Wins" or "Loses", of a move. */
 char *gomoku_describe_evaluation(GomokuEvaluation evaluation);
-/* "H8", or "Pass". */
-char *gomoku_describe_move(GomokuPoint move);

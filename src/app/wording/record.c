@@ -8,30 +8,25 @@
 
 enum { MAX_LINE_LENGTH = 200 };
 
-char *gomoku_phrase_rules(const GomokuRules *rules)
+char *gomoku_describe_rules(const GomokuRules *rules)
 {
     GomokuRules standard = *rules;
     standard.size = GOMOKU_STANDARD_SIZE;
-    const GomokuPreset preset = gomoku_rules_get_preset(&standard);
-    const char *name = gomoku_get_preset_title(preset);
-    if (preset == GOMOKU_PRESET_RENJU)
-        name = _("Renju");
-    else if (preset == GOMOKU_PRESET_CUSTOM)
-        name = _("Custom rules");
+    const char *name = gomoku_get_rules_title(&standard);
     if (rules->size == GOMOKU_STANDARD_SIZE)
         return g_strdup(name);
     /* Translators: the rules and the board's size, as in "Freestyle, 20×20". */
     return g_strdup_printf(_("%s, %d×%d"), name, rules->size, rules->size);
 }
 
-char *gomoku_phrase_players(const char *black, const char *white)
+char *gomoku_describe_players(const char *black, const char *white)
 {
     /* Translators: the two players, Black first. */
     return g_strdup_printf(_("%s vs %s"), black != NULL ? black : _("Black"),
                            white != NULL ? white : _("White"));
 }
 
-const char *gomoku_phrase_result(GomokuResult result)
+const char *gomoku_get_result_title(GomokuResult result)
 {
     if (result == GOMOKU_RESULT_NONE)
         return NULL;
@@ -40,59 +35,57 @@ const char *gomoku_phrase_result(GomokuResult result)
     return result == GOMOKU_RESULT_BLACK ? _("Black won") : _("White won");
 }
 
-char *gomoku_phrase_node(const GomokuNode *node, int size)
+char *gomoku_describe_node(const GomokuNode *node, int size)
 {
     const GomokuPoint point = gomoku_node_get_move(node, size);
     if (node->parent == NULL)
         return g_strdup(C_("of a game", "Start"));
-    if (point == GOMOKU_PASS)
-        return g_strdup(C_("a move", "Pass"));
     if (point != GOMOKU_NO_POINT)
-        return g_strdup(gomoku_point_label(point).text);
+        return gomoku_describe_move(point);
     return g_strdup(gomoku_node_sets_up(node) ? _("Set-up") : "–");
 }
 
-char *gomoku_phrase_file(GFile *file)
+char *gomoku_dup_file_name(GFile *file)
 {
     g_autofree char *base = g_file_get_basename(file);
     g_autofree char *name = g_filename_display_name(base != NULL ? base : "");
     return gomoku_text_dup_line(name, MAX_LINE_LENGTH);
 }
 
-char *gomoku_phrase_title(GomokuDocument *document)
+char *gomoku_dup_document_title(GomokuDocument *document)
 {
     const GomokuDetails *details = gomoku_document_get_details(document);
     GFile *file = gomoku_document_get_file(document);
     GomokuSetup setup = {0};
     /* A file may be someone else's, whose person is not "You". */
     if (file == NULL && gomoku_save_read_seats(gomoku_document_get_record(document), &setup, NULL))
-        return gomoku_phrase_players(gomoku_get_seat_title(&setup, setup.black_seat),
-                                     gomoku_get_seat_title(&setup, 1 - setup.black_seat));
+        return gomoku_describe_players(gomoku_get_seat_title(&setup, setup.black_seat),
+                                       gomoku_get_seat_title(&setup, 1 - setup.black_seat));
     if (details->names[GOMOKU_BLACK] != NULL || details->names[GOMOKU_WHITE] != NULL)
-        return gomoku_phrase_players(details->names[GOMOKU_BLACK], details->names[GOMOKU_WHITE]);
+        return gomoku_describe_players(details->names[GOMOKU_BLACK], details->names[GOMOKU_WHITE]);
     if (details->title != NULL)
         return g_strdup(details->title);
-    return file != NULL ? gomoku_phrase_file(file) : g_strdup(_("Untitled Game"));
+    return file != NULL ? gomoku_dup_file_name(file) : g_strdup(_("Untitled Game"));
 }
 
-char *gomoku_phrase_rules_of_record(const GomokuDetails *details)
+char *gomoku_describe_record_rules(const GomokuDetails *details)
 {
-    g_autofree char *rules = gomoku_phrase_rules(&details->rules);
+    g_autofree char *rules = gomoku_describe_rules(&details->rules);
     /* Translators: rules that the file does not state, as in "Freestyle (assumed)". */
     return details->rules_are_stated ? g_strdup(rules) : g_strdup_printf(_("%s (assumed)"), rules);
 }
 
-char *gomoku_phrase_subtitle(GomokuDocument *document)
+char *gomoku_dup_document_subtitle(GomokuDocument *document)
 {
     const GomokuDetails *details = gomoku_document_get_details(document);
-    g_autofree char *rules = gomoku_phrase_rules_of_record(details);
+    g_autofree char *rules = gomoku_describe_record_rules(details);
     return g_strjoin(" · ", rules, details->date, NULL);
 }
 
 static char *describe_move(const GomokuNode *node, const GomokuGame *game)
 {
     const GomokuColor mover = gomoku_node_get_mover(node);
-    g_autofree char *point = gomoku_phrase_node(node, game->board.rules.size);
+    g_autofree char *point = gomoku_describe_node(node, game->board.rules.size);
     if (mover != GOMOKU_EMPTY)
         /* Translators: the move's number, and a point such as H8, or "Pass". */
         return g_strdup_printf(mover == GOMOKU_BLACK ? _("Move %d: Black %s")
@@ -104,7 +97,7 @@ static char *describe_move(const GomokuNode *node, const GomokuGame *game)
                               : g_strdup_printf(_("After move %d"), game->n_moves);
 }
 
-static const char *describe_outlook(GomokuDocument *document)
+static const char *describe_turn_or_result(GomokuDocument *document)
 {
     const GomokuGame *game = gomoku_document_get_game(document);
     const GomokuNode *node = gomoku_document_get_node(document);
@@ -113,15 +106,15 @@ static const char *describe_outlook(GomokuDocument *document)
     if (game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
         return _("A forbidden move, so White won");
     if (game->result != GOMOKU_RESULT_NONE)
-        return gomoku_phrase_result(game->result);
+        return gomoku_get_result_title(game->result);
     if (is_main && node->first_child == NULL && stated != GOMOKU_RESULT_NONE)
-        return gomoku_phrase_result(stated);
+        return gomoku_get_result_title(stated);
     if (game->turn == GOMOKU_BLACK)
         return is_main ? _("Black to move") : _("A variation, with Black to move");
     return is_main ? _("White to move") : _("A variation, with White to move");
 }
 
-GomokuMessage gomoku_phrase_place(GomokuDocument *document)
+GomokuMessage gomoku_describe_current_move(GomokuDocument *document)
 {
     const GomokuNode *node = gomoku_document_get_node(document);
     const GomokuGame *game = gomoku_document_get_game(document);
@@ -129,7 +122,7 @@ GomokuMessage gomoku_phrase_place(GomokuDocument *document)
     if (detail == NULL)
         detail = gomoku_node_get_comment(node);
     if (detail[0] == '\0' || game->result != GOMOKU_RESULT_NONE)
-        detail = describe_outlook(document);
+        detail = describe_turn_or_result(document);
     return (GomokuMessage){describe_move(node, game),
                            gomoku_text_dup_line(detail, MAX_LINE_LENGTH)};
 }

@@ -1,25 +1,25 @@
 /* Records in translated words. All of it is plain text, never markup. */
 #pragma once
 
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 #include "study/document.h"
 
 /* "Renju", or "Freestyle, 20×20". */
-char *gomoku_phrase_rules(const GomokuRules *rules);
+char *gomoku_describe_rules(const GomokuRules *rules);
 /* The same, and whether they are assumed. */
-char *gomoku_phrase_rules_of_record(const GomokuDetails *details);
+char *gomoku_describe_record_rules(const GomokuDetails *details);
 /* "Ann vs Bo". A NULL name becomes the colour. */
-char *gomoku_phrase_players(const char *black, const char *white);
+char *gomoku_describe_players(const char *black, const char *white);
 /* NULL for a game without one. */
-const char *gomoku_phrase_result(GomokuResult result);
+const char *gomoku_get_result_title(GomokuResult result);
 /* "H8", "Pass", "Start", "Set-up", or a dash for a node that changes nothing. */
-char *gomoku_phrase_node(const GomokuNode *node, int size);
+char *gomoku_describe_node(const GomokuNode *node, int size);
 /* A file's name, without its folder. */
-char *gomoku_phrase_file(GFile *file);
+char *gomoku_dup_file_name(GFile *file);
 
 /* The players, or else the game's or the file's name. */
-char *gomoku_phrase_title(GomokuDocument *document);
+char *gomoku_dup_document_title(GomokuDocument *document);
 /* The rules, whether they are assumed, and the date. */
-char *gomoku_phrase_subtitle(GomokuDocument *document);
+char *gomoku_dup_document_subtitle(GomokuDocument *document);
 /* The current move, and its comment or what there is to know about it. */
-GomokuMessage gomoku_phrase_place(GomokuDocument *document);
+GomokuMessage gomoku_describe_current_move(GomokuDocument *document);

@@ -5,55 +5,7 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    const char *title;
-    const char *summary;
-} Entry;
-
-static const Entry levels[GOMOKU_N_LEVELS] = {
-    [GOMOKU_LEVEL_EASY] = {N_("Easy"), N_("Busy with its own lines")},
-    [GOMOKU_LEVEL_NORMAL] = {N_("Normal"), N_("Watches your lines a little")},
-    [GOMOKU_LEVEL_HARD] = {N_("Hard"), N_("Builds, watches and sets traps")},
-    [GOMOKU_LEVEL_EXPERT] = {N_("Expert"), N_("Thinks a few moves ahead")},
-    [GOMOKU_LEVEL_MASTER] = {N_("Master"), N_("The engine at full strength")},
-};
-
-static const Entry presets[] = {
-    [GOMOKU_PRESET_FREESTYLE] = {N_("Freestyle"), N_("Five or more in a row wins")},
-    [GOMOKU_PRESET_EXACT] = {N_("Exactly five"), N_("Six or more in a row does not win")},
-    [GOMOKU_PRESET_RENJU] = {N_("Forbidden moves for Black"),
-                             N_("Renju: no double-three, double-four or overline")},
-    [GOMOKU_PRESET_LARGE] = {N_("Large 19×19 board"), N_("Freestyle with more room")},
-    [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules below")},
-};
-
-void gomoku_message_clear(GomokuMessage *message)
-{
-    g_clear_pointer(&message->title, g_free);
-    g_clear_pointer(&message->detail, g_free);
-}
-
-const char *gomoku_get_level_title(GomokuLevel level)
-{
-    return _(levels[level].title);
-}
-
-const char *gomoku_get_level_summary(GomokuLevel level)
-{
-    return _(levels[level].summary);
-}
-
-const char *gomoku_get_preset_title(GomokuPreset preset)
-{
-    return _(presets[preset].title);
-}
-
-const char *gomoku_get_preset_summary(GomokuPreset preset)
-{
-    return _(presets[preset].summary);
-}
-
-char *gomoku_describe_rules(const GomokuSetup *setup)
+char *gomoku_describe_setup(const GomokuSetup *setup)
 {
     const GomokuPreset preset = gomoku_rules_get_preset(&setup->rules);
     const char *rules =
@@ -63,68 +15,13 @@ char *gomoku_describe_rules(const GomokuSetup *setup)
                      has_opening ? gomoku_get_opening_title(setup->opening) : NULL, NULL);
 }
 
-/* A colour is no name for a friend whose colour will change. */
-static bool goes_by_color(const GomokuSetup *setup, int seat)
-{
-    return !gomoku_setup_has_computer(setup) && setup->seats[seat].name.text[0] == '\0' &&
-           !gomoku_opening_has_swap(setup->opening) && !gomoku_setup_is_match(setup);
-}
-
-const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
-{
-    if (gomoku_setup_is_you(setup, seat))
-        return _("You");
-    if (!gomoku_seat_is_person(&setup->seats[seat]))
-        return gomoku_get_level_title(setup->seats[seat].level);
-    if (setup->seats[seat].name.text[0] != '\0')
-        return setup->seats[seat].name.text;
-    if (!goes_by_color(setup, seat))
-        return seat == 0 ? _("Player 1") : _("Player 2");
-    return gomoku_setup_get_color(setup, seat) == GOMOKU_BLACK ? _("Black") : _("White");
-}
-
-static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
-{
-    const bool is_last = point == scene->last_stone;
-    if (scene->stones[point] == GOMOKU_BLACK)
-        return is_last ? _("black, last move") : C_("a point holds", "black");
-    if (scene->stones[point] == GOMOKU_WHITE)
-        return is_last ? _("white, last move") : C_("a point holds", "white");
-    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_THREE)
-        return _("forbidden, double-three");
-    if (scene->bans[point] == GOMOKU_BAN_DOUBLE_FOUR)
-        return _("forbidden, double-four");
-    if (scene->bans[point] == GOMOKU_BAN_OVERLINE)
-        return _("forbidden, overline");
-    if (scene->underlay.closed[point])
-        return _("empty, closed");
-    if (point == scene->pending)
-        return _("empty, chosen");
-    if (point == scene->hint)
-        return _("empty, hint");
-    return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
-}
-
-char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
-{
-    const GomokuSign sign = scene->signs[point];
-    if (sign == GOMOKU_SIGN_FUTURE_BLACK || sign == GOMOKU_SIGN_FUTURE_WHITE)
-        /* Translators: for screen readers, of a point on a numbered line of moves not yet played.
-         */
-        return g_strdup_printf(_("%s, empty, move %d of the line"), gomoku_point_label(point).text,
-                               scene->numbers[point]);
-    /* Translators: a point and its state, for screen readers: "H8, black, last move". */
-    return g_strdup_printf(_("%s, %s"), gomoku_point_label(point).text,
-                           get_point_state(scene, point));
-}
-
 static char *describe_winner(const GomokuState *state)
 {
     const GomokuColor winner = gomoku_game_get_winner(&state->game);
     if (winner == GOMOKU_EMPTY)
         return g_strdup(_("Draw"));
     const int winning_seat = gomoku_setup_find_seat(&state->setup, winner);
-    if (goes_by_color(&state->setup, winning_seat))
+    if (gomoku_seat_is_named_by_color(&state->setup, winning_seat))
         return g_strdup(winner == GOMOKU_BLACK ? _("Black wins!") : _("White wins!"));
     if (!gomoku_setup_has_computer(&state->setup))
         /* Translators: %s is a player's name. */
@@ -144,7 +41,7 @@ char *gomoku_describe_status(GomokuSession *session)
     if (gomoku_session_is_paused(session))
         return g_strdup(_("Paused"));
     const int actor = gomoku_state_get_actor(state);
-    if (goes_by_color(&state->setup, actor))
+    if (gomoku_seat_is_named_by_color(&state->setup, actor))
         return g_strdup(state->game.turn == GOMOKU_BLACK ? _("Black’s turn") : _("White’s turn"));
     if (!gomoku_setup_has_computer(&state->setup))
         /* Translators: %s is a player's name. */

@@ -4,30 +4,6 @@
 
 enum { SECOND_MS = 1000, MINUTE_S = 60, HOUR_S = 3600 };
 
-static const char *const openings[GOMOKU_N_OPENINGS][2] = {
-    [GOMOKU_OPENING_NONE] = {NC_("opening", "None"), N_("Black starts anywhere")},
-    [GOMOKU_OPENING_SWAP2] = {NC_("opening", "Swap2"),
-                              N_("One places three stones; the other picks a colour, or adds two "
-                                 "stones and hands the choice back")},
-    [GOMOKU_OPENING_SWAP] = {NC_("opening", "Swap"),
-                             N_("One places three stones; the other picks a colour")},
-    [GOMOKU_OPENING_PRO] = {NC_("opening", "Pro"),
-                            N_("Black starts in the centre, then plays outside the central 5×5")},
-    [GOMOKU_OPENING_LONG_PRO] =
-        {NC_("opening", "Long Pro"),
-         N_("Black starts in the centre, then plays outside the central 7×7")},
-};
-
-const char *gomoku_get_opening_title(GomokuOpening opening)
-{
-    return g_dpgettext2(NULL, "opening", openings[opening][0]);
-}
-
-const char *gomoku_get_opening_summary(GomokuOpening opening)
-{
-    return _(openings[opening][1]);
-}
-
 char *gomoku_describe_time_control(const GomokuTimeControl *control)
 {
     const int minutes = MAX(control->main_ms / SECOND_MS / MINUTE_S, 1);

@@ -1,12 +1,10 @@
 /* The sentences about openings, clocks and matches. */
 #pragma once
 
-#include "app/wording/status.h"
+#include "app/wording/names.h"
 #include "play/ending.h"
 #include "play/match.h"
 
-const char *gomoku_get_opening_title(GomokuOpening opening);
-const char *gomoku_get_opening_summary(GomokuOpening opening);
 /* "5 min + 3 s". */
 char *gomoku_describe_time_control(const GomokuTimeControl *control);
 /* "4:59", rounded up, so that only a fallen flag shows "0:00". */

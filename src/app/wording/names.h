@@ -1,0 +1,29 @@
+/* The translated names of levels, rule sets, openings, seats and moves. */
+#pragma once
+
+#include "play/state.h"
+
+/* The two lines under the board. Either may be NULL. */
+typedef struct {
+    char *title;
+    char *detail;
+} GomokuMessage;
+
+void gomoku_message_clear(GomokuMessage *message);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuMessage, gomoku_message_clear)
+
+const char *gomoku_get_level_title(GomokuLevel level);
+const char *gomoku_get_level_summary(GomokuLevel level);
+const char *gomoku_get_preset_title(GomokuPreset preset);
+const char *gomoku_get_preset_summary(GomokuPreset preset);
+/* As the preset's title, but short: "Renju", "Custom rules". */
+const char *gomoku_get_rules_title(const GomokuRules *rules);
+const char *gomoku_get_opening_title(GomokuOpening opening);
+const char *gomoku_get_opening_summary(GomokuOpening opening);
+
+/* True of an unnamed friend who keeps one colour throughout. */
+bool gomoku_seat_is_named_by_color(const GomokuSetup *setup, int seat);
+/* "You", "Hard", or between friends a name, "Black" or "Player 1". It may borrow from `setup`. */
+const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat);
+/* "H8", or "Pass". */
+char *gomoku_describe_move(GomokuPoint move);
