@@ -1,4 +1,4 @@
-/* The computer's part in an opening procedure: offering, judging and choosing. */
+/* The computer's part in an opening procedure: placing stones, and choosing a colour. */
 #pragma once
 
 #include "engine/engine.h"
@@ -7,18 +7,18 @@
 /* All that one player does before the other acts, or before ordinary play begins. */
 typedef struct {
     int n_acts;
-    GomokuAct acts[GOMOKU_OFFER_STONES];
+    GomokuAct acts[3];
 } GomokuPlan;
 
 typedef struct {
     GomokuLimits limits; /* `max_nodes` is for the whole plan, and must be set */
-    int blur;            /* the most by which it misjudges a score */
+    int max_error;       /* the most by which it misjudges a score */
     guint32 seed;
 } GomokuEffort;
 
 /* How well a level judges. Master's nodes are what a slow machine searches in `thinking_ms`. */
 GomokuEffort gomoku_effort_for_level(GomokuLevel level, int thinking_ms);
 
-/* For any step but GOMOKU_STEP_PLAY. The plan is legal however soon the limits stop it. */
+/* For a step that places or swaps. The plan is legal however soon the limits stop it. */
 GomokuPlan gomoku_plan_opening(GomokuEngine *engine, const GomokuProcedure *procedure,
                                const GomokuGame *game, const GomokuEffort *effort);

@@ -33,7 +33,7 @@ enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4 };
 #define PROPERTY_EARLIER_GAMES "XW"
 #define PROPERTY_ENDING "XE"
 
-static const GomokuPointName decision_names[] = {{"black"}, {"white"}, {"two"}};
+static const GomokuPointName decision_names[] = {{"black"}, {"white"}, {"two"}, {"ten"}};
 static const char *const result_names[] = {[GOMOKU_RESULT_BLACK] = "black",
                                            [GOMOKU_RESULT_WHITE] = "white",
                                            [GOMOKU_RESULT_DRAW] = "draw"};
@@ -49,18 +49,24 @@ static const char *const ending_names[] = {
 
 G_DEFINE_QUARK(gomoku - save - error - quark, gomoku_save_error)
 
-/* A point as SGF has it, or a word for a decision. */
+/* A point as SGF has it, a declared number, or a word for another decision. */
 static GomokuPointName format_act(GomokuAct act, int size)
 {
-    return gomoku_act_is_decision(act) ? decision_names[GOMOKU_TAKE_BLACK - act]
-                                       : gomoku_sgf_format_point(act, size);
+    if (!gomoku_act_is_decision(act))
+        return gomoku_sgf_format_point(act, size);
+    if (gomoku_act_get_declared(act) < 1)
+        return decision_names[GOMOKU_TAKE_BLACK - act];
+    GomokuPointName number;
+    g_snprintf(number.text, sizeof number.text, "%d", gomoku_act_get_declared(act));
+    return number;
 }
 
 static GomokuAct parse_act(const char *value, int size)
 {
-    for (int i = 0; i < (int)G_N_ELEMENTS(decision_names); i++) {
-        if (g_str_equal(value, decision_names[i].text))
-            return GOMOKU_TAKE_BLACK - i;
+    for (GomokuAct act = gomoku_act_declare(GOMOKU_MAX_OFFERS); gomoku_act_is_decision(act);
+         act++) {
+        if (g_str_equal(value, format_act(act, size).text))
+            return act;
     }
     return gomoku_sgf_parse_point(value, size);
 }
@@ -135,8 +141,11 @@ static void add_conditions(GomokuRecord *record, const GomokuState *state)
     }
     if (setup->opening != GOMOKU_OPENING_NONE)
         add_text(record, PROPERTY_OPENING, gomoku_opening_get_name(setup->opening));
-    for (int i = 0; i < state->procedure.n_decisions; i++)
-        add_text(record, PROPERTY_DECISIONS, format_act(state->procedure.decisions[i], 0).text);
+    for (int i = 0; i < state->procedure.n_acts; i++) {
+        const GomokuLogEntry *entry = &state->procedure.log[i];
+        if (!gomoku_step_adds_stones(entry->step))
+            add_text(record, PROPERTY_DECISIONS, format_act(entry->act, setup->rules.size).text);
+    }
     if (gomoku_setup_is_timed(setup))
         add_clocks(record, state);
     if (gomoku_setup_is_match(setup))
@@ -312,7 +321,7 @@ static bool parse_counts(const char *text, guint count, int *numbers)
     return true;
 }
 
-/* Goes through the moves again, under the procedure and with its decisions between them. */
+/* Rebuilds the log: each step takes its act from the moves or from the decisions. */
 static bool read_opening(const GomokuRecord *record, GomokuState *state, GError **error)
 {
     const char *name = gomoku_node_get(record->root, PROPERTY_OPENING);
@@ -326,18 +335,20 @@ static bool read_opening(const GomokuRecord *record, GomokuState *state, GError 
     GomokuGame game;
     procedure->opening = state->setup.opening;
     gomoku_game_init(&game, &state->setup.rules);
+    guint n_used = 0;
     for (bool goes_on = name != NULL; goes_on;) {
+        const bool is_stone = gomoku_step_adds_stones(gomoku_procedure_get_step(procedure));
         GomokuAct act = GOMOKU_NO_POINT;
-        if (gomoku_step_is_choice(gomoku_procedure_get_step(procedure, &game)) &&
-            (guint)procedure->n_decisions < decisions->len)
-            act = parse_act(decisions->pdata[procedure->n_decisions], size);
-        else if (game.n_moves < state->game.n_moves)
+        if (!is_stone && n_used < decisions->len)
+            act = parse_act(decisions->pdata[n_used], size);
+        else if (is_stone && game.n_moves < state->game.n_moves)
             act = state->game.moves[game.n_moves];
         goes_on = gomoku_procedure_act(procedure, &game, act, NULL);
+        n_used += goes_on && !is_stone;
     }
     if (name != NULL && game.n_moves != state->game.n_moves)
         return fail_on(PROPERTY_OPENING, error);
-    return (guint)procedure->n_decisions == decisions->len || fail_on(PROPERTY_DECISIONS, error);
+    return n_used == decisions->len || fail_on(PROPERTY_DECISIONS, error);
 }
 
 static bool read_clocks(const GomokuRecord *record, GomokuState *state, GError **error)

@@ -39,10 +39,10 @@ void gomoku_state_init_from(GomokuState *state, const GomokuSetup *setup,
     gomoku_game_reopen(&state->game);
 }
 
-GomokuStep gomoku_state_get_step(const GomokuState *state)
+GomokuStepKind gomoku_state_get_step(const GomokuState *state)
 {
     return gomoku_state_is_over(state) ? GOMOKU_STEP_PLAY
-                                       : gomoku_procedure_get_step(&state->procedure, &state->game);
+                                       : gomoku_procedure_get_step(&state->procedure)->kind;
 }
 
 int gomoku_state_get_opener(const GomokuState *state)

@@ -72,7 +72,7 @@ typedef struct {
     int n_undos;
     int n_redo;
     /* What was taken back; the last is the next to return. */
-    GomokuAct redo[GOMOKU_MAX_MOVES + GOMOKU_MAX_DECISIONS];
+    GomokuAct redo[GOMOKU_MAX_MOVES + GOMOKU_MAX_OPENING_ACTS];
 } GomokuState;
 
 /* Trims and shortens any text to one line of UTF-8 that fits. */
@@ -161,7 +161,7 @@ void gomoku_state_init_from(GomokuState *state, const GomokuSetup *setup,
                             const GomokuGame *position);
 
 /* GOMOKU_STEP_PLAY once the game is over. */
-GomokuStep gomoku_state_get_step(const GomokuState *state);
+GomokuStepKind gomoku_state_get_step(const GomokuState *state);
 /* The seat that placed the first stone, and the one that acts next. */
 int gomoku_state_get_opener(const GomokuState *state);
 int gomoku_state_get_actor(const GomokuState *state);

@@ -21,11 +21,11 @@ static GomokuEffort make_effort(const GomokuRequest *request)
 bool gomoku_swap2_answer(GomokuEngine *engine, GomokuGame *game, const GomokuPoint *stones,
                          int n_stones, const GomokuRequest *request)
 {
-    if (n_stones != 0 && n_stones != GOMOKU_OFFER_STONES && n_stones != GOMOKU_COUNTER_OFFER_STONES)
+    if (n_stones != 0 && n_stones != 3 && n_stones != 5)
         return false;
     GomokuProcedure procedure = {.opening = GOMOKU_OPENING_SWAP2};
     for (int i = 0; i < n_stones; i++) {
-        if (i == GOMOKU_OFFER_STONES)
+        if (gomoku_procedure_get_step(&procedure)->kind == GOMOKU_STEP_SWAP)
             gomoku_procedure_act(&procedure, game, GOMOKU_ADD_TWO, NULL);
         gomoku_procedure_act(&procedure, game, stones[i], NULL);
     }

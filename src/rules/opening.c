@@ -2,17 +2,133 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *const names[GOMOKU_N_OPENINGS] = {"none", "swap2", "swap", "pro", "long-pro"};
+/* clang-format off */
+#define STEP(what, who, ...) \
+    {.kind = GOMOKU_STEP_##what, .actor = GOMOKU_##who, .n_acts = __VA_ARGS__}
+#define END STEP(PLAY, EMPTY, 0)
+
+enum { AS_DECLARED = 0 };
+
+static const GomokuStep none[] = {END};
+
+static const GomokuStep swap[] = {
+    STEP(PLACE, BLACK, 3),
+    STEP(SWAP, WHITE, 1),
+    END,
+};
+
+static const GomokuStep swap2_adding_two[] = {
+    STEP(PLACE, WHITE, 2),
+    STEP(SWAP, BLACK, 1),
+    END,
+};
+
+static const GomokuStep swap2[] = {
+    STEP(PLACE, BLACK, 3),
+    STEP(SWAP, WHITE, 1, .alternative = GOMOKU_ADD_TWO, .branch = swap2_adding_two),
+    END,
+};
+
+static const GomokuStep pro[] = {
+    STEP(PLACE, BLACK, 1, .inside = 1),
+    STEP(PLAY, WHITE, 1),
+    STEP(PLACE, BLACK, 1, .outside = 5),
+    END,
+};
+
+static const GomokuStep long_pro[] = {
+    STEP(PLACE, BLACK, 1, .inside = 1),
+    STEP(PLAY, WHITE, 1),
+    STEP(PLACE, BLACK, 1, .outside = 7),
+    END,
+};
+
+/* One of Renju's 26 openings, all placed by the opener. */
+#define FIRST_THREE_STONES \
+    STEP(PLACE, BLACK, 1, .inside = 1), \
+    STEP(PLACE, BLACK, 1, .inside = 3), \
+    STEP(PLACE, BLACK, 1, .inside = 5)
+
+static const GomokuStep rif[] = {
+    FIRST_THREE_STONES,
+    STEP(SWAP, WHITE, 1),
+    STEP(PLACE, WHITE, 1),
+    STEP(OFFER, BLACK, 2),
+    STEP(SELECT, WHITE, 1),
+    END,
+};
+
+static const GomokuStep yamaguchi[] = {
+    FIRST_THREE_STONES,
+    STEP(DECLARE, BLACK, 1, .max_declared = GOMOKU_MAX_OFFERS),
+    STEP(SWAP, WHITE, 1),
+    STEP(PLACE, WHITE, 1),
+    STEP(OFFER, BLACK, AS_DECLARED),
+    STEP(SELECT, WHITE, 1),
+    END,
+};
+
+static const GomokuStep soosorv_8[] = {
+    FIRST_THREE_STONES,
+    STEP(SWAP, WHITE, 1),
+    STEP(PLACE, WHITE, 1),
+    STEP(DECLARE, WHITE, 1, .max_declared = 8),
+    STEP(SWAP, BLACK, 1),
+    STEP(OFFER, BLACK, AS_DECLARED),
+    STEP(SELECT, WHITE, 1),
+    END,
+};
+
+static const GomokuStep taraguchi_offering_ten[] = {
+    STEP(OFFER, BLACK, 10),
+    STEP(SELECT, WHITE, 1),
+    END,
+};
+
+static const GomokuStep taraguchi_10[] = {
+    STEP(PLACE, BLACK, 1, .inside = 1),
+    STEP(SWAP, WHITE, 1),
+    STEP(PLACE, WHITE, 1, .inside = 3),
+    STEP(SWAP, BLACK, 1),
+    STEP(PLACE, BLACK, 1, .inside = 5),
+    STEP(SWAP, WHITE, 1),
+    STEP(PLACE, WHITE, 1, .inside = 7),
+    STEP(SWAP, BLACK, 1, .alternative = GOMOKU_OFFER_TEN, .branch = taraguchi_offering_ten),
+    STEP(PLACE, BLACK, 1, .inside = 9),
+    STEP(SWAP, WHITE, 1),
+    END,
+};
+/* clang-format on */
+
+static const struct {
+    const char *name;
+    const GomokuStep *steps;
+} openings[GOMOKU_N_OPENINGS] = {
+    [GOMOKU_OPENING_NONE] = {"none", none},
+    [GOMOKU_OPENING_SWAP2] = {"swap2", swap2},
+    [GOMOKU_OPENING_SWAP] = {"swap", swap},
+    [GOMOKU_OPENING_PRO] = {"pro", pro},
+    [GOMOKU_OPENING_LONG_PRO] = {"long-pro", long_pro},
+    [GOMOKU_OPENING_RIF] = {"rif", rif},
+    [GOMOKU_OPENING_YAMAGUCHI] = {"yamaguchi", yamaguchi},
+    [GOMOKU_OPENING_SOOSORV_8] = {"soosorv-8", soosorv_8},
+    [GOMOKU_OPENING_TARAGUCHI_10] = {"taraguchi-10", taraguchi_10},
+};
+
+static bool is_end(const GomokuStep *step)
+{
+    return step->actor == GOMOKU_EMPTY;
+}
 
 const char *gomoku_opening_get_name(GomokuOpening opening)
 {
-    return names[opening];
+    return openings[opening].name;
 }
 
 bool gomoku_opening_parse(const char *text, GomokuOpening *opening)
 {
-    for (GomokuOpening i = GOMOKU_OPENING_NONE; i < GOMOKU_N_OPENINGS; i++) {
-        if (g_str_equal(text, names[i])) {
+    for (int i = 0; i < GOMOKU_N_PLAYABLE_OPENINGS; i++) {
+        if (g_str_equal(text, openings[i].name)) {
             *opening = i;
             return true;
         }
@@ -20,105 +136,179 @@ bool gomoku_opening_parse(const char *text, GomokuOpening *opening)
     return false;
 }
 
-int gomoku_opening_get_closed_side(GomokuOpening opening)
+bool gomoku_opening_has_swap(GomokuOpening opening)
 {
-    if (opening == GOMOKU_OPENING_PRO)
-        return 5;
-    return opening == GOMOKU_OPENING_LONG_PRO ? 7 : 0;
+    return !gomoku_procedure_has_settled_colors(&(GomokuProcedure){.opening = opening});
 }
 
-static bool has_added_two(const GomokuProcedure *procedure)
+int gomoku_opening_get_closed_side(GomokuOpening opening)
 {
-    return procedure->n_decisions > 0 && procedure->decisions[0] == GOMOKU_ADD_TWO;
+    const GomokuStep *step = openings[opening].steps;
+    while (!is_end(step) && step->outside == 0)
+        step++;
+    return step->outside;
+}
+
+const GomokuLogEntry *gomoku_procedure_find_last(const GomokuProcedure *procedure,
+                                                 GomokuStepKind kind)
+{
+    for (int i = procedure->n_acts - 1; i >= 0; i--) {
+        if (procedure->log[i].step->kind == kind)
+            return &procedure->log[i];
+    }
+    return NULL;
+}
+
+static const GomokuStep *get_step_after(const GomokuLogEntry *entry)
+{
+    const GomokuStep *step = entry->step;
+    return step->branch != NULL && entry->act == step->alternative ? step->branch : step + 1;
+}
+
+const GomokuStep *gomoku_procedure_get_step(const GomokuProcedure *procedure)
+{
+    if (procedure->n_acts == 0)
+        return openings[procedure->opening].steps;
+    const GomokuLogEntry *last = &procedure->log[procedure->n_acts - 1];
+    int n_left = last->step->n_acts;
+    if (n_left == AS_DECLARED)
+        n_left = gomoku_act_get_declared(
+            gomoku_procedure_find_last(procedure, GOMOKU_STEP_DECLARE)->act);
+    for (int i = 0; i < procedure->n_acts; i++)
+        n_left -= procedure->log[i].step == last->step;
+    return n_left > 0 ? last->step : get_step_after(last);
 }
 
 bool gomoku_procedure_has_settled_colors(const GomokuProcedure *procedure)
 {
-    return !gomoku_opening_has_swap(procedure->opening) ||
-           procedure->n_decisions == (has_added_two(procedure) ? 2 : 1);
+    const GomokuStep *step = gomoku_procedure_get_step(procedure);
+    while (!is_end(step) && step->kind != GOMOKU_STEP_SWAP)
+        step++;
+    return is_end(step);
 }
 
 bool gomoku_procedure_has_swapped(const GomokuProcedure *procedure)
 {
-    if (procedure->n_decisions == 2)
-        return procedure->decisions[1] == GOMOKU_TAKE_WHITE;
-    return procedure->n_decisions == 1 && procedure->decisions[0] == GOMOKU_TAKE_BLACK;
-}
-
-int gomoku_procedure_count_stones(const GomokuProcedure *procedure)
-{
-    if (procedure->opening == GOMOKU_OPENING_NONE)
-        return 0;
-    return has_added_two(procedure) ? GOMOKU_COUNTER_OFFER_STONES : GOMOKU_OFFER_STONES;
-}
-
-GomokuStep gomoku_procedure_get_step(const GomokuProcedure *procedure, const GomokuGame *game)
-{
-    if (gomoku_opening_get_closed_side(procedure->opening) > 0) {
-        if (game->n_moves == 0)
-            return GOMOKU_STEP_CENTRE;
-        return game->n_moves == 2 ? GOMOKU_STEP_OUTSIDE : GOMOKU_STEP_PLAY;
+    bool has_swapped = false;
+    for (int i = 0; i < procedure->n_acts; i++) {
+        const GomokuLogEntry *entry = &procedure->log[i];
+        if (entry->act == GOMOKU_TAKE_BLACK || entry->act == GOMOKU_TAKE_WHITE)
+            has_swapped = entry->by_opener == (entry->act == GOMOKU_TAKE_WHITE);
     }
-    if (gomoku_procedure_has_settled_colors(procedure))
-        return GOMOKU_STEP_PLAY;
-
-    const bool is_placed = game->n_moves >= gomoku_procedure_count_stones(procedure);
-    if (has_added_two(procedure))
-        return is_placed ? GOMOKU_STEP_CHOOSE_AGAIN : GOMOKU_STEP_ADD;
-    return is_placed ? GOMOKU_STEP_CHOOSE : GOMOKU_STEP_OFFER;
+    return has_swapped;
 }
 
 bool gomoku_procedure_is_openers_turn(const GomokuProcedure *procedure, const GomokuGame *game)
 {
-    if (!gomoku_procedure_has_settled_colors(procedure)) {
-        const GomokuStep step = gomoku_procedure_get_step(procedure, game);
-        return step == GOMOKU_STEP_OFFER || step == GOMOKU_STEP_CHOOSE_AGAIN;
-    }
-    return (game->turn == GOMOKU_BLACK) != gomoku_procedure_has_swapped(procedure);
+    const GomokuStep *step = gomoku_procedure_get_step(procedure);
+    const GomokuColor actor = is_end(step) ? game->turn : step->actor;
+    return (actor == GOMOKU_BLACK) != gomoku_procedure_has_swapped(procedure);
+}
+
+static int count_logged_stones(const GomokuProcedure *procedure, const GomokuStep *except)
+{
+    int count = 0;
+    for (int i = 0; i < procedure->n_acts; i++)
+        count +=
+            procedure->log[i].step != except && gomoku_step_adds_stones(procedure->log[i].step);
+    return count;
+}
+
+int gomoku_procedure_count_stones(const GomokuProcedure *procedure)
+{
+    const GomokuStep *step = gomoku_procedure_get_step(procedure);
+    int count = count_logged_stones(procedure, step);
+    for (; !is_end(step); step++)
+        count += gomoku_step_adds_stones(step) ? step->n_acts : 0;
+    return count;
 }
 
 bool gomoku_procedure_closes(const GomokuProcedure *procedure, const GomokuGame *game,
                              GomokuPoint point)
 {
+    const GomokuStep *step = gomoku_procedure_get_step(procedure);
     const int centre = game->board.rules.size / 2;
     const int distance =
         MAX(ABS(gomoku_point_column(point) - centre), ABS(gomoku_point_row(point) - centre));
-    const GomokuStep step = gomoku_procedure_get_step(procedure, game);
-    if (step == GOMOKU_STEP_CENTRE)
-        return distance > 0;
-    return step == GOMOKU_STEP_OUTSIDE &&
-           distance <= gomoku_opening_get_closed_side(procedure->opening) / 2;
+    const int side = 2 * distance + 1; /* of the smallest central square that holds the point */
+    return side <= step->outside || (step->inside > 0 && side > step->inside);
 }
 
-static bool refuse(const char *cause, GError **error)
+G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
 {
-    g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, cause);
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(GOMOKU_ERROR, GOMOKU_ERROR_INVALID, format, arguments));
+    va_end(arguments);
     return false;
 }
 
-static bool decide(GomokuProcedure *procedure, GomokuStep step, GomokuAct decision, GError **error)
+static bool allows_decision(const GomokuStep *step, GomokuAct decision)
 {
-    const bool may_add = step == GOMOKU_STEP_CHOOSE && procedure->opening == GOMOKU_OPENING_SWAP2;
-    if (!gomoku_step_is_choice(step) || (decision == GOMOKU_ADD_TWO && !may_add))
-        return refuse(_("That choice is not open now"), error);
-    procedure->decisions[procedure->n_decisions++] = decision;
+    const int declared = gomoku_act_get_declared(decision);
+    if (step->kind != GOMOKU_STEP_SWAP)
+        return declared >= 1 && declared <= step->max_declared;
+    return decision == GOMOKU_TAKE_BLACK || decision == GOMOKU_TAKE_WHITE ||
+           decision == step->alternative;
+}
+
+static bool is_offered(const GomokuProcedure *procedure, GomokuPoint point)
+{
+    for (int i = 0; i < procedure->n_acts; i++) {
+        if (procedure->log[i].step->kind == GOMOKU_STEP_OFFER && procedure->log[i].act == point)
+            return true;
+    }
+    return false;
+}
+
+static bool has_symmetry(const GomokuBoard *board, int symmetry)
+{
+    const int size = board->rules.size;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (board->stones[point] != board->stones[gomoku_point_transform(point, symmetry, size)])
+            return false;
+    }
     return true;
 }
 
-static bool check_placing(const GomokuProcedure *procedure, const GomokuGame *game,
-                          GomokuPoint point, GError **error)
+static bool check_offer(const GomokuProcedure *procedure, const GomokuBoard *board,
+                        GomokuPoint point, GError **error)
 {
-    const GomokuStep step = gomoku_procedure_get_step(procedure, game);
-    if (gomoku_step_is_choice(step))
-        return refuse(_("Make your choice first"), error);
-    if (point == GOMOKU_PASS && game->n_moves < gomoku_procedure_count_stones(procedure))
-        return refuse(_("Nobody may pass in the opening"), error);
-    if (!gomoku_point_is_on_board(point, game->board.rules.size) ||
-        !gomoku_procedure_closes(procedure, game, point))
+    if (is_offered(procedure, point))
+        return refuse(error, _("%s is already offered"), gomoku_point_label(point).text);
+    for (int symmetry = 1; symmetry < GOMOKU_N_SYMMETRIES; symmetry++) {
+        const GomokuPoint image = gomoku_point_transform(point, symmetry, board->rules.size);
+        if (is_offered(procedure, image) && has_symmetry(board, symmetry))
+            return refuse(error, _("%s is symmetrical to %s, which is already offered"),
+                          gomoku_point_label(point).text, gomoku_point_label(image).text);
+    }
+    return true;
+}
+
+/* What the procedure has against a point. The game has its own say afterwards. */
+static bool check_point(const GomokuProcedure *procedure, const GomokuGame *game, GomokuPoint point,
+                        GError **error)
+{
+    const GomokuStep *step = gomoku_procedure_get_step(procedure);
+    if (step->kind == GOMOKU_STEP_SWAP || step->kind == GOMOKU_STEP_DECLARE)
+        return refuse(error, _("Make your choice first"));
+    if (point == GOMOKU_PASS && !is_end(step))
+        return refuse(error, _("Nobody may pass in the opening"));
+    if (!gomoku_point_is_on_board(point, game->board.rules.size))
         return true;
-    return refuse(step == GOMOKU_STEP_CENTRE ? _("The first stone goes in the centre")
-                                             : _("This stone goes outside the shaded square"),
-                  error);
+    if (step->kind == GOMOKU_STEP_OFFER)
+        return check_offer(procedure, &game->board, point, error);
+    if (step->kind == GOMOKU_STEP_SELECT && !is_offered(procedure, point))
+        return refuse(error, _("Choose one of the offered moves"));
+    if (!gomoku_procedure_closes(procedure, game, point))
+        return true;
+    if (step->inside > 1)
+        return refuse(error, _("This stone goes inside the central %d×%d"), step->inside,
+                      step->inside);
+    return refuse(error, step->inside == 1 ? _("The first stone goes in the centre")
+                                           : _("This stone goes outside the shaded square"));
 }
 
 bool gomoku_procedure_act(GomokuProcedure *procedure, GomokuGame *game, GomokuAct act,
@@ -128,16 +318,25 @@ bool gomoku_procedure_act(GomokuProcedure *procedure, GomokuGame *game, GomokuAc
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_GAME_OVER, _("The game is over"));
         return false;
     }
-    if (gomoku_act_is_decision(act))
-        return decide(procedure, gomoku_procedure_get_step(procedure, game), act, error);
-    return check_placing(procedure, game, act, error) && gomoku_game_play(game, act, error);
+    const GomokuLogEntry entry = {gomoku_procedure_get_step(procedure), act,
+                                  gomoku_procedure_is_openers_turn(procedure, game)};
+    if (gomoku_act_is_decision(act)) {
+        if (!allows_decision(entry.step, act))
+            return refuse(error, _("That choice is not open now"));
+    } else if (!check_point(procedure, game, act, error) || !gomoku_game_play(game, act, error)) {
+        return false;
+    } else if (entry.step->kind == GOMOKU_STEP_OFFER) {
+        gomoku_game_undo(game); /* it had to be legal, but is no stone */
+    }
+    if (!is_end(entry.step))
+        procedure->log[procedure->n_acts++] = entry;
+    return true;
 }
 
 GomokuAct gomoku_procedure_undo(GomokuProcedure *procedure, GomokuGame *game)
 {
-    const int decided_at =
-        procedure->n_decisions == 2 ? GOMOKU_COUNTER_OFFER_STONES : GOMOKU_OFFER_STONES;
-    if (procedure->n_decisions > 0 && game->n_moves == decided_at)
-        return procedure->decisions[--procedure->n_decisions];
-    return gomoku_game_undo(game);
+    if (procedure->n_acts == 0 || game->n_moves > count_logged_stones(procedure, NULL))
+        return gomoku_game_undo(game);
+    const GomokuLogEntry *last = &procedure->log[--procedure->n_acts];
+    return gomoku_step_adds_stones(last->step) ? gomoku_game_undo(game) : last->act;
 }

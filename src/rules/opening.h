@@ -1,5 +1,5 @@
-/* Opening procedures: who acts, and what they may do, until the game is an ordinary one.
- * They speak of the opener, who places the first stone and holds Black unless there is a swap. */
+/* Opening procedures. Each is a table of steps, and a game's start is a log of the acts done in
+ * them. The opener places the first stone, and holds Black until a swap. */
 #pragma once
 
 #include "rules/game.h"
@@ -10,62 +10,101 @@ typedef enum {
     GOMOKU_OPENING_SWAP,
     GOMOKU_OPENING_PRO,
     GOMOKU_OPENING_LONG_PRO,
+    GOMOKU_OPENING_RIF,
+    GOMOKU_OPENING_YAMAGUCHI,
+    GOMOKU_OPENING_SOOSORV_8,
+    GOMOKU_OPENING_TARAGUCHI_10,
     GOMOKU_N_OPENINGS,
 } GomokuOpening;
 
-enum { GOMOKU_OFFER_STONES = 3, GOMOKU_COUNTER_OFFER_STONES = 5, GOMOKU_MAX_DECISIONS = 2 };
+enum {
+    /* The computer and the window can play only those before RIF. */
+    GOMOKU_N_PLAYABLE_OPENINGS = GOMOKU_OPENING_RIF,
+    GOMOKU_MAX_OFFERS = 20, /* our limit on Yamaguchi, whose rules have none */
+    GOMOKU_MAX_OPENING_ACTS = GOMOKU_MAX_OFFERS + 8,
+};
 
-/* What a player does: a GomokuPoint, or one of these decisions. */
+/* What a player does: a GomokuPoint, which the step places, offers or selects, or a decision.
+ * The decisions are these, and those of gomoku_act_declare(). */
 typedef int GomokuAct;
-enum { GOMOKU_TAKE_BLACK = -3, GOMOKU_TAKE_WHITE = -4, GOMOKU_ADD_TWO = -5 };
+enum { GOMOKU_TAKE_BLACK = -3, GOMOKU_TAKE_WHITE = -4, GOMOKU_ADD_TWO = -5, GOMOKU_OFFER_TEN = -6 };
 
 typedef enum {
-    GOMOKU_STEP_PLAY,         /* the procedure asks for nothing more */
-    GOMOKU_STEP_OFFER,        /* the opener places black, white, black */
-    GOMOKU_STEP_CHOOSE,       /* the other player decides */
-    GOMOKU_STEP_ADD,          /* and, having decided to, adds white and black */
-    GOMOKU_STEP_CHOOSE_AGAIN, /* after which the opener takes a colour */
-    GOMOKU_STEP_CENTRE,       /* Pro's first stone */
-    GOMOKU_STEP_OUTSIDE,      /* Pro's third */
+    GOMOKU_STEP_PLAY,    /* make an ordinary move */
+    GOMOKU_STEP_PLACE,   /* put down stones, black and white in turn */
+    GOMOKU_STEP_SWAP,    /* take either colour */
+    GOMOKU_STEP_DECLARE, /* say how many fifth moves Black must offer */
+    GOMOKU_STEP_OFFER,   /* point out fifth moves, no two of them symmetrical */
+    GOMOKU_STEP_SELECT,  /* make one of those the fifth stone */
+} GomokuStepKind;
+
+typedef struct GomokuStep {
+    GomokuStepKind kind;
+    GomokuColor actor; /* whoever holds this colour when the step begins */
+    int n_acts;        /* 0 for as many as were declared, and in the ordinary play that follows */
+    int inside;        /* the side of the central square that a stone must be in, or 0 */
+    int outside;       /* the same, to keep out of */
+    int max_declared;
+    GomokuAct alternative; /* a decision in place of taking a colour, if there is a `branch` */
+    const struct GomokuStep *branch; /* the steps that follow it */
 } GomokuStep;
 
-/* With a game's moves, this is all there is to know about its opening. */
+typedef struct {
+    const GomokuStep *step;
+    GomokuAct act;
+    bool by_opener;
+} GomokuLogEntry;
+
+/* A procedure under way. Its stones are the game's first moves; later moves are not logged. */
 typedef struct {
     GomokuOpening opening;
-    int n_decisions;
-    GomokuAct decisions[GOMOKU_MAX_DECISIONS];
+    int n_acts;
+    GomokuLogEntry log[GOMOKU_MAX_OPENING_ACTS];
 } GomokuProcedure;
 
 static inline bool gomoku_act_is_decision(GomokuAct act)
 {
-    return act <= GOMOKU_TAKE_BLACK && act >= GOMOKU_ADD_TWO;
+    return act <= GOMOKU_TAKE_BLACK;
 }
 
-static inline bool gomoku_opening_has_swap(GomokuOpening opening)
+static inline GomokuAct gomoku_act_declare(int n_offers)
 {
-    return opening == GOMOKU_OPENING_SWAP2 || opening == GOMOKU_OPENING_SWAP;
+    return GOMOKU_OFFER_TEN - n_offers;
 }
 
-static inline bool gomoku_step_is_choice(GomokuStep step)
+/* Less than 1 if the act is no declaration. */
+static inline int gomoku_act_get_declared(GomokuAct act)
 {
-    return step == GOMOKU_STEP_CHOOSE || step == GOMOKU_STEP_CHOOSE_AGAIN;
+    return GOMOKU_OFFER_TEN - act;
 }
 
-/* "none", "swap2", "swap", "pro" or "long-pro". */
+static inline bool gomoku_step_adds_stones(const GomokuStep *step)
+{
+    return step->kind == GOMOKU_STEP_PLAY || step->kind == GOMOKU_STEP_PLACE ||
+           step->kind == GOMOKU_STEP_SELECT;
+}
+
+/* As in files and settings: "none", "swap2", "long-pro" and so on. */
 const char *gomoku_opening_get_name(GomokuOpening opening);
+/* Accepts only the playable ones. */
 bool gomoku_opening_parse(const char *text, GomokuOpening *opening);
-/* The side of the central square that the third stone must keep out of, or 0. */
+bool gomoku_opening_has_swap(GomokuOpening opening);
+/* The side of the central square that one of its stones must keep out of, or 0. */
 int gomoku_opening_get_closed_side(GomokuOpening opening);
 
-GomokuStep gomoku_procedure_get_step(const GomokuProcedure *procedure, const GomokuGame *game);
+/* The step of the next act. Never NULL: every table ends in ordinary play. */
+const GomokuStep *gomoku_procedure_get_step(const GomokuProcedure *procedure);
+/* The latest act in a step of this kind, or NULL. */
+const GomokuLogEntry *gomoku_procedure_find_last(const GomokuProcedure *procedure,
+                                                 GomokuStepKind kind);
 bool gomoku_procedure_is_openers_turn(const GomokuProcedure *procedure, const GomokuGame *game);
 /* False while a swap may still come. */
 bool gomoku_procedure_has_settled_colors(const GomokuProcedure *procedure);
-/* Whether the opener has ended up with White. */
+/* Whether the opener now holds White. */
 bool gomoku_procedure_has_swapped(const GomokuProcedure *procedure);
-/* How many stones the opening has, as far as is decided. */
+/* How many stones the opening will have, unless a further branch is taken. */
 int gomoku_procedure_count_stones(const GomokuProcedure *procedure);
-/* Whether Pro keeps the next stone off this point. */
+/* Whether a central square keeps the next stone off this point. */
 bool gomoku_procedure_closes(const GomokuProcedure *procedure, const GomokuGame *game,
                              GomokuPoint point);
 

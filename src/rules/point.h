@@ -11,6 +11,7 @@ enum {
     GOMOKU_STRIDE = 32,
     GOMOKU_POINT_LIMIT = GOMOKU_STRIDE * GOMOKU_MAX_SIZE,
     GOMOKU_N_DIRECTIONS = 4,
+    GOMOKU_N_SYMMETRIES = 8,
 };
 
 static inline GomokuPoint gomoku_point_at(int column, int row)
@@ -37,6 +38,14 @@ static inline bool gomoku_point_is_on_board(GomokuPoint point, int size)
 static inline GomokuPoint gomoku_point_nth(int index, int size)
 {
     return gomoku_point_at(index % size, index / size);
+}
+
+/* The point under one of the board's reflections and rotations. Symmetry 0 is the identity. */
+static inline GomokuPoint gomoku_point_transform(GomokuPoint point, int symmetry, int size)
+{
+    const int x = symmetry & 1 ? size - 1 - gomoku_point_column(point) : gomoku_point_column(point);
+    const int y = symmetry & 2 ? size - 1 - gomoku_point_row(point) : gomoku_point_row(point);
+    return symmetry & 4 ? gomoku_point_at(y, x) : gomoku_point_at(x, y);
 }
 
 /* What to add to a point to go across, up, up to the right and down to the right. */

@@ -38,7 +38,7 @@ int main(void)
             game.result == GOMOKU_RESULT_DRAW ? 0.5 : game.result == GOMOKU_RESULT_BLACK;
         black += for_black;
         opener += gomoku_procedure_has_swapped(&procedure) ? 1 - for_black : for_black;
-        n_chosen[GOMOKU_TAKE_BLACK - procedure.decisions[0]]++;
+        n_chosen[GOMOKU_TAKE_BLACK - procedure.log[3].act]++;
         const int blacks = MIN(game.moves[0], game.moves[2]) * GOMOKU_POINT_LIMIT +
                            MAX(game.moves[0], game.moves[2]);
         g_hash_table_add(offers, GINT_TO_POINTER(blacks * GOMOKU_POINT_LIMIT + game.moves[1]));

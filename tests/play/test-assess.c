@@ -20,15 +20,19 @@ static GomokuPlan plan(GomokuEngine *engine, const GomokuGame *game, GomokuLevel
     GomokuEffort effort = gomoku_effort_for_level(level, 0);
     effort.limits.max_nodes = nodes;
     effort.seed = seed;
-    return gomoku_plan_opening(engine, &(GomokuProcedure){.opening = GOMOKU_OPENING_SWAP2}, game,
-                               &effort);
+    GomokuProcedure procedure = {.opening = GOMOKU_OPENING_SWAP2};
+    GomokuGame replayed;
+    gomoku_game_init(&replayed, &game->board.rules);
+    for (int i = 0; i < game->n_moves; i++)
+        ck_assert(gomoku_procedure_act(&procedure, &replayed, game->moves[i], NULL));
+    return gomoku_plan_opening(engine, &procedure, &replayed, &effort);
 }
 
 static GomokuGame make_offer(GomokuEngine *engine, guint64 nodes, guint32 seed)
 {
     GomokuGame game = game_from_moves("freestyle", "");
     const GomokuPlan offer = plan(engine, &game, GOMOKU_LEVEL_MASTER, nodes, seed);
-    for (int i = 0; i < GOMOKU_OFFER_STONES; i++)
+    for (int i = 0; i < 3; i++)
         ck_assert(gomoku_game_play(&game, offer.acts[i], NULL));
     return game;
 }

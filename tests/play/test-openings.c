@@ -1,4 +1,5 @@
 /* Every path through each opening procedure, from both seats. */
+#include "play/save.h"
 #include "support/sessions.h"
 
 static const struct {
@@ -71,7 +72,7 @@ START_TEST(the_computer_opens_and_follows_each_choice)
         start_against_computer(_i < 3 ? GOMOKU_OPENING_SWAP2 : GOMOKU_OPENING_SWAP, 1);
     const GomokuState *state = gomoku_session_get_state(session);
     wait_for_computer(session);
-    ck_assert_int_eq(gomoku_state_get_step(state), GOMOKU_STEP_CHOOSE);
+    ck_assert_int_eq(gomoku_state_get_step(state), GOMOKU_STEP_SWAP);
     ck_assert(!gomoku_session_can_undo(session));
 
     play_moves(session, choices[_i % 3]);
@@ -85,7 +86,7 @@ START_TEST(the_computer_opens_and_follows_each_choice)
     /* One undo for each thing the person did leads back to the offer, and no further. */
     for (int i = 0; i <= _i % 3; i++)
         gomoku_session_undo(session);
-    ck_assert(gomoku_state_get_step(state) == GOMOKU_STEP_CHOOSE && state->game.n_moves == 3);
+    ck_assert(gomoku_state_get_step(state) == GOMOKU_STEP_SWAP && state->game.n_moves == 3);
     ck_assert(state->setup.black_seat == 1 && !gomoku_session_can_undo(session));
 }
 END_TEST
@@ -148,8 +149,27 @@ START_TEST(a_hint_at_a_choice_names_a_colour)
 }
 END_TEST
 
+START_TEST(a_saved_game_cannot_select_a_procedure_that_is_not_playable)
+{
+    GomokuSetup setup = friends_setup("renju");
+    setup.opening = GOMOKU_OPENING_YAMAGUCHI;
+    g_autoptr(GomokuSession) session = start_session(setup);
+    play_moves(session, "h8 h9 i9");
+    ck_assert(gomoku_session_play(session, gomoku_act_declare(12), NULL));
+    play_moves(session, "black g7 a15");
+    g_autofree char *text = gomoku_save_write(gomoku_session_get_state(session));
+    assert_contains(text, "XD[12][black][aa]");
+
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(gomoku_save_read(bytes, &error));
+    assert_contains(error->message, "XO");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_saved_game_cannot_select_a_procedure_that_is_not_playable);
     tcase_add_loop_test(tests, each_path_plays_undoes_redoes_and_restarts_at_every_step, 0,
                         2 * G_N_ELEMENTS(paths));
     tcase_add_loop_test(tests, the_computer_opens_and_follows_each_choice, 0, 5);

@@ -70,7 +70,7 @@ START_TEST(format_version_2_opens_whole)
     ck_assert_str_eq(setup->seats[1].name.text, "오목 [2]");
     ck_assert(setup->time.main_ms == 300000 && setup->time.increment_ms == 3000);
     ck_assert(state->time_left_ms[0] == 281250 && state->time_left_ms[1] == 294000);
-    ck_assert_int_eq(gomoku_state_get_step(state), GOMOKU_STEP_CHOOSE_AGAIN);
+    ck_assert_int_eq(gomoku_state_get_step(state), GOMOKU_STEP_SWAP);
     ck_assert_int_eq(gomoku_state_get_actor(state), 0);
     ck_assert(state->n_redo == 2 && state->redo[1] == GOMOKU_TAKE_WHITE);
     ck_assert(setup->n_games == 4 && state->earlier.n_games == 2);

@@ -140,7 +140,7 @@ static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
     gtk_spin_button_set_range(self->seconds, 0, GOMOKU_MAX_INCREMENT_SECONDS);
 
     g_autoptr(GtkStringList) openings = gtk_string_list_new(NULL);
-    for (int opening = 0; opening < GOMOKU_N_OPENINGS; opening++)
+    for (int opening = 0; opening < GOMOKU_N_PLAYABLE_OPENINGS; opening++)
         gtk_string_list_append(openings, gomoku_get_opening_title(opening));
     adw_combo_row_set_model(self->opening, G_LIST_MODEL(openings));
 

@@ -64,7 +64,7 @@ static void show_board(GomokuPlayPage *self)
     gomoku_scene_init(&scene, is_paused ? &empty : &state->game);
     scene.hint = gomoku_session_get_hint(self->session);
     if (gomoku_session_is_persons_turn(self->session) &&
-        !gomoku_step_is_choice(gomoku_state_get_step(state)))
+        gomoku_state_get_step(state) != GOMOKU_STEP_SWAP)
         scene.placing = state->game.turn;
     for (int i = 0; i < size * size && !gomoku_state_is_over(state); i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);

@@ -52,7 +52,7 @@ static void show_choices(GomokuTournamentPanel *self, GomokuSession *session)
 void gomoku_tournament_panel_show(GomokuTournamentPanel *self, GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
-    const GomokuStep step = gomoku_state_get_step(state);
+    const GomokuStepKind step = gomoku_state_get_step(state);
     const GomokuVerdict *verdict = gomoku_session_get_verdict(session);
     const char *page = NULL;
     if (gomoku_state_is_over(state)) {
@@ -62,7 +62,7 @@ void gomoku_tournament_panel_show(GomokuTournamentPanel *self, GomokuSession *se
     } else if (step == GOMOKU_STEP_PLAY) {
         page = "playing";
         take_text(self->colors, gomoku_describe_colors(state));
-    } else if (gomoku_step_is_choice(step) && gomoku_session_is_persons_turn(session)) {
+    } else if (step == GOMOKU_STEP_SWAP && gomoku_session_is_persons_turn(session)) {
         page = "choosing";
         show_choices(self, session);
     } else {

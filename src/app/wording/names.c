@@ -24,7 +24,7 @@ static const Entry presets[] = {
     [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules below")},
 };
 
-static const char *const openings[GOMOKU_N_OPENINGS][2] = {
+static const char *const openings[GOMOKU_N_PLAYABLE_OPENINGS][2] = {
     [GOMOKU_OPENING_NONE] = {NC_("opening", "None"), N_("Black starts anywhere")},
     [GOMOKU_OPENING_SWAP2] = {NC_("opening", "Swap2"),
                               N_("One places three stones; the other picks a colour, or adds two "

@@ -40,60 +40,61 @@ static char *describe_next_stone(const GomokuState *state)
                            gomoku_procedure_count_stones(&state->procedure));
 }
 
-static char *describe_choice(const GomokuState *state, int chooser)
+static const GomokuLogEntry *find_last_choice(const GomokuState *state)
 {
-    const GomokuProcedure *procedure = &state->procedure;
-    if (procedure->decisions[procedure->n_decisions - 1] == GOMOKU_TAKE_BLACK)
+    return gomoku_procedure_find_last(&state->procedure, GOMOKU_STEP_SWAP);
+}
+
+/* NULL unless the colours were chosen, for good. */
+static char *describe_choice(const GomokuState *state)
+{
+    const GomokuLogEntry *choice = find_last_choice(state);
+    if (choice == NULL || !gomoku_procedure_has_settled_colors(&state->procedure))
+        return NULL;
+    const int chooser = gomoku_state_get_opener(state) ^ !choice->by_opener;
+    if (choice->act == GOMOKU_TAKE_BLACK)
         /* Translators: here and in the sentences like it, %s is a player's name or a level. */
         return say(state, chooser, _("You chose Black"), _("%s chose Black"));
     return say(state, chooser, _("You chose White"), _("%s chose White"));
 }
 
-static int find_chooser(const GomokuState *state)
-{
-    return gomoku_state_get_opener(state) ^ (state->procedure.n_decisions == 1);
-}
-
-/* The computer may move at once, so the news stays until a person has. */
+/* The computer may move at once, so the message stays until a person has moved. */
 static GomokuMessage describe_fresh_choice(const GomokuState *state)
 {
     const int n_since = state->game.n_moves - gomoku_procedure_count_stones(&state->procedure);
-    if (state->procedure.n_decisions == 0 ||
+    if (find_last_choice(state) == NULL ||
         n_since > !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE))
         return (GomokuMessage){0};
-    return (GomokuMessage){describe_choice(state, find_chooser(state)),
+    return (GomokuMessage){describe_choice(state),
                            g_strdup(_("From here on it is one stone each"))};
 }
 
 static GomokuMessage describe_step(const GomokuState *state)
 {
+    const GomokuStep *step = gomoku_procedure_get_step(&state->procedure);
     const int actor = gomoku_state_get_actor(state);
-    const bool may_add = state->setup.opening == GOMOKU_OPENING_SWAP2;
-    switch (gomoku_state_get_step(state)) {
-    case GOMOKU_STEP_OFFER:
-        return (GomokuMessage){
-            say(state, actor, _("You place three stones"), _("%s places three stones")),
-            describe_next_stone(state)};
-    case GOMOKU_STEP_ADD:
-        return (GomokuMessage){say(state, actor, _("You add two stones"), _("%s adds two stones")),
-                               describe_next_stone(state)};
-    case GOMOKU_STEP_CHOOSE:
-        return (GomokuMessage){say(state, actor, _("You choose"), _("%s chooses")),
-                               g_strdup(may_add ? _("Take a colour, or add two more stones")
-                                                : _("Take the colour that stands better"))};
-    case GOMOKU_STEP_CHOOSE_AGAIN:
+    const bool has_added_two = find_last_choice(state) != NULL;
+    if (gomoku_state_get_step(state) == GOMOKU_STEP_PLAY)
+        return describe_fresh_choice(state);
+    if (step->kind == GOMOKU_STEP_SWAP && has_added_two)
         return (GomokuMessage){
             say(state, actor, _("You choose a colour"), _("%s chooses a colour")),
             say(state, 1 - actor, _("You added two stones"), _("%s added two stones"))};
-    case GOMOKU_STEP_CENTRE:
+    if (step->kind == GOMOKU_STEP_SWAP)
+        return (GomokuMessage){say(state, actor, _("You choose"), _("%s chooses")),
+                               g_strdup(step->branch != NULL
+                                            ? _("Take a colour, or add two more stones")
+                                            : _("Take the colour that stands better"))};
+    if (step->inside > 0)
         return (GomokuMessage){say(state, actor, _("You start"), _("%s starts")),
                                g_strdup(_("In the centre of the board"))};
-    case GOMOKU_STEP_OUTSIDE:
+    if (step->outside > 0)
         return (GomokuMessage){say(state, actor, _("You play stone 3"), _("%s plays stone 3")),
                                g_strdup(_("Outside the shaded square"))};
-    default:
-        return describe_fresh_choice(state);
-    }
+    return (GomokuMessage){
+        has_added_two ? say(state, actor, _("You add two stones"), _("%s adds two stones"))
+                      : say(state, actor, _("You place three stones"), _("%s places three stones")),
+        describe_next_stone(state)};
 }
 
 static const char *advise_decision(GomokuAct decision)
@@ -127,31 +128,28 @@ GomokuMessage gomoku_describe_conditions(GomokuSession *session)
 
 char *gomoku_explain_step(const GomokuState *state)
 {
+    const GomokuStep *step = gomoku_procedure_get_step(&state->procedure);
     const int other = 1 - gomoku_state_get_actor(state);
     const int side = gomoku_opening_get_closed_side(state->setup.opening);
-    switch (gomoku_state_get_step(state)) {
-    case GOMOKU_STEP_OFFER:
-        return say(state, other,
-                   _("Black, white and black go anywhere. Then you may choose your colour."),
-                   _("Put black, white and black anywhere. Then %s may choose a colour, so keep "
-                     "it even."));
-    case GOMOKU_STEP_ADD:
+    if (side > 0)
+        return g_strdup_printf(_("To offset the first move, Black starts in the centre and puts "
+                                 "the next black stone outside the central %d×%d."),
+                               side, side);
+    if (step->branch != NULL)
+        return g_strdup(_("The choice is Black, White, or to add two stones and hand the "
+                          "choice back."));
+    if (step->kind == GOMOKU_STEP_SWAP)
+        return say(state, other, _("You will play the colour that is left."),
+                   _("%s will play the colour that is left."));
+    if (find_last_choice(state) != NULL)
         return say(state, other,
                    _("One white and one black go anywhere. Then you choose your colour."),
                    _("Put one white and one black anywhere. Then %s chooses a colour, so keep it "
                      "even."));
-    case GOMOKU_STEP_CENTRE:
-    case GOMOKU_STEP_OUTSIDE:
-        return g_strdup_printf(_("To offset the first move, Black starts in the centre and puts "
-                                 "the next black stone outside the central %d×%d."),
-                               side, side);
-    default:
-        if (state->setup.opening == GOMOKU_OPENING_SWAP2 && state->procedure.n_decisions == 0)
-            return g_strdup(_("The choice is Black, White, or to add two stones and hand the "
-                              "choice back."));
-        return say(state, other, _("You will play the colour that is left."),
-                   _("%s will play the colour that is left."));
-    }
+    return say(state, other,
+               _("Black, white and black go anywhere. Then you may choose your colour."),
+               _("Put black, white and black anywhere. Then %s may choose a colour, so keep "
+                 "it even."));
 }
 
 char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision)
@@ -180,10 +178,7 @@ char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *ver
         {N_("The opening was all but won for Black"), N_("The opening was all but won for White")},
     };
     const char *sentence = _(sentences[verdict->edge][verdict->favoured == GOMOKU_WHITE]);
-    if (state->procedure.n_decisions == 0 ||
-        !gomoku_procedure_has_settled_colors(&state->procedure))
-        return g_strdup(sentence);
-    g_autofree char *choice = describe_choice(state, find_chooser(state));
+    g_autofree char *choice = describe_choice(state);
     return g_strjoin(" · ", sentence, choice, NULL);
 }
 
