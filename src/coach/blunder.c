@@ -4,19 +4,20 @@
 #include "coach/win.h"
 
 enum {
-    GLANCE_NODES = 20000,
+    QUICK_NODES = 20000,
     CHECK_NODES = 100000,
     SHORT_WIN_SCORE = GOMOKU_SCORE_WIN - (2 * GOMOKU_BLUNDER_MOVES - 1),
 };
 
-/* Returns the search's view. Most positions hold no win, and then that glance is all they cost. */
+/* Returns the search's view. Most positions hold no win, and then that quick search is all they
+ * cost. */
 static GomokuEvaluation find_short_win(GomokuEngine *engine, const GomokuGame *game,
                                        const GomokuLimits *limits, GomokuLine *win)
 {
-    const GomokuLimits glance = gomoku_limits_with_nodes(limits, GLANCE_NODES);
+    const GomokuLimits quick = gomoku_limits_with_nodes(limits, QUICK_NODES);
     const GomokuLimits check = gomoku_limits_with_nodes(limits, CHECK_NODES);
     const GomokuEvaluation best = {.score =
-                                       gomoku_coach_search(engine, game, &glance, NULL, 0).score};
+                                       gomoku_coach_search(engine, game, &quick, NULL, 0).score};
     *win = (GomokuLine){0};
     if (gomoku_evaluation_seems_won(best))
         gomoku_coach_find_win(engine, game, &check, win);

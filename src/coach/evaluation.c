@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { GLANCE_SHARE = 4 };
+enum { QUICK_SHARE = 4 };
 
 int gomoku_evaluation_get_chance(GomokuEvaluation evaluation)
 {
@@ -96,8 +96,8 @@ static void prepend(GomokuLine *proof, GomokuPoint move)
 }
 
 /* The defender is to move, and has one point on which to block a four. */
-static void prove_chain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint block,
-                        const GomokuLimits *limits, GomokuLine *proof)
+static void prove_vcf(GomokuEngine *engine, const GomokuGame *game, GomokuPoint block,
+                      const GomokuLimits *limits, GomokuLine *proof)
 {
     GomokuGame next = *game;
     if (gomoku_threats_find_fives(&game->board, game->turn).count > 0 ||
@@ -111,8 +111,8 @@ static void prove_chain(GomokuEngine *engine, const GomokuGame *game, GomokuPoin
 /* Most moves do not win, and a short search says so sooner than the solver gives up. */
 static bool seems_lost(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits)
 {
-    const GomokuLimits glance = gomoku_limits_with_nodes(limits, limits->max_nodes / GLANCE_SHARE);
-    return gomoku_engine_find_variation(engine, game, &glance, NULL, 0).score <=
+    const GomokuLimits quick = gomoku_limits_with_nodes(limits, limits->max_nodes / QUICK_SHARE);
+    return gomoku_engine_find_variation(engine, game, &quick, NULL, 0).score <=
            -GOMOKU_SCORE_DECIDED;
 }
 
@@ -130,7 +130,7 @@ void gomoku_coach_prove_move(GomokuEngine *engine, const GomokuGame *game, Gomok
 
     const GomokuPoints fives = gomoku_threats_find_fives(&next.board, game->turn);
     if (fives.count == 1)
-        prove_chain(engine, &next, fives.items[0], limits, proof);
+        prove_vcf(engine, &next, fives.items[0], limits, proof);
     if (proof->kind == GOMOKU_PROOF_NONE && seems_lost(engine, &next, limits))
         gomoku_engine_solve_loss(engine, &next, limits, proof);
     if (proof->kind == GOMOKU_PROOF_NONE)

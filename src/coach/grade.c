@@ -5,13 +5,13 @@
 #include "engine/chances.h"
 
 enum {
-    GLANCE_NODES = 30000,
+    QUICK_NODES = 30000,
     SHORTEN_NODES = 150000,
     MOST_NODES = 1000000,
-    SPARE_SHARE = 5, /* a closer look may take one in so many of the spare nodes */
+    SPARE_SHARE = 5, /* a deeper search may take one in so many of the spare nodes */
     /* In per cent. */
     MISTAKE_DROP = 25,
-    HOPE = 10, /* with less, giving up the rest is no clear mistake */
+    LAST_CHANCE_DROP = 10, /* the least drop into a lost position that is a mistake */
     /* The search's own scores, before they are calibrated. */
     CLEARLY_SAFE = 100, /* with more, a deeper search seldom finds a loss */
     PROMISING = 350,    /* with less, it seldom finds a win */
@@ -23,7 +23,7 @@ typedef struct {
     GomokuReviewJob *job;
     GomokuGame after;
     GomokuLine other; /* the best move that was not played */
-} Trial;
+} Grader;
 
 const char *gomoku_grade_get_code(GomokuGrade grade)
 {
@@ -39,8 +39,7 @@ static bool is_forced(const GomokuGame *game, GomokuPoint move)
 {
     if (move == GOMOKU_PASS)
         return gomoku_game_must_pass(game);
-    return gomoku_board_find_winning_row(&game->board, move, gomoku_color_other(game->turn))
-                   .length > 0 &&
+    return gomoku_board_makes_five(&game->board, move, gomoku_color_other(game->turn)) &&
            gomoku_game_get_ban(game, move) == GOMOKU_BAN_NONE &&
            gomoku_threats_find_fives(&game->board, game->turn).count == 0;
 }
@@ -58,8 +57,9 @@ GomokuGrade gomoku_grade_move(const GomokuGame *game, GomokuPoint move, GomokuEv
         return GOMOKU_GRADE_LOSING;
 
     const int drop = gomoku_evaluation_get_chance(best) - gomoku_evaluation_get_chance(played);
-    const bool is_mistake = drop >= (gomoku_evaluation_seems_lost(played) ? HOPE : MISTAKE_DROP) ||
-                            gomoku_threats_find_ignored(game, move).count > 0;
+    const bool is_mistake =
+        drop >= (gomoku_evaluation_seems_lost(played) ? LAST_CHANCE_DROP : MISTAKE_DROP) ||
+        gomoku_threats_find_ignored(game, move).count > 0;
     return is_mistake ? GOMOKU_GRADE_MISTAKE : GOMOKU_GRADE_OK;
 }
 
@@ -73,38 +73,38 @@ static bool seems_won(int score)
     return score >= GOMOKU_SCORE_DECIDED;
 }
 
-static bool reaches(const Trial *trial, int score, int bar)
+static bool reaches(const Grader *grader, int score, int bar)
 {
-    return score >= gomoku_score_calibrate(bar, &trial->job->game.board);
+    return score >= gomoku_score_calibrate(bar, &grader->job->game.board);
 }
 
-static int get_played_score(const Trial *trial)
+static int get_played_score(const Grader *grader)
 {
-    return -trial->job->next.evaluation.score;
+    return -grader->job->next.evaluation.score;
 }
 
-static GomokuLimits glance(const Trial *trial)
+static GomokuLimits quick_limits(const Grader *grader)
 {
-    return gomoku_limits_with_nodes(trial->limits, GLANCE_NODES);
+    return gomoku_limits_with_nodes(grader->limits, QUICK_NODES);
 }
 
-static GomokuLimits closer_look(const Trial *trial)
+static GomokuLimits deep_limits(const Grader *grader)
 {
     return gomoku_limits_with_nodes(
-        trial->limits, CLAMP(trial->job->spare_nodes / SPARE_SHARE, GLANCE_NODES, MOST_NODES));
+        grader->limits, CLAMP(grader->job->spare_nodes / SPARE_SHARE, QUICK_NODES, MOST_NODES));
 }
 
-static void pay(const Trial *trial)
+static void charge_nodes(const Grader *grader)
 {
-    trial->job->spare_nodes -= (gint64)gomoku_engine_count_nodes(trial->engine);
+    grader->job->spare_nodes -= (gint64)gomoku_engine_count_nodes(grader->engine);
 }
 
-static void search_others(Trial *trial, GomokuLimits limits)
+static void search_others(Grader *grader, GomokuLimits limits)
 {
-    const GomokuReviewJob *job = trial->job;
-    trial->other = gomoku_coach_search(trial->engine, &job->game, &limits, &job->move, 1);
-    if (trial->other.length == 0)
-        trial->other.score = -GOMOKU_SCORE_WIN;
+    const GomokuReviewJob *job = grader->job;
+    grader->other = gomoku_coach_search(grader->engine, &job->game, &limits, &job->move, 1);
+    if (grader->other.length == 0)
+        grader->other.score = -GOMOKU_SCORE_WIN;
 }
 
 static void take_win(GomokuNote *note)
@@ -115,131 +115,132 @@ static void take_win(GomokuNote *note)
     note->best = note->win.moves[0];
 }
 
-static void prove_win(const Trial *trial, const GomokuGame *game, GomokuNote *note,
+static void prove_win(const Grader *grader, const GomokuGame *game, GomokuNote *note,
                       GomokuLimits limits)
 {
     if (note->evaluation.is_proved)
         return;
-    gomoku_engine_solve(trial->engine, game, &limits, &note->win);
+    gomoku_engine_solve(grader->engine, game, &limits, &note->win);
     take_win(note);
-    pay(trial);
+    charge_nodes(grader);
 }
 
-/* The opponent turns out to have been lost, so only ignoring a threat can be held against it. */
-static void excuse_reply(const Trial *trial, GomokuEvaluation evaluation)
+/* The opponent turns out to have been lost, so its reply is a mistake only if it ignores a threat.
+ */
+static void regrade_reply(const Grader *grader, GomokuEvaluation evaluation)
 {
-    GomokuNote *next = &trial->job->next;
+    GomokuNote *next = &grader->job->next;
     next->evaluation = evaluation;
     if (gomoku_grade_is_fault(next->grade))
         next->grade = next->ignores_threat ? GOMOKU_GRADE_MISTAKE : GOMOKU_GRADE_OK;
 }
 
 /* There was a win. The move may win too, only more slowly. */
-static void look_for_slower_win(const Trial *trial)
+static void look_for_slower_win(const Grader *grader)
 {
-    const GomokuReviewJob *job = trial->job;
+    const GomokuReviewJob *job = grader->job;
     if (job->note.win.moves[0] == job->move) {
-        excuse_reply(trial, gomoku_evaluation_reverse(job->note.evaluation));
+        regrade_reply(grader, gomoku_evaluation_reverse(job->note.evaluation));
         return;
     }
-    if (job->next.evaluation.is_proved || !reaches(trial, get_played_score(trial), CLEARLY_SAFE))
+    if (job->next.evaluation.is_proved || !reaches(grader, get_played_score(grader), CLEARLY_SAFE))
         return;
 
-    const GomokuLimits limits = closer_look(trial);
-    const GomokuLine reply = gomoku_coach_search(trial->engine, &trial->after, &limits, NULL, 0);
-    pay(trial);
+    const GomokuLimits limits = deep_limits(grader);
+    const GomokuLine reply = gomoku_coach_search(grader->engine, &grader->after, &limits, NULL, 0);
+    charge_nodes(grader);
     if (seems_won(-reply.score))
-        excuse_reply(trial, (GomokuEvaluation){.score = reply.score});
+        regrade_reply(grader, (GomokuEvaluation){.score = reply.score});
 }
 
-static bool seems_faulty(const Trial *trial)
+static bool seems_faulty(const Grader *grader)
 {
-    const int played = get_played_score(trial);
-    if (seems_won(-trial->other.score))
+    const int played = get_played_score(grader);
+    if (seems_won(-grader->other.score))
         return false;
-    return seems_won(-played) || seems_won(trial->other.score) ||
-           get_chance(trial->other.score) - get_chance(played) >= MISTAKE_DROP;
+    return seems_won(-played) || seems_won(grader->other.score) ||
+           get_chance(grader->other.score) - get_chance(played) >= MISTAKE_DROP;
 }
 
-/* The game itself has tested the move that was played, so its rival deserves a second search. */
-static void look_closer(Trial *trial)
+/* The played move has the rest of the game behind its score, so search the alternative deeper. */
+static void search_deeper(Grader *grader)
 {
-    GomokuReviewJob *job = trial->job;
-    const int score = trial->other.score;
-    const bool is_settled = seems_won(-get_played_score(trial)) &&
-                            reaches(trial, score, CLEARLY_SAFE) &&
-                            !reaches(trial, score, PROMISING);
+    GomokuReviewJob *job = grader->job;
+    const int score = grader->other.score;
+    const bool is_settled = seems_won(-get_played_score(grader)) &&
+                            reaches(grader, score, CLEARLY_SAFE) &&
+                            !reaches(grader, score, PROMISING);
     if (!seems_won(score) && !is_settled) {
-        search_others(trial, closer_look(trial));
-        pay(trial);
+        search_others(grader, deep_limits(grader));
+        charge_nodes(grader);
     }
-    if (seems_won(trial->other.score))
-        prove_win(trial, &job->game, &job->note, closer_look(trial));
+    if (seems_won(grader->other.score))
+        prove_win(grader, &job->game, &job->note, deep_limits(grader));
 }
 
-/* Settles how the position stood, and how the move left it. */
-static void compare_with_others(Trial *trial)
+/* Finds the evaluation of the best move, to compare with that of the played one. */
+static void compare_with_others(Grader *grader)
 {
-    GomokuReviewJob *job = trial->job;
+    GomokuReviewJob *job = grader->job;
     if (!job->note.evaluation.is_proved) {
-        search_others(trial, glance(trial));
-        if (seems_faulty(trial))
-            look_closer(trial);
+        search_others(grader, quick_limits(grader));
+        if (seems_faulty(grader))
+            search_deeper(grader);
     }
     if (job->note.evaluation.is_proved) {
-        look_for_slower_win(trial);
+        look_for_slower_win(grader);
         return;
     }
 
-    const int played = get_played_score(trial);
-    if (trial->other.score > played) {
-        job->note.evaluation.score = trial->other.score;
-        job->note.best = trial->other.moves[0];
+    const int played = get_played_score(grader);
+    if (grader->other.score > played) {
+        job->note.evaluation.score = grader->other.score;
+        job->note.best = grader->other.moves[0];
     }
-    /* Where the reply was blamed, its grade rests on a try at this proof already. */
-    if (seems_faulty(trial) && seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
-        prove_win(trial, &trial->after, &job->next, closer_look(trial));
+    /* If the reply is a fault, this proof was already tried when it was graded. */
+    if (seems_faulty(grader) && seems_won(-played) && !gomoku_grade_is_fault(job->next.grade))
+        prove_win(grader, &grader->after, &job->next, deep_limits(grader));
 }
 
-/* So that the graph can tell a proof from a belief where nobody is blamed, too. */
-static void prove_evaluation(const Trial *trial)
+/* Tries to prove a decided score, so that the graph can show it as certain. */
+static void prove_evaluation(const Grader *grader)
 {
-    GomokuReviewJob *job = trial->job;
+    GomokuReviewJob *job = grader->job;
     GomokuEvaluation *evaluation = &job->note.evaluation;
-    const GomokuLimits limits = glance(trial);
+    const GomokuLimits limits = quick_limits(grader);
     if (seems_won(evaluation->score)) {
-        prove_win(trial, &job->game, &job->note, limits);
+        prove_win(grader, &job->game, &job->note, limits);
     } else if (seems_won(-evaluation->score) && gomoku_evaluation_is_won(job->next.evaluation)) {
         GomokuLine loss;
-        gomoku_engine_solve_loss(trial->engine, &job->game, &limits, &loss);
+        gomoku_engine_solve_loss(grader->engine, &job->game, &limits, &loss);
         evaluation->is_proved = loss.kind != GOMOKU_PROOF_NONE;
     }
 }
 
-/* The solver takes any win. One that is spoken of should be short, and the one a hint gives. */
-static void shorten_win(const Trial *trial, const GomokuGame *game, GomokuNote *note)
+/* The solver takes any win. The one that is shown should be short, and agree with the hint. */
+static void shorten_win(const Grader *grader, const GomokuGame *game, GomokuNote *note)
 {
     if (note->win.kind == GOMOKU_PROOF_NONE)
         return;
-    const GomokuLimits limits = gomoku_limits_with_nodes(trial->limits, SHORTEN_NODES);
+    const GomokuLimits limits = gomoku_limits_with_nodes(grader->limits, SHORTEN_NODES);
     GomokuLine win;
-    gomoku_coach_find_win(trial->engine, game, &limits, &win);
+    gomoku_coach_find_win(grader->engine, game, &limits, &win);
     if (win.kind != GOMOKU_PROOF_NONE && win.length <= note->win.length &&
-        (game != &trial->job->game || win.moves[0] != trial->job->move)) {
+        (game != &grader->job->game || win.moves[0] != grader->job->move)) {
         note->win = win;
         take_win(note);
     }
 }
 
 /* Where everything loses, the search prefers a four that only puts the end off. */
-static GomokuPoint choose_block(const Trial *trial)
+static GomokuPoint choose_block(const Grader *grader)
 {
-    const GomokuGame *game = &trial->job->game;
+    const GomokuGame *game = &grader->job->game;
     const GomokuPoints stops = gomoku_threats_find_stops(game);
-    if (gomoku_points_contain(&stops, trial->job->note.best))
-        return trial->job->note.best;
+    if (gomoku_points_contain(&stops, grader->job->note.best))
+        return grader->job->note.best;
     GomokuPoint moves[GOMOKU_MAX_STONES];
-    const int count = gomoku_engine_rank_moves(trial->engine, game, moves);
+    const int count = gomoku_engine_rank_moves(grader->engine, game, moves);
     for (int i = 0; i < count; i++) {
         if (gomoku_points_contain(&stops, moves[i]))
             return moves[i];
@@ -247,39 +248,39 @@ static GomokuPoint choose_block(const Trial *trial)
     return stops.items[0];
 }
 
-static void explain_fault(const Trial *trial)
+static void explain_fault(const Grader *grader)
 {
-    GomokuReviewJob *job = trial->job;
+    GomokuReviewJob *job = grader->job;
     GomokuNote *note = &job->note;
     note->ignores_threat = gomoku_threats_find_ignored(&job->game, job->move).count > 0;
     if (note->ignores_threat && gomoku_evaluation_seems_lost(note->evaluation))
-        note->best = choose_block(trial);
-    shorten_win(trial, &job->game, note);
+        note->best = choose_block(grader);
+    shorten_win(grader, &job->game, note);
     if (!gomoku_grade_is_fault(job->next.grade))
-        shorten_win(trial, &trial->after, &job->next);
+        shorten_win(grader, &grader->after, &job->next);
 }
 
 void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job)
 {
-    Trial trial = {.engine = engine, .limits = limits, .job = job, .after = job->game};
+    Grader grader = {.engine = engine, .limits = limits, .job = job, .after = job->game};
     GomokuNote *note = &job->note;
-    gomoku_game_replay(&trial.after, job->move, NULL);
+    gomoku_game_replay(&grader.after, job->move, NULL);
     gomoku_engine_forget(engine);
 
     /* The search can overlook a long chain of fours. */
-    const GomokuLimits quick = glance(&trial);
-    *note = (GomokuNote){.evaluation.score = get_played_score(&trial), .best = job->move};
+    const GomokuLimits quick = quick_limits(&grader);
+    *note = (GomokuNote){.evaluation.score = get_played_score(&grader), .best = job->move};
     gomoku_engine_solve_fours(engine, &job->game, &quick, &note->win);
     take_win(note);
 
     const bool was_forced = is_forced(&job->game, job->move);
-    if (job->may_blame && !was_forced && !seems_won(get_played_score(&trial)))
-        compare_with_others(&trial);
+    if (job->may_blame && !was_forced && !seems_won(get_played_score(&grader)))
+        compare_with_others(&grader);
     if (job->may_blame || was_forced)
         note->grade = gomoku_grade_move(&job->game, job->move, note->evaluation,
                                         gomoku_evaluation_reverse(job->next.evaluation));
     if (gomoku_grade_is_fault(note->grade))
-        explain_fault(&trial);
+        explain_fault(&grader);
     else if (!note->evaluation.is_proved)
-        prove_evaluation(&trial);
+        prove_evaluation(&grader);
 }

@@ -1,4 +1,4 @@
-/* What makes a move a fault, and the grading of a game's move in the light of what followed. */
+/* Grades a move of a game, with the help of what is known of the positions after it. */
 #pragma once
 
 #include "coach/evaluation.h"
@@ -26,9 +26,9 @@ typedef struct {
     GomokuGame game; /* before the move */
     GomokuPoint move;
     bool may_blame;
-    gint64 spare_nodes; /* for a closer look at faults; what is spent is taken off */
+    gint64 spare_nodes; /* for deeper searches of faults; what is spent is taken off */
     GomokuNote note;    /* the result */
-    GomokuNote next;    /* of the position after the move, which a closer look may correct */
+    GomokuNote next;    /* of the position after the move, which a deeper search may correct */
 } GomokuReviewJob;
 
 /* "ok", "missed-win" and so on, as the command line prints them. */

@@ -8,12 +8,12 @@ enum {
     SEARCH_NODES = 60000,
     MASTER_NODES = 1000000,
     LOSS_NODES = 200000,
-    /* Each of Hard's moves gets a glance and, if it passes, a check. */
-    GLANCE_NODES = 2000,
+    /* Each of Hard's moves gets a quick search and, if it passes, a longer one. */
+    QUICK_NODES = 2000,
     CHECK_NODES = 50000,
-    MAX_GLANCES = 30,
+    MAX_CANDIDATES = 30,
     MAX_CHECKS = 4,
-    /* Review has hindsight, so a move must pass its measure with this much score to spare. */
+    /* Review sees further, so a hint must escape its grading by this much score. */
     MARGIN = 100,
     /* From behind, a larger fall in the score tends to hide a loss that is too deep to see yet. */
     MOST_FALL_WHEN_BEHIND = 150,
@@ -57,7 +57,7 @@ static void choose_best(Choice *choice, guint64 nodes)
     }
 }
 
-static bool is_slip(const Choice *best, GomokuPoint move, GomokuEvaluation played)
+static bool is_inferior(const Choice *best, GomokuPoint move, GomokuEvaluation played)
 {
     /* Once the game is decided, only the soonest win or the longest resistance will do. */
     const int fall = best->evaluation.score - played.score;
@@ -74,11 +74,11 @@ static void prefer_hards_move(Choice *choice)
     GomokuPoint moves[GOMOKU_MAX_STONES];
     const int count = gomoku_engine_rank_moves(choice->engine, choice->game, moves);
     int n_checks = 0;
-    for (int i = 0; i < MIN(count, MAX_GLANCES) && moves[i] != choice->move; i++) {
-        if (is_slip(choice, moves[i], evaluate(choice, moves[i], GLANCE_NODES)))
+    for (int i = 0; i < MIN(count, MAX_CANDIDATES) && moves[i] != choice->move; i++) {
+        if (is_inferior(choice, moves[i], evaluate(choice, moves[i], QUICK_NODES)))
             continue;
         const GomokuEvaluation checked = evaluate(choice, moves[i], CHECK_NODES);
-        if (!is_slip(choice, moves[i], checked)) {
+        if (!is_inferior(choice, moves[i], checked)) {
             choice->move = moves[i];
             choice->evaluation = checked;
             return;

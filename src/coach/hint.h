@@ -1,4 +1,4 @@
-/* The hint: the move that Hard plays when it does not slip, where the engine says what a slip is.
+/* The hint: Hard's first choice among the moves that the search finds nearly as good as its best.
  */
 #pragma once
 
@@ -6,7 +6,7 @@
 #include "coach/reason.h"
 
 typedef struct {
-    /* With a proof, the win is a promise: the next hint has a shorter one, after any defence. */
+    /* If it has a proof, the next hint has a shorter one, after any defence. */
     GomokuReason reason;
     /* Of the position. If that is lost, the move is the longest resistance. */
     GomokuEvaluation evaluation;

@@ -2,7 +2,6 @@ library_sources += files(
   'analysis.c',
   'blunder.c',
   'evaluation.c',
-  'figures.c',
   'grade.c',
   'hint.c',
   'reason.c',

@@ -1,7 +1,6 @@
 #include "coach/reason.h"
 
 #include "coach/threats.h"
-#include "rules/forbidden.h"
 
 /* Each step names the move and adds the rows concerned, or returns NO_REASON and adds none. */
 #define NO_REASON GOMOKU_N_REASONS
@@ -38,24 +37,24 @@ const char *gomoku_reason_get_code(GomokuReasonKind kind)
     return codes[kind];
 }
 
-static int add_fours(GomokuFigures *to, const GomokuFigures *from)
+static int add_fours(GomokuShapes *to, const GomokuShapes *from)
 {
-    return gomoku_figures_add_some(to, from, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR);
+    return gomoku_shapes_add_kinds(to, from, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_OPEN_FOUR);
 }
 
-static int add_threes(GomokuFigures *to, const GomokuFigures *from)
+static int add_threes(GomokuShapes *to, const GomokuShapes *from)
 {
-    return gomoku_figures_add_some(to, from, GOMOKU_FIGURE_SPLIT_THREE, GOMOKU_FIGURE_OPEN_THREE);
+    return gomoku_shapes_add_kinds(to, from, GOMOKU_SHAPE_SPLIT_THREE, GOMOKU_SHAPE_OPEN_THREE);
 }
 
 /* The lines that hold more than the new stone. */
-static int add_lines(GomokuFigures *to, const GomokuFigures *from)
+static int add_lines(GomokuShapes *to, const GomokuShapes *from)
 {
     int count = 0;
     for (int i = 0; i < from->count; i++) {
-        const GomokuFigure *figure = &from->items[i];
-        if (figure->kind == GOMOKU_FIGURE_LINE && figure->first != figure->last) {
-            gomoku_figures_add(to, figure);
+        const GomokuShape *shape = &from->items[i];
+        if (shape->kind == GOMOKU_SHAPE_LINE && shape->first != shape->last) {
+            gomoku_shapes_add(to, shape);
             count++;
         }
     }
@@ -72,41 +71,41 @@ static GomokuReasonKind name_answer(GomokuReason *reason, const GomokuGame *game
 {
     const GomokuColor opponent = gomoku_color_other(game->turn);
     const GomokuPoints fives = gomoku_threats_find_fives(&game->board, opponent);
-    const GomokuFigures stopped = gomoku_threats_find_stopped(game, reason->move);
-    if (add_fours(&reason->figures, &stopped) > 0)
+    const GomokuShapes stopped = gomoku_threats_find_stopped(game, reason->move);
+    if (add_fours(&reason->shapes, &stopped) > 0)
         return fives.count == 1 ? GOMOKU_REASON_BLOCKS_FOUR : GOMOKU_REASON_BLOCKS_ONE_FIVE;
 
-    const GomokuFigures left = gomoku_threats_find(&next->board, opponent);
+    const GomokuShapes left = gomoku_threats_find(&next->board, opponent);
     if (fives.count == 1 && is_banned(&game->board, fives.items[0], game->turn)) {
-        add_fours(&reason->figures, &left);
+        add_fours(&reason->shapes, &left);
         return GOMOKU_REASON_BLOCK_FORBIDDEN;
     }
-    if (add_threes(&reason->figures, &stopped) == 0)
+    if (add_threes(&reason->shapes, &stopped) == 0)
         return NO_REASON;
-    if (gomoku_figures_count(&left, GOMOKU_FIGURE_SPLIT_THREE, GOMOKU_FIGURE_OPEN_THREE) > 0)
+    if (gomoku_shapes_count(&left, GOMOKU_SHAPE_SPLIT_THREE, GOMOKU_SHAPE_OPEN_THREE) > 0)
         return GOMOKU_REASON_BLOCKS_ONE_THREE;
-    return gomoku_figures_count(&stopped, GOMOKU_FIGURE_OPEN_THREE, GOMOKU_FIGURE_OPEN_THREE) > 0
+    return gomoku_shapes_count(&stopped, GOMOKU_SHAPE_OPEN_THREE, GOMOKU_SHAPE_OPEN_THREE) > 0
                ? GOMOKU_REASON_BLOCKS_THREE
                : GOMOKU_REASON_BLOCKS_SPLIT_THREE;
 }
 
-static GomokuReasonKind name_four(GomokuReason *reason, const GomokuFigures *made,
+static GomokuReasonKind name_four(GomokuReason *reason, const GomokuShapes *made,
                                   const GomokuGame *next)
 {
-    GomokuFigures *figures = &reason->figures;
-    if (gomoku_figures_add_some(figures, made, GOMOKU_FIGURE_OPEN_FOUR, GOMOKU_FIGURE_OPEN_FOUR) >
-        0)
+    GomokuShapes *shapes = &reason->shapes;
+    if (gomoku_shapes_add_kinds(shapes, made, GOMOKU_SHAPE_OPEN_FOUR, GOMOKU_SHAPE_OPEN_FOUR) > 0)
         return GOMOKU_REASON_OPEN_FOUR;
-    const int n_fours = add_fours(figures, made);
+    const int n_fours = add_fours(shapes, made);
     if (n_fours != 1)
         return n_fours > 1 ? GOMOKU_REASON_DOUBLE_FOUR : NO_REASON;
 
     const GomokuPoints fives = gomoku_threats_find_fives(&next->board, reason->color);
-    const GomokuFigures ban = gomoku_figures_behind_ban(next, fives.items[0]);
-    if (fives.count == 1 &&
-        gomoku_figures_add_some(figures, &ban, GOMOKU_FIGURE_LINE, GOMOKU_FIGURE_FIVE) > 0)
+    if (fives.count == 1 && gomoku_game_get_ban(next, fives.items[0]) != GOMOKU_BAN_NONE) {
+        const GomokuShapes causes = gomoku_shapes_of_ban(&next->board, fives.items[0]);
+        gomoku_shapes_add_kinds(shapes, &causes, GOMOKU_SHAPE_LINE, GOMOKU_SHAPE_FIVE);
         return GOMOKU_REASON_FORCES_FORBIDDEN;
-    if (add_threes(figures, made) > 0)
+    }
+    if (add_threes(shapes, made) > 0)
         return GOMOKU_REASON_FOUR_THREE;
     if (reason->proof.kind == GOMOKU_PROOF_NONE)
         return GOMOKU_REASON_FOUR;
@@ -114,40 +113,40 @@ static GomokuReasonKind name_four(GomokuReason *reason, const GomokuFigures *mad
                                                     : GOMOKU_REASON_FORCED_WIN;
 }
 
-static GomokuReasonKind name_quiet_move(GomokuReason *reason, const GomokuFigures *made,
+static GomokuReasonKind name_quiet_move(GomokuReason *reason, const GomokuShapes *made,
                                         const GomokuGame *game)
 {
-    GomokuFigures *figures = &reason->figures;
-    const int n_threes = add_threes(figures, made);
+    GomokuShapes *shapes = &reason->shapes;
+    const int n_threes = add_threes(shapes, made);
     if (n_threes > 1)
         return GOMOKU_REASON_DOUBLE_THREE;
     if (reason->proof.kind != GOMOKU_PROOF_NONE) {
-        add_lines(figures, made);
+        add_lines(shapes, made);
         return GOMOKU_REASON_FORCED_WIN;
     }
 
     const GomokuColor opponent = gomoku_color_other(game->turn);
-    GomokuFigures denied = {0};
+    GomokuShapes denied = {0};
     if (!is_banned(&game->board, reason->move, opponent)) {
-        const GomokuFigures theirs = gomoku_figures_through(&game->board, reason->move, opponent);
+        const GomokuShapes theirs = gomoku_shapes_through(&game->board, reason->move, opponent);
         add_fours(&denied, &theirs);
         add_threes(&denied, &theirs);
     }
     if (denied.count > 1) {
-        *figures = denied;
+        *shapes = denied;
         return GOMOKU_REASON_PREVENTS_FORK;
     }
     if (n_threes == 1)
         return GOMOKU_REASON_THREE;
 
-    const int n_lines = add_lines(figures, made);
+    const int n_lines = add_lines(shapes, made);
     if (denied.count == 1) {
-        gomoku_figures_add(figures, &denied.items[0]);
+        gomoku_shapes_add(shapes, &denied.items[0]);
         return n_lines > 0 ? GOMOKU_REASON_DEFENDS_AND_BUILDS : GOMOKU_REASON_DEFENDS;
     }
     if (n_lines > 0)
         return n_lines > 1 ? GOMOKU_REASON_JOINS : GOMOKU_REASON_EXTENDS;
-    return gomoku_figures_count(made, GOMOKU_FIGURE_LINE, GOMOKU_FIGURE_LINE) > 0
+    return gomoku_shapes_count(made, GOMOKU_SHAPE_LINE, GOMOKU_SHAPE_LINE) > 0
                ? GOMOKU_REASON_STARTS
                : GOMOKU_REASON_WAITS;
 }
@@ -163,9 +162,8 @@ void gomoku_reason_init(GomokuReason *reason, const GomokuGame *game, GomokuPoin
 
     GomokuGame next = *game;
     gomoku_game_play(&next, move, NULL);
-    const GomokuFigures made = gomoku_figures_through(&game->board, move, game->turn);
-    if (gomoku_figures_add_some(&reason->figures, &made, GOMOKU_FIGURE_FIVE, GOMOKU_FIGURE_FIVE) >
-        0)
+    const GomokuShapes made = gomoku_shapes_through(&game->board, move, game->turn);
+    if (gomoku_shapes_add_kinds(&reason->shapes, &made, GOMOKU_SHAPE_FIVE, GOMOKU_SHAPE_FIVE) > 0)
         reason->kind = GOMOKU_REASON_FIVE;
     else
         reason->kind = name_answer(reason, game, &next);

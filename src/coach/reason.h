@@ -1,8 +1,8 @@
 /* Why a move is worth playing, and which stones that is about. */
 #pragma once
 
-#include "coach/figures.h"
 #include "engine/engine.h"
+#include "rules/shapes.h"
 
 /* The first that is true of a move is its reason. */
 typedef enum {
@@ -37,8 +37,8 @@ typedef struct {
     GomokuPoint move;
     GomokuColor color;
     GomokuReasonKind kind;
-    GomokuFigures figures; /* the rows it speaks of, of either colour */
-    GomokuLine proof;      /* that the move wins, from the move on; its kind is NONE without one */
+    GomokuShapes shapes; /* the rows it speaks of, of either colour */
+    GomokuLine proof;    /* that the move wins, from the move on; its kind is NONE without one */
 } GomokuReason;
 
 /* "wins", "blocks-three" and so on, as the command line prints them. */

@@ -8,7 +8,7 @@ enum {
     SHORT_WIN_WEIGHT = 240,
     WEIGHT_PER_MOVE = 20,
     VIEWER_WEIGHT = 1000,
-    /* Before a resignation or a fallen flag, a smaller drop decided nothing. */
+    /* Before a resignation or a loss on time, a smaller drop decided nothing. */
     LEAST_DECIDING_DROP = 10,
 };
 
@@ -34,7 +34,7 @@ GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given)
         .spare_nodes = SPARE_NODES,
         .notes = g_new0(GomokuNote, game->n_moves + 1),
     };
-    /* A resignation or a fallen flag proves nothing about the position. */
+    /* A resignation or a loss on time proves nothing about the position. */
     gomoku_game_reopen(&review->game);
     return review;
 }
@@ -101,8 +101,8 @@ int gomoku_review_get_drop(const GomokuReview *review, int index)
            gomoku_evaluation_get_chance(gomoku_evaluation_reverse(note[1].evaluation));
 }
 
-/* The greater turning point is a fault that threw a game away, or else any fault, or else the
- * larger drop. Of two faults it is the later. */
+/* Highest for a fault in a position that was not lost, then for any fault, then by the drop in
+ * chances. Of equal moves, the later is the turning point. */
 static int rate_turning_point(const GomokuReview *review, int index)
 {
     enum { BETTER_MOVE = 1, ANY_FAULT = 1000, DECIDING_FAULT };
@@ -204,7 +204,7 @@ static int weigh_moment(const GomokuReview *review, int index, GomokuColor viewe
 }
 
 /* A point that one side overlooks for several moves running is one moment. */
-static bool is_told(const GomokuReview *review, int index, const int *moments, int count)
+static bool is_repeat(const GomokuReview *review, int index, const int *moments, int count)
 {
     for (int i = 0; i < count; i++) {
         if ((moments[i] - index) % 2 == 0 &&
@@ -225,7 +225,7 @@ int gomoku_review_find_moments(const GomokuReview *review, GomokuColor viewer,
         int most = 0;
         for (int i = review->n_waiting; i < review->game.n_moves; i++) {
             if (gomoku_grade_is_fault(review->notes[i].grade) &&
-                weigh_moment(review, i, viewer) > most && !is_told(review, i, moments, count)) {
+                weigh_moment(review, i, viewer) > most && !is_repeat(review, i, moments, count)) {
                 heaviest = i;
                 most = weigh_moment(review, i, viewer);
             }

@@ -9,22 +9,22 @@ bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point)
     return false;
 }
 
-static bool has_fours(const GomokuFigures *threats)
+static bool has_fours(const GomokuShapes *threats)
 {
-    return gomoku_figures_count(threats, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR) > 0;
+    return gomoku_shapes_count(threats, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_OPEN_FOUR) > 0;
 }
 
-GomokuFigures gomoku_threats_find(const GomokuBoard *board, GomokuColor color)
+GomokuShapes gomoku_threats_find(const GomokuBoard *board, GomokuColor color)
 {
     const int size = board->rules.size;
-    GomokuFigures threats = {0};
+    GomokuShapes threats = {0};
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         if (board->stones[point] != color)
             continue;
-        const GomokuFigures figures = gomoku_figures_through(board, point, color);
-        gomoku_figures_add_some(&threats, &figures, GOMOKU_FIGURE_SPLIT_THREE,
-                                GOMOKU_FIGURE_OPEN_FOUR);
+        const GomokuShapes shapes = gomoku_shapes_through(board, point, color);
+        gomoku_shapes_add_kinds(&threats, &shapes, GOMOKU_SHAPE_SPLIT_THREE,
+                                GOMOKU_SHAPE_OPEN_FOUR);
     }
     return threats;
 }
@@ -35,23 +35,22 @@ GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor col
     GomokuPoints fives = {0};
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
-        if (board->stones[point] == GOMOKU_EMPTY &&
-            gomoku_board_find_winning_row(board, point, color).length > 0)
+        if (board->stones[point] == GOMOKU_EMPTY && gomoku_board_makes_five(board, point, color))
             fives.items[fives.count++] = point;
     }
     return fives;
 }
 
 /* An open four that is blocked at one end counts as gone: a plain four is left. */
-static bool survives(const GomokuBoard *board, const GomokuFigure *threat)
+static bool survives(const GomokuBoard *board, const GomokuShape *threat)
 {
-    const GomokuFigures now = gomoku_figures_through(board, threat->first, threat->color);
+    const GomokuShapes now = gomoku_shapes_through(board, threat->first, threat->color);
     for (int i = 0; i < now.count; i++) {
-        const GomokuFigure *figure = &now.items[i];
-        if (figure->direction == threat->direction &&
-            (gomoku_figure_is_three(threat)
-                 ? gomoku_figure_is_three(figure)
-                 : figure->kind == threat->kind && figure->last == threat->last))
+        const GomokuShape *shape = &now.items[i];
+        if (shape->direction == threat->direction &&
+            (gomoku_shape_is_three(threat)
+                 ? gomoku_shape_is_three(shape)
+                 : shape->kind == threat->kind && shape->last == threat->last))
             return true;
     }
     return false;
@@ -64,7 +63,7 @@ static GomokuBoard place(const GomokuGame *game, GomokuPoint move)
     return board;
 }
 
-static bool stops_threes(const GomokuGame *game, GomokuPoint move, const GomokuFigures *threes)
+static bool stops_threes(const GomokuGame *game, GomokuPoint move, const GomokuShapes *threes)
 {
     const GomokuBoard board = place(game, move);
     return !survives(&board, &threes->items[0]) &&
@@ -75,7 +74,7 @@ GomokuPoints gomoku_threats_find_stops(const GomokuGame *game)
 {
     const int size = game->board.rules.size;
     const GomokuColor opponent = gomoku_color_other(game->turn);
-    const GomokuFigures threats = gomoku_threats_find(&game->board, opponent);
+    const GomokuShapes threats = gomoku_threats_find(&game->board, opponent);
     GomokuPoints stops = {0};
     if (threats.count == 0 || game->result != GOMOKU_RESULT_NONE)
         return stops;
@@ -96,31 +95,31 @@ GomokuPoints gomoku_threats_find_stops(const GomokuGame *game)
     return stops;
 }
 
-GomokuFigures gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move)
+GomokuShapes gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move)
 {
-    GomokuFigures ignored = {0};
+    GomokuShapes ignored = {0};
     const GomokuPoints stops = gomoku_threats_find_stops(game);
     GomokuGame next = *game;
     if (stops.count == 0 || gomoku_points_contain(&stops, move) ||
         !gomoku_game_play(&next, move, NULL) || next.result != GOMOKU_RESULT_NONE)
         return ignored;
 
-    const GomokuFigures left = gomoku_threats_find(&next.board, next.turn);
+    const GomokuShapes left = gomoku_threats_find(&next.board, next.turn);
     if (has_fours(&left))
-        gomoku_figures_add_some(&ignored, &left, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR);
+        gomoku_shapes_add_kinds(&ignored, &left, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_OPEN_FOUR);
     else if (gomoku_threats_find_fives(&next.board, game->turn).count == 0)
         ignored = left;
     return ignored;
 }
 
-GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move)
+GomokuShapes gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move)
 {
-    const GomokuFigures threats = gomoku_threats_find(&game->board, gomoku_color_other(game->turn));
+    const GomokuShapes threats = gomoku_threats_find(&game->board, gomoku_color_other(game->turn));
     const GomokuBoard board = place(game, move);
-    GomokuFigures stopped = {0};
+    GomokuShapes stopped = {0};
     for (int i = 0; i < threats.count; i++) {
         if (!survives(&board, &threats.items[i]))
-            gomoku_figures_add(&stopped, &threats.items[i]);
+            gomoku_shapes_add(&stopped, &threats.items[i]);
     }
     return stopped;
 }

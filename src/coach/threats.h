@@ -1,7 +1,8 @@
 /* The fours and open threes on a board, and how to stop them. Quick enough for the main thread. */
 #pragma once
 
-#include "coach/figures.h"
+#include "rules/game.h"
+#include "rules/shapes.h"
 
 typedef struct {
     int count;
@@ -11,7 +12,7 @@ typedef struct {
 bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point);
 
 /* One colour's fours and its open and split threes. */
-GomokuFigures gomoku_threats_find(const GomokuBoard *board, GomokuColor color);
+GomokuShapes gomoku_threats_find(const GomokuBoard *board, GomokuColor color);
 /* The empty points on which `color` would win at once. */
 GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor color);
 /* The legal moves that leave the opponent no four or, if it has none, no three. Against an open
@@ -19,6 +20,6 @@ GomokuPoints gomoku_threats_find_fives(const GomokuBoard *board, GomokuColor col
 GomokuPoints gomoku_threats_find_stops(const GomokuGame *game);
 /* The opponent's four or threes that `move` leaves standing, although some move stops them. None
  * if it makes a five, or puts threes off with a four. */
-GomokuFigures gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move);
+GomokuShapes gomoku_threats_find_ignored(const GomokuGame *game, GomokuPoint move);
 /* The opponent's threats that are gone once the side to move has played `move`. */
-GomokuFigures gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move);
+GomokuShapes gomoku_threats_find_stopped(const GomokuGame *game, GomokuPoint move);

@@ -5,9 +5,9 @@ enum {
     SHORTEST_PLIES = 5,
     /* The budget is divided by these for each later step. */
     SEARCH_SHARE = 5,
-    RIVAL_PROOF_SHARE = 10,
-    RIVAL_SEARCH_SHARE = 100,
-    MAX_RIVALS = 4,
+    ALTERNATIVE_PROOF_SHARE = 10,
+    ALTERNATIVE_SEARCH_SHARE = 100,
+    MAX_ALTERNATIVES = 4,
 };
 
 static GomokuLimits get_share(const GomokuLimits *limits, int share)
@@ -35,10 +35,10 @@ static void try_best_move(GomokuEngine *engine, const GomokuGame *game, const Go
     const guint64 spent = gomoku_engine_count_nodes(engine);
     const GomokuLimits budget = get_share(limits, SEARCH_SHARE);
     const GomokuLine best = gomoku_coach_search(engine, game, &budget, NULL, 0);
-    const bool is_news =
+    const bool is_better =
         win->kind == GOMOKU_PROOF_NONE ||
         (best.moves[0] != win->moves[0] && best.score > gomoku_evaluation_of_proof(win).score);
-    if (best.score >= GOMOKU_SCORE_DECIDED && is_news && spent < limits->max_nodes)
+    if (best.score >= GOMOKU_SCORE_DECIDED && is_better && spent < limits->max_nodes)
         try_move(engine, game, best.moves[0],
                  gomoku_limits_with_nodes(limits, limits->max_nodes - spent), win);
 }
@@ -46,13 +46,13 @@ static void try_best_move(GomokuEngine *engine, const GomokuGame *game, const Go
 static void prefer_hards_move(GomokuEngine *engine, const GomokuGame *game,
                               const GomokuLimits *limits, GomokuLine *win)
 {
-    const GomokuLimits glance = get_share(limits, RIVAL_SEARCH_SHARE);
+    const GomokuLimits quick = get_share(limits, ALTERNATIVE_SEARCH_SHARE);
     GomokuPoint moves[GOMOKU_MAX_STONES];
     const int count = gomoku_engine_rank_moves(engine, game, moves);
-    for (int i = 0; i < MIN(count, MAX_RIVALS) && moves[i] != win->moves[0]; i++) {
-        if (gomoku_coach_evaluate_move(engine, game, moves[i], &glance).score >=
+    for (int i = 0; i < MIN(count, MAX_ALTERNATIVES) && moves[i] != win->moves[0]; i++) {
+        if (gomoku_coach_evaluate_move(engine, game, moves[i], &quick).score >=
                 gomoku_evaluation_of_proof(win).score &&
-            try_move(engine, game, moves[i], get_share(limits, RIVAL_PROOF_SHARE), win))
+            try_move(engine, game, moves[i], get_share(limits, ALTERNATIVE_PROOF_SHARE), win))
             return;
     }
 }

@@ -1,4 +1,4 @@
-/* The win that the coach speaks of: short, and one that it can see through to the five. */
+/* Finds a forced win to show: a short one, which later calls can follow to the five. */
 #pragma once
 
 #include "coach/evaluation.h"

@@ -173,7 +173,7 @@ GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *gam
         request.n_threads = CLAMP((int)g_get_num_processors() - 1, 1, MAX_MASTER_THREADS);
         return gomoku_engine_search(engine, game, &request).move;
     }
-    gomoku_patterns_load(&engine->worker->board, game);
+    gomoku_position_load(&engine->worker->board, game);
     return gomoku_cell_to_point(gomoku_levels_choose(&engine->worker->board, level, seed));
 }
 
@@ -193,7 +193,7 @@ int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,
 {
     if (game->result != GOMOKU_RESULT_NONE)
         return 0;
-    gomoku_patterns_load(&engine->worker->board, game);
+    gomoku_position_load(&engine->worker->board, game);
     const int count = gomoku_levels_rank(&engine->worker->board, moves);
     for (int i = 0; i < count; i++)
         moves[i] = gomoku_cell_to_point(moves[i]);

@@ -1,5 +1,5 @@
-/* The engine's public interface, with request.h and chances.h. Only `lab` and the tests include its
- * other headers. */
+/* Searching, solving and playing at a level. The rest of the library includes only this, request.h
+ * and chances.h. */
 #pragma once
 
 #include "engine/request.h"
@@ -27,7 +27,7 @@ void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const Gom
 /* As gomoku_engine_solve(), by continuous fours alone, which is much quicker. */
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuLimits *limits, GomokuLine *proof);
-/* As gomoku_engine_solve(), for a win that can be promised: after the line's first move and any
+/* As gomoku_engine_solve(), but repeatable: after the line's first move and any
  * defence, another call with as many nodes proves a shorter one. The proof depends on the position
  * alone. It starts with the legal move `first`, unless that is GOMOKU_NO_POINT. */
 void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,

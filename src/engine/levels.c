@@ -48,7 +48,7 @@ typedef enum {
 
 /* What the player has noticed on this move. */
 typedef struct {
-    GomokuPatterns *board;
+    GomokuPosition *board;
     const LevelSettings *settings;
     GomokuColor me;
     GomokuColor opponent;
@@ -58,46 +58,46 @@ typedef struct {
     bool sees_own_open_four;
 } View;
 
-static GomokuThreat legal_threat(GomokuPatterns *board, GomokuCell cell, GomokuColor color)
+static GomokuThreat legal_threat(GomokuPosition *board, GomokuCell cell, GomokuColor color)
 {
-    return gomoku_patterns_is_forbidden(board, cell, color)
+    return gomoku_position_is_forbidden(board, cell, color)
                ? GOMOKU_THREAT_NONE
-               : gomoku_patterns_threat(board, cell, color);
+               : gomoku_position_threat(board, cell, color);
 }
 
-static bool can_make(GomokuPatterns *board, GomokuColor color, GomokuThreat least)
+static bool can_make(GomokuPosition *board, GomokuColor color, GomokuThreat least)
 {
-    return gomoku_patterns_find(board, color, least) != GOMOKU_NO_CELL;
+    return gomoku_position_find(board, color, least) != GOMOKU_NO_CELL;
 }
 
 /* Whether the block of this four is forbidden, or leaves an open four to make. */
 static bool four_wins(const View *view, GomokuCell cell)
 {
-    GomokuPatterns *board = view->board;
-    gomoku_patterns_play(board, cell);
-    const GomokuCell block = gomoku_patterns_find(board, view->me, GOMOKU_THREAT_FIVE);
-    bool wins = gomoku_patterns_is_forbidden(board, block, view->opponent);
+    GomokuPosition *board = view->board;
+    gomoku_position_play(board, cell);
+    const GomokuCell block = gomoku_position_find(board, view->me, GOMOKU_THREAT_FIVE);
+    bool wins = gomoku_position_is_forbidden(board, block, view->opponent);
     if (!wins) {
-        gomoku_patterns_play(board, block);
+        gomoku_position_play(board, block);
         wins = !can_make(board, view->opponent, GOMOKU_THREAT_FIVE) &&
                can_make(board, view->me, GOMOKU_THREAT_OPEN_FOUR);
-        gomoku_patterns_undo(board);
+        gomoku_position_undo(board);
     }
-    gomoku_patterns_undo(board);
+    gomoku_position_undo(board);
     return wins;
 }
 
 static bool stops_open_four(const View *view, GomokuCell cell)
 {
-    gomoku_patterns_play(view->board, cell);
+    gomoku_position_play(view->board, cell);
     const bool stopped = !can_make(view->board, view->opponent, GOMOKU_THREAT_OPEN_FOUR);
-    gomoku_patterns_undo(view->board);
+    gomoku_position_undo(view->board);
     return stopped;
 }
 
 static Priority get_priority(const View *view, GomokuCell cell)
 {
-    const GomokuThreat mine = gomoku_patterns_threat(view->board, cell, view->me);
+    const GomokuThreat mine = gomoku_position_threat(view->board, cell, view->me);
     const GomokuThreat theirs = legal_threat(view->board, cell, view->opponent);
     const bool plans_forks = view->settings->plans_forks;
 
@@ -119,7 +119,7 @@ static Priority get_priority(const View *view, GomokuCell cell)
     /* Two threes are too slow against a four-three. Under the ban, a legal double-three has a false
      * three. */
     if (mine == GOMOKU_THREAT_DOUBLE_THREE &&
-        !(view->board->shapes[view->me][cell] & GOMOKU_SHAPE_MAYBE_FORBIDDEN) &&
+        !(view->board->patterns[view->me][cell] & GOMOKU_PATTERN_MAYBE_FORBIDDEN) &&
         !can_make(view->board, view->opponent, GOMOKU_THREAT_FOUR_THREE))
         return PRIORITY_MAKES_DOUBLE_THREE;
     if (theirs == GOMOKU_THREAT_FOUR_THREE)
@@ -139,7 +139,7 @@ static bool overlooks(const View *view, GomokuLineClass line)
 /* Lines that cross are worth more together than apart. */
 static double score_lines(const View *view, GomokuCell cell, GomokuColor color)
 {
-    const GomokuCross cross = gomoku_patterns_cross(view->board, cell, color);
+    const GomokuCross cross = gomoku_position_cross(view->board, cell, color);
     double sum = 0;
     double best = 0;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
@@ -153,7 +153,7 @@ static double score_lines(const View *view, GomokuCell cell, GomokuColor color)
 }
 
 /* People play near the stones, and near the centre. */
-static double score_place(const GomokuPatterns *board, GomokuCell cell)
+static double score_place(const GomokuPosition *board, GomokuCell cell)
 {
     int neighbours = 0;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
@@ -173,7 +173,7 @@ static double score_move(const View *view, GomokuCell cell, GRand *rng)
 {
     const LevelSettings *settings = view->settings;
     double lines = score_lines(view, cell, view->me);
-    if (!gomoku_patterns_is_forbidden(view->board, cell, view->opponent))
+    if (!gomoku_position_is_forbidden(view->board, cell, view->opponent))
         lines += settings->defence_weight * score_lines(view, cell, view->opponent);
     const double score = lines + score_place(view->board, cell);
     if (rng == NULL)
@@ -206,10 +206,10 @@ static int compare_moves(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointe
 }
 
 /* The legal moves, best first. With no `rng`, the player overlooks nothing and adds no noise. */
-static int rank(GomokuPatterns *board, const LevelSettings *settings, GRand *rng,
+static int rank(GomokuPosition *board, const LevelSettings *settings, GRand *rng,
                 GomokuCell cells[GOMOKU_MAX_STONES])
 {
-    View view = {.board = board, .settings = settings, .me = gomoku_patterns_turn(board)};
+    View view = {.board = board, .settings = settings, .me = gomoku_position_turn(board)};
     view.opponent = gomoku_color_other(view.me);
     view.sees_five = notices(rng, settings->sees_five);
     view.sees_open_four = notices(rng, settings->sees_open_four) &&
@@ -219,10 +219,10 @@ static int rank(GomokuPatterns *board, const LevelSettings *settings, GRand *rng
     view.sees_own_open_four = notices(rng, settings->sees_own_open_four);
 
     RankedMove moves[GOMOKU_MAX_STONES];
-    const int n_empty = gomoku_patterns_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
+    const int n_empty = gomoku_position_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
     int count = 0;
     for (int i = 0; i < n_empty; i++) {
-        if (!gomoku_patterns_is_forbidden(board, cells[i], view.me))
+        if (!gomoku_position_is_forbidden(board, cells[i], view.me))
             moves[count++] = (RankedMove){cells[i], get_priority(&view, cells[i]),
                                           score_move(&view, cells[i], rng)};
     }
@@ -233,17 +233,17 @@ static int rank(GomokuPatterns *board, const LevelSettings *settings, GRand *rng
     return count;
 }
 
-GomokuCell gomoku_levels_choose(GomokuPatterns *board, GomokuLevel level, guint32 seed)
+GomokuCell gomoku_levels_choose(GomokuPosition *board, GomokuLevel level, guint32 seed)
 {
     /* With the position mixed in, one seed does not overlook the same thing on every move. */
-    const guint64 hash = gomoku_patterns_frame(board)->hash;
+    const guint64 hash = gomoku_position_frame(board)->hash;
     const guint32 seeds[] = {seed, (guint32)hash, (guint32)(hash >> 32)};
     g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
     GomokuCell cells[GOMOKU_MAX_STONES];
     return rank(board, &level_settings[level], rng, cells) > 0 ? cells[0] : GOMOKU_NO_CELL;
 }
 
-int gomoku_levels_rank(GomokuPatterns *board, GomokuCell cells[GOMOKU_MAX_STONES])
+int gomoku_levels_rank(GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES])
 {
     return rank(board, &level_settings[GOMOKU_LEVEL_HARD], NULL, cells);
 }

@@ -10,18 +10,18 @@ static void clear_sample(gpointer data)
     g_free(sample->choices);
 }
 
-static void describe_position(GomokuFitSample *sample, const GomokuPatterns *board)
+static void describe_position(GomokuFitSample *sample, const GomokuPosition *board)
 {
     guint16 counts[GOMOKU_WEIGHTS_POLICY] = {0};
     counts[GOMOKU_WEIGHTS_CONTEXT + gomoku_context(board)] = 1;
     for (int side = 0; side < 2; side++) {
-        const GomokuColor color = gomoku_patterns_turn(board) ^ side;
+        const GomokuColor color = gomoku_position_turn(board) ^ side;
         for (GomokuCell cell = 0; cell < GOMOKU_N_CELLS; cell++) {
             int terms[GOMOKU_MAX_TERMS];
-            const GomokuShape shape = board->shapes[color][cell];
+            const GomokuPattern pattern = board->patterns[color][cell];
             const int n_terms =
-                shape != 0
-                    ? gomoku_list_terms(gomoku_patterns_cross(board, cell, color), shape, terms)
+                pattern != 0
+                    ? gomoku_list_terms(gomoku_position_cross(board, cell, color), pattern, terms)
                     : 0;
             for (int i = 0; i < n_terms; i++)
                 counts[GOMOKU_WEIGHTS_VALUE + (sample->role + side) * GOMOKU_N_TERMS + terms[i]]++;
@@ -36,14 +36,14 @@ static void describe_position(GomokuFitSample *sample, const GomokuPatterns *boa
     sample->features = g_memdup2(features, sample->n_features * sizeof *features);
 }
 
-static GomokuFitMove describe_move(const GomokuPatterns *board, GomokuCell cell)
+static GomokuFitMove describe_move(const GomokuPosition *board, GomokuCell cell)
 {
     GomokuFitMove choice;
     for (int i = 0; i < 2; i++) {
-        const GomokuColor color = gomoku_patterns_turn(board) ^ i;
-        const GomokuCell earlier = gomoku_patterns_move_before(board, i);
-        choice.crosses[i] = gomoku_patterns_cross(board, cell, color);
-        choice.shapes[i] = board->shapes[color][cell];
+        const GomokuColor color = gomoku_position_turn(board) ^ i;
+        const GomokuCell earlier = gomoku_position_move_before(board, i);
+        choice.crosses[i] = gomoku_position_cross(board, cell, color);
+        choice.patterns[i] = board->patterns[color][cell];
         choice.proximity[i] =
             (gint8)gomoku_proximity_index(gomoku_point_column(cell) - gomoku_point_column(earlier),
                                           gomoku_point_row(cell) - gomoku_point_row(earlier));
@@ -51,7 +51,7 @@ static GomokuFitMove describe_move(const GomokuPatterns *board, GomokuCell cell)
     return choice;
 }
 
-static void describe_moves(GomokuFitSample *sample, const GomokuPatterns *board, GomokuCell best)
+static void describe_moves(GomokuFitSample *sample, const GomokuPosition *board, GomokuCell best)
 {
     GomokuFitMove choices[GOMOKU_MAX_STONES];
     choices[sample->n_choices++] = describe_move(board, best);
@@ -70,11 +70,11 @@ typedef struct {
     bool held_out;
 } Destination;
 
-static void add_sample(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
+static void add_sample(GomokuPosition *board, const GomokuLabel *label, gpointer data)
 {
     const Destination *destination = data;
     GomokuFitSample sample = {
-        .set = gomoku_weight_set_for(board->rules.bans, gomoku_patterns_turn(board)),
+        .set = gomoku_weight_set_for(board->rules.bans, gomoku_position_turn(board)),
         .role = gomoku_role_of_mover(board),
         .held_out = destination->held_out,
         .target = label->target,
@@ -89,7 +89,7 @@ GArray *gomoku_fit_samples_new(const GPtrArray *games)
 {
     GArray *samples = g_array_new(FALSE, FALSE, sizeof(GomokuFitSample));
     g_array_set_clear_func(samples, clear_sample);
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
     for (guint i = 0; i < games->len; i++) {
         const GomokuLabelledGame *game = games->pdata[i];
         gomoku_visit_positions(game, board, add_sample, &(Destination){samples, game->held_out});

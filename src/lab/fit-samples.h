@@ -8,10 +8,10 @@ typedef struct {
     guint16 count;
 } GomokuFeature;
 
-/* A move is the shapes of both sides on its point, and its proximity to the last two moves. */
+/* A move is the patterns of both sides on its point, and its proximity to the last two moves. */
 typedef struct {
     GomokuCross crosses[2]; /* the mover's first */
-    GomokuShape shapes[2];
+    GomokuPattern patterns[2];
     gint8 proximity[2];
 } GomokuFitMove;
 

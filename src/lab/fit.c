@@ -60,8 +60,9 @@ static int list_active(const GomokuFitSample *sample, const GomokuFitMove *choic
     int count = 0;
     for (int side = 0; side < 2; side++) {
         const int first = count;
-        if (choice->shapes[side] >= GOMOKU_SHAPE_MAYBE_FORBIDDEN)
-            count += gomoku_list_terms(choice->crosses[side], choice->shapes[side], &active[first]);
+        if (choice->patterns[side] >= GOMOKU_PATTERN_MAYBE_FORBIDDEN)
+            count +=
+                gomoku_list_terms(choice->crosses[side], choice->patterns[side], &active[first]);
         for (int i = first; i < count; i++)
             active[i] += GOMOKU_WEIGHTS_POLICY + ((int)sample->role + side) * GOMOKU_N_TERMS;
         if (choice->proximity[side] >= 0)

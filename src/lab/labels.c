@@ -1,19 +1,13 @@
 #include "lab/labels.h"
 
 #include "engine/board/tactics.h"
+#include "engine/chances.h"
 #include "lab/commands.h"
-
-#include <math.h>
 
 enum { HOLD_OUT_EVERY = 20 };
 
 /* TD(λ): the share of a target that comes from the next position's, and so from the result. */
 #define TD_LAMBDA 0.6F
-
-static float to_chance(int score)
-{
-    return (float)(1 / (1 + exp(-(double)score / GOMOKU_SCORE_PER_LOG_ODD)));
-}
 
 /* Works back from the end. A later target counts only where the best move led to it. */
 static void set_targets(GomokuLabelledGame *game)
@@ -25,7 +19,7 @@ static void set_targets(GomokuLabelledGame *game)
         later = 1 - later;
         if (label->best == GOMOKU_NO_POINT)
             continue;
-        label->target = to_chance(label->score);
+        label->target = (float)gomoku_score_get_chance(label->score);
         if (has_later && label->played == label->best)
             label->target += TD_LAMBDA * (later - label->target);
         later = label->target;
@@ -88,16 +82,16 @@ GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error)
     return g_steal_pointer(&games);
 }
 
-void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *board,
+void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPosition *board,
                             GomokuPositionVisitor *visit, gpointer data)
 {
     GomokuGame start;
     gomoku_game_init(&start, &game->rules);
-    gomoku_patterns_load(board, &start);
+    gomoku_position_load(board, &start);
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
         if (label->best != GOMOKU_NO_POINT && gomoku_tactics_plies_to_end(board) == 0)
             visit(board, label, data);
-        gomoku_patterns_play(board, gomoku_cell_from_point(label->played));
+        gomoku_position_play(board, gomoku_cell_from_point(label->played));
     }
 }

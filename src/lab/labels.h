@@ -1,7 +1,7 @@
 /* Training data: a self-play game, with the search's best move and score for each position. */
 #pragma once
 
-#include "engine/board/patterns.h"
+#include "engine/board/position.h"
 
 typedef struct {
     GomokuPoint played;
@@ -22,7 +22,7 @@ GomokuLabelledGame *gomoku_labelled_game_parse(const char *line);
 /* Every game of the files in a NULL-terminated list. Damaged ones are reported and left out. */
 GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error);
 
-typedef void GomokuPositionVisitor(GomokuPatterns *board, const GomokuLabel *label, gpointer data);
+typedef void GomokuPositionVisitor(GomokuPosition *board, const GomokuLabel *label, gpointer data);
 /* Replays the game on `board`, and visits each labelled position that tactics do not decide. */
-void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPatterns *board,
+void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPosition *board,
                             GomokuPositionVisitor *visit, gpointer data);

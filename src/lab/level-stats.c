@@ -1,12 +1,12 @@
 #include "lab/level-stats.h"
 
-#include "engine/board/patterns.h"
+#include "engine/board/position.h"
 
 enum { BEGINNER = -1 };
 
 typedef struct {
     GomokuEngine *engine;
-    GomokuPatterns *board;
+    GomokuPosition *board;
     GRand *rng;
     GomokuLevel level;
     GomokuLevelStats stats;
@@ -26,12 +26,12 @@ static GomokuPoint choose_as_beginner(Trial *trial, const GomokuGame *game)
         const GomokuPoint point = gomoku_point_nth(i, size);
         const GomokuCell cell = gomoku_cell_from_point(point);
         if (game->board.stones[point] != GOMOKU_EMPTY ||
-            gomoku_patterns_is_forbidden(trial->board, cell, game->turn))
+            gomoku_position_is_forbidden(trial->board, cell, game->turn))
             continue;
 
-        const GomokuCross cross = gomoku_patterns_cross(trial->board, cell, game->turn);
+        const GomokuCross cross = gomoku_position_cross(trial->board, cell, game->turn);
         double score =
-            gomoku_patterns_threat(trial->board, cell, other) == GOMOKU_THREAT_FIVE ? 4.5 : 0;
+            gomoku_position_threat(trial->board, cell, other) == GOMOKU_THREAT_FIVE ? 4.5 : 0;
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
             const int length =
                 gomoku_board_get_row(&game->board, point, game->turn, direction).length;
@@ -47,21 +47,21 @@ static GomokuPoint choose_as_beginner(Trial *trial, const GomokuGame *game)
     return best;
 }
 
-static bool stops_three(GomokuPatterns *board, GomokuCell cell)
+static bool stops_three(GomokuPosition *board, GomokuCell cell)
 {
-    gomoku_patterns_play(board, cell);
-    const bool stopped = gomoku_patterns_find(board, gomoku_patterns_turn(board),
+    gomoku_position_play(board, cell);
+    const bool stopped = gomoku_position_find(board, gomoku_position_turn(board),
                                               GOMOKU_THREAT_OPEN_FOUR) == GOMOKU_NO_CELL;
-    gomoku_patterns_undo(board);
+    gomoku_position_undo(board);
     return stopped;
 }
 
-static bool three_can_be_stopped(GomokuPatterns *board, GomokuColor me)
+static bool three_can_be_stopped(GomokuPosition *board, GomokuColor me)
 {
     GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_collect(board, me, GOMOKU_THREAT_NONE, cells);
+    const int count = gomoku_position_collect(board, me, GOMOKU_THREAT_NONE, cells);
     for (int i = 0; i < count; i++) {
-        if (!gomoku_patterns_is_forbidden(board, cells[i], me) && stops_three(board, cells[i]))
+        if (!gomoku_position_is_forbidden(board, cells[i], me) && stops_three(board, cells[i]))
             return true;
     }
     return false;
@@ -75,20 +75,20 @@ static void count_chance(GomokuFrequency *frequency, bool taken)
 
 static void count_responses(Trial *trial, GomokuCell move)
 {
-    GomokuPatterns *board = trial->board;
-    const GomokuColor me = gomoku_patterns_turn(board);
+    GomokuPosition *board = trial->board;
+    const GomokuColor me = gomoku_position_turn(board);
     const GomokuColor other = gomoku_color_other(me);
-    const int n_blocks = gomoku_patterns_count_fives(board, other);
+    const int n_blocks = gomoku_position_count_fives(board, other);
 
-    if (gomoku_patterns_count_fives(board, me) > 0) {
+    if (gomoku_position_count_fives(board, me) > 0) {
         count_chance(&trial->stats.takes_five,
-                     gomoku_patterns_threat(board, move, me) == GOMOKU_THREAT_FIVE);
+                     gomoku_position_threat(board, move, me) == GOMOKU_THREAT_FIVE);
     } else if (n_blocks > 0) {
-        const GomokuCell block = gomoku_patterns_find(board, other, GOMOKU_THREAT_FIVE);
-        if (n_blocks == 1 && !gomoku_patterns_is_forbidden(board, block, me))
+        const GomokuCell block = gomoku_position_find(board, other, GOMOKU_THREAT_FIVE);
+        if (n_blocks == 1 && !gomoku_position_is_forbidden(board, block, me))
             count_chance(&trial->stats.blocks_four, move == block);
-    } else if (gomoku_patterns_find(board, other, GOMOKU_THREAT_OPEN_FOUR) != GOMOKU_NO_CELL &&
-               gomoku_patterns_find(board, me, GOMOKU_THREAT_FOUR) == GOMOKU_NO_CELL &&
+    } else if (gomoku_position_find(board, other, GOMOKU_THREAT_OPEN_FOUR) != GOMOKU_NO_CELL &&
+               gomoku_position_find(board, me, GOMOKU_THREAT_FOUR) == GOMOKU_NO_CELL &&
                three_can_be_stopped(board, me)) {
         count_chance(&trial->stats.answers_three, stops_three(board, move));
     }
@@ -100,7 +100,7 @@ static GomokuColor play_game(Trial *trial, const GomokuRules *rules, GomokuColor
 {
     GomokuGame game;
     gomoku_game_init(&game, rules);
-    gomoku_patterns_load(trial->board, &game);
+    gomoku_position_load(trial->board, &game);
     while (game.result == GOMOKU_RESULT_NONE) {
         const int player = game.turn == color ? (int)trial->level : opponent;
         const GomokuPoint point =
@@ -113,7 +113,7 @@ static GomokuColor play_game(Trial *trial, const GomokuRules *rules, GomokuColor
         g_autoptr(GError) error = NULL;
         if (!gomoku_game_play(&game, point, &error))
             g_error("An illegal move: %s", error->message);
-        gomoku_patterns_play(trial->board, gomoku_cell_from_point(point));
+        gomoku_position_play(trial->board, gomoku_cell_from_point(point));
     }
     return gomoku_game_get_winner(&game);
 }
@@ -122,7 +122,7 @@ GomokuLevelStats gomoku_level_stats_measure(GomokuLevel level, const GomokuRules
                                             int n_games)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     Trial trial = {.engine = engine, .board = board, .rng = rng, .level = level};
     const double share = 100.0 / n_games;

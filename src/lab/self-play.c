@@ -38,9 +38,9 @@ static GomokuRules choose_rules(GRand *rng)
  * weak moves too, so the training data must have some. */
 static GomokuPoint choose_stray_move(const GomokuGame *game, GomokuPoint best, GRand *rng)
 {
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
-    gomoku_patterns_load(board, game);
-    if (gomoku_patterns_count_fives(board, gomoku_color_other(game->turn)) > 0)
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
+    gomoku_position_load(board, game);
+    if (gomoku_position_count_fives(board, gomoku_color_other(game->turn)) > 0)
         return best;
 
     GomokuMovePicker moves;
@@ -48,7 +48,7 @@ static GomokuPoint choose_stray_move(const GomokuGame *game, GomokuPoint best, G
     int policy = 0;
     for (int left = g_rand_int_range(rng, 1, STRAY_CHOICES); left > 0; left--) {
         const GomokuCell cell = gomoku_move_picker_next(&moves, &policy);
-        if (cell != GOMOKU_NO_CELL && !gomoku_patterns_is_forbidden(board, cell, game->turn))
+        if (cell != GOMOKU_NO_CELL && !gomoku_position_is_forbidden(board, cell, game->turn))
             best = gomoku_cell_to_point(cell);
     }
     return best;

@@ -19,7 +19,7 @@ typedef struct {
     gint64 values[GOMOKU_N_INFOS];
     bool is_given[GOMOKU_N_INFOS];
     bool is_impossible[GOMOKU_N_INFOS];
-    bool has_spent; /* the time left is our own reckoning of a game */
+    bool has_spent; /* the time left is our own count, not the manager's */
 } GomokuConditions;
 
 /* Takes "key value". Unknown keys are ignored. */
@@ -27,7 +27,7 @@ void gomoku_conditions_set(GomokuConditions *conditions, const char *text);
 /* A key that was given an impossible value, or NULL. Each is reported once, except for the rule:
  * no move is right under rules we do not know. */
 const char *gomoku_conditions_take_fault(GomokuConditions *conditions);
-/* Winds the clock back for a new game. */
+/* Resets the clock for a new game. */
 void gomoku_conditions_restart(GomokuConditions *conditions);
 /* Keeps the clock, in case the manager does not say what is left. */
 void gomoku_conditions_spend(GomokuConditions *conditions, gint64 microseconds);

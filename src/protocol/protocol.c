@@ -5,7 +5,7 @@
 #include "protocol/conditions.h"
 #include "protocol/requests.h"
 #include "protocol/swap2.h"
-#include "rules/forbidden.h"
+#include "rules/shapes.h"
 
 #include <stdio.h>
 
@@ -98,13 +98,13 @@ static GomokuGame make_game(const Brain *brain, const Stones *stones, Owner blac
 
     GomokuGame game;
     gomoku_game_init_from_board(&game, &board, black == OURS ? GOMOKU_BLACK : GOMOKU_WHITE);
-    /* The search only takes a hint from these: where the play has lately been. */
+    /* The search uses the last moves only for its move order. */
     game.n_moves = stones->n_stones;
     memcpy(game.moves, stones->order, stones->n_stones * sizeof *stones->order);
     return game;
 }
 
-/* With us to move. Counts that no alternating game gives leave it to the first stone. */
+/* With us to move. If the counts fit no alternating game, the first stone is Black's. */
 static Owner find_black(const Stones *stones)
 {
     const int behind = stones->counts[THEIRS] - stones->counts[OURS];
@@ -317,7 +317,7 @@ static void dispatch(Brain *brain, const char *line)
 {
     static const struct {
         const char *name;
-        void (*handle)(Brain *brain, const char *text); /* NULL where the reader has seen to it */
+        void (*handle)(Brain *brain, const char *text); /* NULL for those that requests.c handles */
         bool needs_start;
     } commands[] = {
         {"START", on_start, false},      {"RESTART", on_restart, true},

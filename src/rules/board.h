@@ -25,10 +25,16 @@ GomokuColor gomoku_board_guess_turn(const GomokuBoard *board);
 /* Whether five points in a row are free of the other colour's stones. */
 bool gomoku_board_has_room(const GomokuBoard *board, GomokuColor color);
 
-/* These three take `point` as holding a stone of `color`, whatever is there. */
+/* These take `point` as holding a stone of `color`, whatever is there. */
 GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
                                int direction);
 bool gomoku_board_wins_along(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
                              int direction);
 GomokuRow gomoku_board_find_winning_row(const GomokuBoard *board, GomokuPoint point,
                                         GomokuColor color);
+
+static inline bool gomoku_board_makes_five(const GomokuBoard *board, GomokuPoint point,
+                                           GomokuColor color)
+{
+    return gomoku_board_find_winning_row(board, point, color).length > 0;
+}

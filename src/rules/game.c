@@ -1,6 +1,6 @@
 #include "rules/game.h"
 
-#include "rules/forbidden.h"
+#include "rules/shapes.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -9,8 +9,8 @@ static const char *const names[N_KERNELS] = {"refresh", "restore", "forward", "a
 /* For the board's last move. */
 static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Kernel kernel)
 {
-    const GomokuPatterns *board = &worker->board;
-    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    const GomokuPosition *board = &worker->board;
+    const GomokuFrame *frame = gomoku_position_frame(board);
     const int first = frame[-1].n_changes;
     const int count = frame->n_changes - first;
     GomokuFirstLayer *layer = &worker->accumulator.layer;

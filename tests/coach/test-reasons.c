@@ -2,7 +2,7 @@
 #include "coach/reason.h"
 #include "coach/threats.h"
 #include "lab/referee.h"
-#include "rules/forbidden.h"
+#include "rules/shapes.h"
 #include "support/support.h"
 
 #define B GOMOKU_BLACK
@@ -16,13 +16,13 @@ static void explain(GomokuEngine *engine, const GomokuGame *game, GomokuPoint mo
     gomoku_reason_init(reason, game, move, &proof);
 }
 
-static char *format_figures(const GomokuFigures *figures)
+static char *format_shapes(const GomokuShapes *shapes)
 {
     GString *text = g_string_new(NULL);
-    for (int i = 0; i < figures->count; i++)
+    for (int i = 0; i < shapes->count; i++)
         g_string_append_printf(text, "%s%s-%s", i > 0 ? " " : "",
-                               gomoku_point_name(figures->items[i].first).text,
-                               gomoku_point_name(figures->items[i].last).text);
+                               gomoku_point_name(shapes->items[i].first).text,
+                               gomoku_point_name(shapes->items[i].last).text);
     return g_string_free(text, FALSE);
 }
 
@@ -78,7 +78,7 @@ START_TEST(a_move_is_named_for_what_it_does)
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     GomokuReason reason;
     explain(engine, &game, gomoku_point_parse(cases[_i].move), &reason);
-    g_autofree char *rows = format_figures(&reason.figures);
+    g_autofree char *rows = format_shapes(&reason.shapes);
     ck_assert_str_eq(gomoku_reason_get_code(reason.kind), cases[_i].code);
     ck_assert_str_eq(rows, cases[_i].rows);
     ck_assert_int_eq(reason.proof.kind != GOMOKU_PROOF_NONE, cases[_i].wins);
@@ -122,14 +122,14 @@ START_TEST(every_forbidden_point_has_the_rows_that_forbid_it)
             if (ban == GOMOKU_BAN_NONE)
                 continue;
             /* Those rows alone, with White's stones, must make the same shape. */
-            const GomokuFigures figures = gomoku_figures_behind_ban(&game, point);
+            const GomokuShapes shapes = gomoku_shapes_of_ban(&game.board, point);
             GomokuBoard bare = game.board;
             for (int n = 0; n < GOMOKU_POINT_LIMIT; n++)
                 bare.stones[n] = bare.stones[n] == W ? W : GOMOKU_EMPTY;
-            for (int n = 0; n < figures.count; n++) {
-                const GomokuFigure *figure = &figures.items[n];
-                const int step = gomoku_direction_step(figure->direction);
-                for (GomokuPoint at = figure->first; at != figure->last + step; at += step)
+            for (int n = 0; n < shapes.count; n++) {
+                const GomokuShape *shape = &shapes.items[n];
+                const int step = gomoku_direction_step(shape->direction);
+                for (GomokuPoint at = shape->first; at != shape->last + step; at += step)
                     bare.stones[at] = game.board.stones[at];
             }
             ck_assert_int_eq(gomoku_board_find_ban(&bare, point), ban);
@@ -140,7 +140,7 @@ START_TEST(every_forbidden_point_has_the_rows_that_forbid_it)
 }
 END_TEST
 
-/* What follows knows no figures: it counts along lines and tries every point. */
+/* What follows knows no shapes: it counts along lines and tries every point. */
 
 static bool wins_along(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
                        int direction)
@@ -153,8 +153,8 @@ static int count_fives(const GomokuBoard *board, GomokuColor color)
 {
     int count = 0;
     for (int i = 0; i < GOMOKU_POINT_LIMIT; i++)
-        count += gomoku_board_holds(board, i, GOMOKU_EMPTY) &&
-                 gomoku_board_find_winning_row(board, i, color).length > 0;
+        count +=
+            gomoku_board_holds(board, i, GOMOKU_EMPTY) && gomoku_board_makes_five(board, i, color);
     return count;
 }
 
@@ -184,7 +184,7 @@ static unsigned find_threes(const GomokuBoard *board, GomokuColor color, GomokuP
         for (int k = 0; k < row.length; k++)
             is_through |= row.first + k * gomoku_direction_step(direction) == through;
         if (row.length == 4 && is_through && is_open_four(board, point, color, direction) &&
-            gomoku_board_find_winning_row(board, point, color).length == 0 &&
+            !gomoku_board_makes_five(board, point, color) &&
             (color == W || gomoku_board_find_ban(board, point) == GOMOKU_BAN_NONE))
             directions |= 1U << direction;
     }
@@ -199,10 +199,10 @@ static bool has_three(const GomokuBoard *board, GomokuColor color)
 static void check_threats(const GomokuGame *game)
 {
     const GomokuColor them = gomoku_color_other(game->turn);
-    const GomokuFigures threats = gomoku_threats_find(&game->board, them);
+    const GomokuShapes threats = gomoku_threats_find(&game->board, them);
     const bool has_four = count_fives(&game->board, them) > 0;
     ck_assert(has_four ==
-              (gomoku_figures_count(&threats, GOMOKU_FIGURE_FOUR, GOMOKU_FIGURE_OPEN_FOUR) > 0));
+              (gomoku_shapes_count(&threats, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_OPEN_FOUR) > 0));
     ck_assert((threats.count > 0) == (has_four || has_three(&game->board, them)));
 
     const GomokuPoints stops = gomoku_threats_find_stops(game);
@@ -284,10 +284,10 @@ static void check_reason(GomokuEngine *engine, const GomokuGame *game, GomokuPoi
     gomoku_reason_init(&reason, game, move, &proof);
     if (!is_true(&reason, game, &next))
         ck_abort_msg("%s: reason %d", format_moves(&next), reason.kind);
-    for (int i = 0; i < reason.figures.count; i++) {
-        const GomokuFigure *figure = &reason.figures.items[i];
-        ck_assert(reason.kind == GOMOKU_REASON_FORCES_FORBIDDEN || figure->first == move ||
-                  game->board.stones[figure->first] == figure->color);
+    for (int i = 0; i < reason.shapes.count; i++) {
+        const GomokuShape *shape = &reason.shapes.items[i];
+        ck_assert(reason.kind == GOMOKU_REASON_FORCES_FORBIDDEN || shape->first == move ||
+                  game->board.stones[shape->first] == shape->color);
     }
 }
 

@@ -1,10 +1,10 @@
-#include "engine/board/patterns.h"
-#include "rules/forbidden.h"
+#include "engine/board/position.h"
+#include "rules/shapes.h"
 #include "support/support.h"
 
 static bool makes_five(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
 {
-    return gomoku_board_find_winning_row(board, point, color).length > 0;
+    return gomoku_board_makes_five(board, point, color);
 }
 
 /* The points that make five with a new stone on `point`, by the plain rules. */
@@ -24,14 +24,14 @@ static int count_completions(const GomokuBoard *board, GomokuPoint point, Gomoku
     return count;
 }
 
-static bool agrees_on_point(GomokuPatterns *fast, const GomokuBoard *slow, GomokuPoint point,
+static bool agrees_on_point(GomokuPosition *fast, const GomokuBoard *slow, GomokuPoint point,
                             GomokuColor color)
 {
     const GomokuCell cell = gomoku_cell_from_point(point);
-    const GomokuThreat threat = gomoku_patterns_threat(fast, cell, color);
+    const GomokuThreat threat = gomoku_position_threat(fast, cell, color);
     const bool forbidden =
         color == GOMOKU_BLACK && gomoku_board_find_ban(slow, point) != GOMOKU_BAN_NONE;
-    if (gomoku_patterns_is_forbidden(fast, cell, color) != forbidden)
+    if (gomoku_position_is_forbidden(fast, cell, color) != forbidden)
         return false;
     if (makes_five(slow, point, color) || threat == GOMOKU_THREAT_FIVE)
         return makes_five(slow, point, color) && threat == GOMOKU_THREAT_FIVE;
@@ -42,7 +42,7 @@ static bool agrees_on_point(GomokuPatterns *fast, const GomokuBoard *slow, Gomok
 }
 
 /* Returns how many points are forbidden. */
-static int compare_with_rules(GomokuPatterns *fast, const GomokuGame *game)
+static int compare_with_rules(GomokuPosition *fast, const GomokuGame *game)
 {
     const int size = game->board.rules.size;
     int n_forbidden = 0;
@@ -54,25 +54,25 @@ static int compare_with_rules(GomokuPatterns *fast, const GomokuGame *game)
             !agrees_on_point(fast, &game->board, point, GOMOKU_WHITE))
             ck_abort_msg("%s after %s", gomoku_point_name(point).text, format_moves(game));
         n_forbidden +=
-            gomoku_patterns_is_forbidden(fast, gomoku_cell_from_point(point), GOMOKU_BLACK);
+            gomoku_position_is_forbidden(fast, gomoku_cell_from_point(point), GOMOKU_BLACK);
     }
     return n_forbidden;
 }
 
-static void compare_with_rebuilt(const GomokuPatterns *fast, const GomokuGame *game)
+static void compare_with_rebuilt(const GomokuPosition *fast, const GomokuGame *game)
 {
-    g_autofree GomokuPatterns *rebuilt = g_new(GomokuPatterns, 1);
-    gomoku_patterns_load(rebuilt, game);
+    g_autofree GomokuPosition *rebuilt = g_new(GomokuPosition, 1);
+    gomoku_position_load(rebuilt, game);
     ck_assert(memcmp(fast->crosses, rebuilt->crosses, sizeof fast->crosses) == 0);
-    ck_assert(memcmp(fast->shapes, rebuilt->shapes, sizeof fast->shapes) == 0);
-    ck_assert_uint_eq(gomoku_patterns_frame(fast)->hash, gomoku_patterns_frame(rebuilt)->hash);
-    ck_assert_mem_eq(gomoku_patterns_frame(fast)->totals, gomoku_patterns_frame(rebuilt)->totals,
+    ck_assert(memcmp(fast->patterns, rebuilt->patterns, sizeof fast->patterns) == 0);
+    ck_assert_uint_eq(gomoku_position_frame(fast)->hash, gomoku_position_frame(rebuilt)->hash);
+    ck_assert_mem_eq(gomoku_position_frame(fast)->totals, gomoku_position_frame(rebuilt)->totals,
                      2 * sizeof(GomokuTotals));
     ck_assert_mem_eq(fast->empty_rows, rebuilt->empty_rows, sizeof fast->empty_rows);
 }
 
-/* White often passes and nobody makes five, so that Black's shapes grow tangled. */
-static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *rng)
+/* White often passes and nobody makes five, so that Black's patterns grow tangled. */
+static void play_random_move(GomokuPosition *fast, GomokuGame *game, GRand *rng)
 {
     const int size = game->board.rules.size;
     GomokuPoint point = gomoku_point_nth(g_rand_int_range(rng, 0, size * size), size);
@@ -81,24 +81,24 @@ static void play_random_move(GomokuPatterns *fast, GomokuGame *game, GRand *rng)
     else if (makes_five(&game->board, point, game->turn))
         return;
     if (gomoku_game_play(game, point, NULL))
-        gomoku_patterns_play(fast, gomoku_cell_from_point(point));
+        gomoku_position_play(fast, gomoku_cell_from_point(point));
 }
 
 START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
 {
     static const int sizes[] = {5, 7, 9, 9, 11, 11, 15, 15, 19, 22};
     g_autoptr(GRand) rng = g_rand_new_with_seed(_i);
-    g_autofree GomokuPatterns *fast = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *fast = g_new(GomokuPosition, 1);
     int n_forbidden = 0;
     for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
         const GomokuRules rules = rules_mix(_i, sizes[k]);
         GomokuGame game;
         gomoku_game_init(&game, &rules);
-        gomoku_patterns_load(fast, &game);
+        gomoku_position_load(fast, &game);
         for (int step = 1; step <= 2 * sizes[k] * sizes[k]; step++) {
             play_random_move(fast, &game, rng);
             if (g_rand_int_range(rng, 0, 12) == 0 && gomoku_game_undo(&game) != GOMOKU_NO_POINT)
-                gomoku_patterns_undo(fast);
+                gomoku_position_undo(fast);
             if (step % sizes[k] == 0) {
                 n_forbidden += compare_with_rules(fast, &game);
                 compare_with_rebuilt(fast, &game);
@@ -114,12 +114,12 @@ START_TEST(the_fast_board_agrees_on_nested_forbidden_points)
     const GomokuRules renju = rules_named("renju");
     g_autofree char *path = data_path("forbidden.tsv");
     g_autoptr(GPtrArray) rows = read_table(path);
-    g_autofree GomokuPatterns *fast = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *fast = g_new(GomokuPosition, 1);
     int n_forbidden = 0;
     for (guint i = 0; i < rows->len; i++) {
         char **row = rows->pdata[i];
         const GomokuGame game = game_from_stones(&renju, row[1], row[2], GOMOKU_BLACK);
-        gomoku_patterns_load(fast, &game);
+        gomoku_position_load(fast, &game);
         n_forbidden += compare_with_rules(fast, &game);
     }
     ck_assert_int_gt(n_forbidden, 950);

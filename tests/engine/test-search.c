@@ -103,24 +103,24 @@ START_TEST(whole_games_are_legal_in_every_mix_and_size)
 END_TEST
 
 /* Returns how many moves were ruled out, each of which must leave an open four to make. */
-static int check_defences(GomokuPatterns *board)
+static int check_defences(GomokuPosition *board)
 {
-    const GomokuColor me = gomoku_patterns_turn(board);
+    const GomokuColor me = gomoku_position_turn(board);
     GomokuCell defences[GOMOKU_MAX_DEFENCES];
     GomokuCell cells[GOMOKU_MAX_STONES];
     const int n_defences = gomoku_tactics_list_defences(board, defences);
     const int n_cells =
-        n_defences < 0 ? 0 : gomoku_patterns_collect(board, me, GOMOKU_THREAT_NONE, cells);
+        n_defences < 0 ? 0 : gomoku_position_collect(board, me, GOMOKU_THREAT_NONE, cells);
     int n_ruled_out = 0;
     for (int i = 0; i < n_cells; i++) {
         bool listed = false;
         for (int k = 0; k < n_defences; k++)
             listed |= defences[k] == cells[i];
-        gomoku_patterns_play(board, cells[i]);
+        gomoku_position_play(board, cells[i]);
         if (!listed &&
-            !gomoku_patterns_find(board, gomoku_color_other(me), GOMOKU_THREAT_OPEN_FOUR))
+            !gomoku_position_find(board, gomoku_color_other(me), GOMOKU_THREAT_OPEN_FOUR))
             ck_abort_msg("%s defends too", gomoku_point_name(gomoku_cell_to_point(cells[i])).text);
-        gomoku_patterns_undo(board);
+        gomoku_position_undo(board);
         n_ruled_out += !listed;
     }
     return n_ruled_out;
@@ -129,16 +129,16 @@ static int check_defences(GomokuPatterns *board)
 START_TEST(no_defence_against_a_three_is_left_out)
 {
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
     int n_ruled_out = 0;
     for (int i = 0; i < 20 * N_MIXES; i++) {
         const GomokuRules rules = rules_mix(i % N_MIXES, 9);
         g_autoptr(GomokuGame) game = gomoku_game_new(&rules);
         for (int step = 0; step < 70 && game->result == GOMOKU_RESULT_NONE; step++) {
             gomoku_game_play(game, gomoku_point_nth(g_rand_int_range(rng, 0, 81), 9), NULL);
-            gomoku_patterns_load(board, game);
-            if (gomoku_patterns_count_fives(board, GOMOKU_BLACK) +
-                    gomoku_patterns_count_fives(board, GOMOKU_WHITE) ==
+            gomoku_position_load(board, game);
+            if (gomoku_position_count_fives(board, GOMOKU_BLACK) +
+                    gomoku_position_count_fives(board, GOMOKU_WHITE) ==
                 0)
                 n_ruled_out += check_defences(board);
         }

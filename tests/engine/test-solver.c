@@ -106,9 +106,8 @@ static GomokuGame make_crowded_game(const GomokuRules *rules, GRand *rng)
         const GomokuColor color = g_rand_int_range(rng, 0, 5) < 3 ? turn : gomoku_color_other(turn);
         n_empty -= board.stones[point] == GOMOKU_EMPTY;
         board.stones[point] =
-            (guint8)(gomoku_board_find_winning_row(&board, point, color).length > 0
-                         ? gomoku_color_other(color)
-                         : color);
+            (guint8)(gomoku_board_makes_five(&board, point, color) ? gomoku_color_other(color)
+                                                                   : color);
     }
     GomokuGame game;
     gomoku_game_init_from_board(&game, &board, turn);

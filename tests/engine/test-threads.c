@@ -76,7 +76,7 @@ static GomokuAnswer search_from(GomokuLocalTables *local_tables, const char *rul
     gomoku_worker_start(worker, &game, table, gomoku_network_get(),
                         &(GomokuLimits){.max_depth = 7});
     if (local_tables != NULL) {
-        const GomokuPatterns *board = &worker->board;
+        const GomokuPosition *board = &worker->board;
         gomoku_local_tables_attach(local_tables, worker);
         ck_assert_ptr_ne(worker->accumulator.layer.network, gomoku_network_get());
         ck_assert_ptr_ne(board->line_table->lines, gomoku_line_table_get(&board->rules)->lines);

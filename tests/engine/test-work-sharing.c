@@ -43,7 +43,7 @@ static void play_moves(GomokuWorker *worker, const char *moves)
 
 static void store_and_notify(const GomokuWorker *worker, GomokuBound bound, int depth)
 {
-    gomoku_tt_store_at(table, gomoku_patterns_frame(&worker->board)->hash,
+    gomoku_tt_store_at(table, gomoku_position_frame(&worker->board)->hash,
                        gomoku_worker_ply(worker),
                        (GomokuTtEntry){GOMOKU_NO_CELL, SCORE, depth, bound});
     gomoku_sharing_notify(worker);

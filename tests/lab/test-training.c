@@ -43,8 +43,8 @@ END_TEST
 START_TEST(the_optimiser_overfits_one_sample)
 {
     const GomokuGame game = game_from_moves("exact", "h8 i9 g9 i7 i8 j8");
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
-    gomoku_patterns_load(board, &game);
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
+    gomoku_position_load(board, &game);
     const GomokuLabel label = {.best = gomoku_point_parse("f8"), .target = 0.1F};
     g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, &label);
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);

@@ -3,19 +3,18 @@
 #include "coach/threats.h"
 
 /* A second band on the same stones would only darken the first. */
-static void add_figures(GomokuScene *scene, const GomokuFigures *figures, GomokuColor viewer)
+static void add_shapes(GomokuScene *scene, const GomokuShapes *shapes, GomokuColor viewer)
 {
-    for (int i = 0; i < figures->count; i++) {
-        const GomokuFigure *figure = &figures->items[i];
+    for (int i = 0; i < shapes->count; i++) {
+        const GomokuShape *shape = &shapes->items[i];
         bool is_marked = false;
         for (int k = 0; k < scene->underlay.n_bands; k++) {
             const GomokuBand *band = &scene->underlay.bands[k];
-            is_marked |= band->first == figure->first && band->last == figure->last;
+            is_marked |= band->first == shape->first && band->last == shape->last;
         }
         if (!is_marked)
-            gomoku_scene_add_band(scene, figure->first, figure->last,
-                                  figure->color == viewer ? GOMOKU_TONE_PLAIN
-                                                          : GOMOKU_TONE_WARNING);
+            gomoku_scene_add_band(scene, shape->first, shape->last,
+                                  shape->color == viewer ? GOMOKU_TONE_PLAIN : GOMOKU_TONE_WARNING);
     }
 }
 
@@ -24,7 +23,7 @@ void gomoku_scene_mark_reason(GomokuScene *scene, const GomokuReason *reason)
     if (reason->move == GOMOKU_PASS)
         return;
     scene->hint = reason->move;
-    add_figures(scene, &reason->figures, reason->color);
+    add_shapes(scene, &reason->shapes, reason->color);
 }
 
 void gomoku_scene_mark_threats(GomokuScene *scene, const GomokuGame *game, GomokuColor viewer)
@@ -32,8 +31,8 @@ void gomoku_scene_mark_threats(GomokuScene *scene, const GomokuGame *game, Gomok
     if (game->result != GOMOKU_RESULT_NONE)
         return;
     for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
-        const GomokuFigures threats = gomoku_threats_find(&game->board, color);
-        add_figures(scene, &threats, viewer);
+        const GomokuShapes threats = gomoku_threats_find(&game->board, color);
+        add_shapes(scene, &threats, viewer);
     }
     if (game->turn != viewer)
         return;
@@ -44,6 +43,8 @@ void gomoku_scene_mark_threats(GomokuScene *scene, const GomokuGame *game, Gomok
 
 void gomoku_scene_mark_ban(GomokuScene *scene, const GomokuGame *game, GomokuPoint point)
 {
-    const GomokuFigures rows = gomoku_figures_behind_ban(game, point);
-    add_figures(scene, &rows, GOMOKU_WHITE);
+    if (gomoku_game_get_ban(game, point) == GOMOKU_BAN_NONE)
+        return;
+    const GomokuShapes rows = gomoku_shapes_of_ban(&game->board, point);
+    add_shapes(scene, &rows, GOMOKU_WHITE);
 }

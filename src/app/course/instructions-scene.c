@@ -1,7 +1,7 @@
 /* What the board shows during a challenge. */
 #include "app/course/instructions.h"
 
-#include "rules/forbidden.h"
+#include "rules/shapes.h"
 
 static void add_marks(GomokuScene *scene, const char *marks)
 {
@@ -52,8 +52,8 @@ static void mark_bans(GomokuScene *scene, const GomokuGame *game, bool shows)
 static void number_line(GomokuScene *scene, const GomokuAttempt *attempt)
 {
     const bool is_wrong = gomoku_attempt_is_wrong(attempt);
-    const int first = attempt->n_sound + is_wrong;
-    if (is_wrong && attempt->game.n_moves > attempt->n_sound)
+    const int first = attempt->n_correct + is_wrong;
+    if (is_wrong && attempt->game.n_moves > attempt->n_correct)
         scene->signs[attempt->tried] = GOMOKU_SIGN_WRONG;
     scene->show_numbers = attempt->script.length > 1;
     /* The line through a five would strike its numbers out. */

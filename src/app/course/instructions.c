@@ -67,7 +67,7 @@ static const char *report_move(const GomokuAttempt *attempt)
 
 static GomokuRemark describe_progress(const GomokuAttempt *attempt)
 {
-    if (attempt->ruling == GOMOKU_RULING_PROMISES)
+    if (attempt->ruling == GOMOKU_RULING_LIKELY_WINS)
         return say(GOMOKU_MOOD_PLAIN, _("That looks strong"),
                    _("The computer cannot see all the way to the end. Play on."));
     if (attempt->trap != GOMOKU_NO_POINT)
@@ -92,7 +92,7 @@ static char *explain_mistake(const GomokuAttempt *attempt)
         return g_strdup_printf(is_black ? _("After %s, White wins, starting at %s.")
                                         : _("After %s, Black wins, starting at %s."),
                                tried.text, reply.text);
-    case GOMOKU_RULING_FIZZLES:
+    case GOMOKU_RULING_NO_WIN:
         /* Translators: a point, such as H8. */
         return g_strdup_printf(
             is_black ? _("White answers at %s, and the computer finds no forced win for you.")
@@ -112,7 +112,7 @@ static char *explain_mistake(const GomokuAttempt *attempt)
 bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt)
 {
     return gomoku_attempt_is_wrong(attempt) && attempt->ruling != GOMOKU_RULING_LOSES &&
-           attempt->n_sound == attempt->challenge.game.n_moves;
+           attempt->n_correct == attempt->challenge.game.n_moves;
 }
 
 static GomokuRemark describe_mistake(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
@@ -175,9 +175,9 @@ GomokuRemark gomoku_briefing_remark(const GomokuBriefing *briefing, const Gomoku
         return describe_mistake(briefing, attempt);
     if (attempt->ruling == GOMOKU_RULING_SOLVES && challenge->goal != GOMOKU_GOAL_LOOK)
         return describe_success(briefing, attempt);
-    if (attempt->ruling == GOMOKU_RULING_WINS || attempt->ruling == GOMOKU_RULING_PROMISES)
+    if (attempt->ruling == GOMOKU_RULING_WINS || attempt->ruling == GOMOKU_RULING_LIKELY_WINS)
         return describe_progress(attempt);
-    if (attempt->n_sound > challenge->game.n_moves)
+    if (attempt->n_correct > challenge->game.n_moves)
         return say(GOMOKU_MOOD_PLAIN, heading, _("Your moves so far stand. Go on from here."));
     return say(GOMOKU_MOOD_PLAIN, heading, get_prompt(briefing, challenge->goal));
 }

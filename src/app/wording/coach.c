@@ -55,17 +55,17 @@ static const Phrasing phrasings[GOMOKU_N_REASONS] = {
 
 static Phrasing get_phrasing(const GomokuReason *reason)
 {
-    const GomokuFigure *row = &reason->figures.items[0];
+    const GomokuShape *row = &reason->shapes.items[0];
     if (reason->kind == GOMOKU_REASON_FIVE &&
         row->last - row->first != 4 * gomoku_direction_step(row->direction))
         return (Phrasing){N_("Makes more than five in a row"),
                           N_("It makes more than five in a row.")};
-    if (reason->kind == GOMOKU_REASON_THREE && row->kind == GOMOKU_FIGURE_SPLIT_THREE)
+    if (reason->kind == GOMOKU_REASON_THREE && row->kind == GOMOKU_SHAPE_SPLIT_THREE)
         return (Phrasing){N_("Makes a split three"), N_("It makes a split three.")};
-    if (reason->kind == GOMOKU_REASON_FORCED_WIN && row->kind == GOMOKU_FIGURE_FOUR)
+    if (reason->kind == GOMOKU_REASON_FORCED_WIN && row->kind == GOMOKU_SHAPE_FOUR)
         return (Phrasing){N_("Makes a four, and more threats follow"),
                           N_("It makes a four, and more threats follow.")};
-    if (reason->kind == GOMOKU_REASON_FORCED_WIN && gomoku_figure_is_three(row))
+    if (reason->kind == GOMOKU_REASON_FORCED_WIN && gomoku_shape_is_three(row))
         return (Phrasing){N_("Makes a three, and more threats follow"),
                           N_("It makes a three, and more threats follow.")};
     return phrasings[reason->kind];
@@ -193,10 +193,10 @@ static void say_missed_win(const Moment *moment)
 
 static void say_ignored_threat(const Moment *moment)
 {
-    const GomokuFigures ignored = gomoku_threats_find_ignored(&moment->before, moment->move);
-    if (ignored.items[0].kind == GOMOKU_FIGURE_OPEN_THREE)
+    const GomokuShapes ignored = gomoku_threats_find_ignored(&moment->before, moment->move);
+    if (ignored.items[0].kind == GOMOKU_SHAPE_OPEN_THREE)
         say(moment, "%s", _("This leaves an open three unblocked."));
-    else if (ignored.items[0].kind == GOMOKU_FIGURE_SPLIT_THREE)
+    else if (ignored.items[0].kind == GOMOKU_SHAPE_SPLIT_THREE)
         say(moment, "%s", _("This leaves a split three unblocked."));
     else
         say(moment, "%s", _("This leaves a four unblocked."));

@@ -4,7 +4,7 @@ static void ask(GomokuAttempt *attempt)
 {
     attempt->phase = GOMOKU_PHASE_ASKING;
     attempt->help = GOMOKU_HELP_NONE;
-    attempt->n_sound = attempt->game.n_moves;
+    attempt->n_correct = attempt->game.n_moves;
 }
 
 static void plan_from_start(GomokuAttempt *attempt)
@@ -53,8 +53,7 @@ bool gomoku_attempt_check(const GomokuAttempt *attempt, GomokuPoint point, GErro
 
 static void take_back(GomokuAttempt *attempt)
 {
-    while (attempt->game.n_moves > attempt->n_sound)
-        gomoku_game_undo(&attempt->game);
+    gomoku_game_rewind(&attempt->game, attempt->n_correct);
     attempt->ruling = GOMOKU_RULING_NONE;
     attempt->trap = GOMOKU_NO_POINT;
     ask(attempt);
@@ -213,9 +212,9 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
     gomoku_check_answer(engine, limits, &attempt->game, attempt->challenge.goal,
                         attempt->plan.moves[0], &judgement);
     attempt->ruling = judgement.ruling;
-    if (judgement.ruling == GOMOKU_RULING_PROMISES)
+    if (judgement.ruling == GOMOKU_RULING_LIKELY_WINS)
         plan_by_search(attempt, engine, limits, &judgement.line);
-    if (judgement.ruling == GOMOKU_RULING_WINS || judgement.ruling == GOMOKU_RULING_PROMISES)
+    if (judgement.ruling == GOMOKU_RULING_WINS || judgement.ruling == GOMOKU_RULING_LIKELY_WINS)
         play_on(attempt, judgement.line.moves, judgement.line.length);
     else
         start_script(attempt, judgement.line.moves, judgement.line.length);
@@ -223,11 +222,11 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
 
 static bool makes_five(const GomokuGame *game, GomokuPoint point, GomokuColor color)
 {
-    return point >= 0 && gomoku_board_find_winning_row(&game->board, point, color).length > 0;
+    return point >= 0 && gomoku_board_makes_five(&game->board, point, color);
 }
 
 /* Every move of a trapped Black loses alike, and the solver's may lie in a far corner. */
-static GomokuPoint stand_near(const GomokuGame *game, GomokuPoint trap, GomokuPoint move)
+static GomokuPoint choose_move_near(const GomokuGame *game, GomokuPoint trap, GomokuPoint move)
 {
     if (makes_five(game, move, GOMOKU_BLACK) || makes_five(game, move, GOMOKU_WHITE))
         return move;
@@ -251,7 +250,7 @@ void gomoku_attempt_step(GomokuAttempt *attempt)
     GomokuPoint move = attempt->script.moves[attempt->n_played++];
     if (trap != GOMOKU_NO_POINT) {
         attempt->trap = trap;
-        move = stand_near(&attempt->game, trap, move);
+        move = choose_move_near(&attempt->game, trap, move);
     }
     gomoku_game_play(&attempt->game, move, NULL);
     if (attempt->n_played < attempt->script.length)
@@ -264,7 +263,7 @@ void gomoku_attempt_step(GomokuAttempt *attempt)
     else /* an attack that was only promising has come to nothing */
         settle(attempt, GOMOKU_RULING_MISSES);
     if (attempt->ruling == GOMOKU_RULING_MISSES && attempt->challenge.goal == GOMOKU_GOAL_WIN) {
-        attempt->n_sound = attempt->challenge.game.n_moves;
+        attempt->n_correct = attempt->challenge.game.n_moves;
         plan_from_start(attempt);
     }
 }

@@ -1,4 +1,4 @@
-/* A person's way through a challenge. Plain data, so a job thinks about a copy.
+/* The state of an attempt at a challenge. Plain data, so a job can work on a copy.
  *
  *   ASKING ── play, show, hint ──▶ THINKING ── think ──▶ PLAYING ── step … ──▶ ASKING or ENDED */
 #pragma once
@@ -24,7 +24,7 @@ typedef struct {
     GomokuPoint trap;  /* where Black was not allowed to block, or GOMOKU_NO_POINT */
     GomokuLine threat; /* the clue for a defence */
 
-    int n_sound;     /* the game's moves up to the last question */
+    int n_correct;   /* the game's moves up to the last question */
     GomokuLine plan; /* from there: a good move, or a whole proof */
     bool has_proof;
     GomokuLine script; /* being played */

@@ -1,6 +1,6 @@
 #include "coach/puzzles/challenge.h"
 
-enum { FIVE = 5 };
+#include "coach/threats.h"
 
 void gomoku_challenge_init(GomokuChallenge *challenge, const GomokuGame *game, GomokuGoal goal,
                            GomokuPoint answer)
@@ -42,32 +42,13 @@ bool gomoku_board_put_stones(GomokuBoard *board, const char *points, GomokuColor
     return true;
 }
 
-/* The mover's stones on five points, with their number as the length; none if the five is spoilt.
- */
-static GomokuRow scan_five(const GomokuGame *game, GomokuPoint start, int step)
-{
-    GomokuRow row = {0};
-    for (int i = 0; i < FIVE; i++) {
-        const GomokuPoint point = start + i * step;
-        if (gomoku_board_holds(&game->board, point, game->turn))
-            row = (GomokuRow){row.length == 0 ? point : row.first, point, row.length + 1};
-        else if (!gomoku_board_holds(&game->board, point, GOMOKU_EMPTY))
-            return (GomokuRow){0};
-    }
-    return row;
-}
-
 int gomoku_find_joined_rows(const GomokuGame *game, GomokuPoint point,
                             GomokuRow rows[GOMOKU_N_DIRECTIONS])
 {
     int count = 0;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
-        const int step = gomoku_direction_step(direction);
-        GomokuRow best = {0};
-        for (int back = 0; back < FIVE; back++) {
-            const GomokuRow row = scan_five(game, point - back * step, step);
-            best = row.length > best.length ? row : best;
-        }
+        const GomokuRow best =
+            gomoku_board_find_fullest_window(&game->board, point, game->turn, direction);
         if (best.length >= 2)
             rows[count++] = best;
     }
@@ -76,13 +57,10 @@ int gomoku_find_joined_rows(const GomokuGame *game, GomokuPoint point,
 
 GomokuPoint gomoku_find_trap(const GomokuGame *game)
 {
-    const GomokuBoard *board = &game->board;
-    for (int i = 0; i < board->rules.size * board->rules.size; i++) {
-        const GomokuPoint point = gomoku_point_nth(i, board->rules.size);
-        if (board->stones[point] == GOMOKU_EMPTY &&
-            gomoku_board_find_winning_row(board, point, GOMOKU_WHITE).length > 0 &&
-            gomoku_game_get_ban(game, point) != GOMOKU_BAN_NONE)
-            return point;
+    const GomokuPoints fives = gomoku_threats_find_fives(&game->board, GOMOKU_WHITE);
+    for (int i = 0; i < fives.count; i++) {
+        if (gomoku_game_get_ban(game, fives.items[i]) != GOMOKU_BAN_NONE)
+            return fives.items[i];
     }
     return GOMOKU_NO_POINT;
 }

@@ -1,9 +1,10 @@
 #include "coach/puzzles/check-answer.h"
 
+#include "coach/evaluation.h"
 #include "engine/chances.h"
 
 enum {
-    GLANCE_NODES = 40000,
+    QUICK_NODES = 40000,
     SEARCH_NODES = 120000,
     DEEP_NODES = 2000000,
     /* From this score on, a forced win is likely enough to look hard for. */
@@ -19,140 +20,132 @@ typedef struct {
     const GomokuLimits *limits;
     const GomokuGame *game;
     GomokuLine *line;
-} Hearing;
+} Check;
 
-static GomokuLimits allow(const Hearing *hearing, guint64 nodes)
+static void keep_line(const Check *check, const GomokuPoint *moves, int n_moves)
 {
-    GomokuLimits limits = *hearing->limits;
-    limits.max_nodes = nodes;
-    return limits;
-}
-
-static void keep_line(const Hearing *hearing, const GomokuPoint *moves, int n_moves)
-{
-    hearing->line->length = 0;
-    gomoku_line_append(hearing->line, moves, n_moves);
+    check->line->length = 0;
+    gomoku_line_append(check->line, moves, n_moves);
 }
 
 typedef void Solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                    GomokuLine *proof);
 
-static bool prove(const Hearing *hearing, Solve *solve, guint64 nodes)
+static bool prove(const Check *check, Solve *solve, guint64 nodes)
 {
-    const GomokuLimits limits = allow(hearing, nodes);
+    const GomokuLimits limits = gomoku_limits_with_nodes(check->limits, nodes);
     GomokuLine proof;
-    solve(hearing->engine, hearing->game, &limits, &proof);
+    solve(check->engine, check->game, &limits, &proof);
     if (proof.kind != GOMOKU_PROOF_NONE)
-        keep_line(hearing, proof.moves, proof.length);
+        keep_line(check, proof.moves, proof.length);
     return proof.kind != GOMOKU_PROOF_NONE;
 }
 
 /* Returns the score of the side that has just moved, and keeps the line. */
-static int rate(const Hearing *hearing)
+static int rate(const Check *check)
 {
-    const GomokuLimits limits = allow(hearing, SEARCH_NODES);
-    if (hearing->game->result != GOMOKU_RESULT_NONE)
+    const GomokuLimits limits = gomoku_limits_with_nodes(check->limits, SEARCH_NODES);
+    if (check->game->result != GOMOKU_RESULT_NONE)
         return 0;
     const GomokuLine best =
-        gomoku_engine_find_variation(hearing->engine, hearing->game, &limits, NULL, 0);
-    keep_line(hearing, best.moves, MIN(best.length, MAX_PREDICTION));
+        gomoku_engine_find_variation(check->engine, check->game, &limits, NULL, 0);
+    keep_line(check, best.moves, MIN(best.length, MAX_PREDICTION));
     if (best.length == 0)
-        keep_line(hearing, &(GomokuPoint){GOMOKU_PASS}, 1);
+        keep_line(check, &(GomokuPoint){GOMOKU_PASS}, 1);
     return -best.score;
 }
 
-/* The known move was proved from the position before it, which may succeed where this side fails.
- */
-static bool prove_from_before(const Hearing *hearing)
+/* A puzzle's answer was proved from the position before it, and that proof may be easier. */
+static bool prove_from_before(const Check *check)
 {
-    const GomokuLimits limits = allow(hearing, DEEP_NODES);
-    GomokuGame before = *hearing->game;
+    const GomokuLimits limits = gomoku_limits_with_nodes(check->limits, DEEP_NODES);
+    GomokuGame before = *check->game;
     const GomokuPoint move = gomoku_game_undo(&before);
     GomokuLine proof;
-    gomoku_engine_forget(hearing->engine);
-    gomoku_engine_solve(hearing->engine, &before, &limits, &proof);
+    gomoku_engine_forget(check->engine);
+    gomoku_engine_solve(check->engine, &before, &limits, &proof);
     if (proof.kind == GOMOKU_PROOF_NONE || proof.moves[0] != move)
         return false;
-    keep_line(hearing, proof.moves + 1, proof.length - 1);
+    keep_line(check, proof.moves + 1, proof.length - 1);
     return true;
 }
 
-/* A proof that fails uses up all its nodes, so the search says which one is worth many. */
-static GomokuRuling judge_attack(const Hearing *hearing, bool is_known)
+/* A failed proof uses up all its nodes, so a long one is tried only where the search expects it. */
+static GomokuRuling judge_attack(const Check *check, bool is_known)
 {
-    if (prove(hearing, gomoku_engine_solve_loss, is_known ? DEEP_NODES : GLANCE_NODES) ||
-        (is_known && prove_from_before(hearing)))
+    if (prove(check, gomoku_engine_solve_loss, is_known ? DEEP_NODES : QUICK_NODES) ||
+        (is_known && prove_from_before(check)))
         return GOMOKU_RULING_WINS;
-    if (!is_known && prove(hearing, gomoku_engine_solve, GLANCE_NODES))
+    if (!is_known && prove(check, gomoku_engine_solve, QUICK_NODES))
         return GOMOKU_RULING_LOSES;
 
-    const int score = rate(hearing);
+    const int score = rate(check);
     if (is_known)
-        return GOMOKU_RULING_PROMISES;
+        return GOMOKU_RULING_LIKELY_WINS;
     if (score >= PROMISING_SCORE &&
-        prove(hearing, gomoku_engine_solve_loss,
+        prove(check, gomoku_engine_solve_loss,
               score >= GOMOKU_SCORE_DECIDED ? DEEP_NODES : DEEP_NODES / 4))
         return GOMOKU_RULING_WINS;
     if (score >= GOMOKU_SCORE_DECIDED)
-        return GOMOKU_RULING_PROMISES;
-    if (score <= -GOMOKU_SCORE_DECIDED && prove(hearing, gomoku_engine_solve, GOMOKU_DEFENCE_NODES))
+        return GOMOKU_RULING_LIKELY_WINS;
+    if (score <= -GOMOKU_SCORE_DECIDED && prove(check, gomoku_engine_solve, GOMOKU_DEFENCE_NODES))
         return GOMOKU_RULING_LOSES;
-    hearing->line->length = MIN(hearing->line->length, 1);
-    return GOMOKU_RULING_FIZZLES;
+    check->line->length = MIN(check->line->length, 1);
+    return GOMOKU_RULING_NO_WIN;
 }
 
-/* A move that the search believes to lose earns no praise, even if that cannot be proved. */
-static GomokuRuling judge_defence(const Hearing *hearing)
+/* A move that the search believes to lose is refused, even without a proof. */
+static GomokuRuling judge_defence(const Check *check)
 {
-    if (prove(hearing, gomoku_engine_solve, GOMOKU_DEFENCE_NODES))
+    if (prove(check, gomoku_engine_solve, GOMOKU_DEFENCE_NODES))
         return GOMOKU_RULING_LOSES;
-    if (rate(hearing) > -GOMOKU_SCORE_DECIDED)
+    if (rate(check) > -GOMOKU_SCORE_DECIDED)
         return GOMOKU_RULING_SOLVES;
-    return prove(hearing, gomoku_engine_solve, DEEP_NODES) ? GOMOKU_RULING_LOSES
-                                                           : GOMOKU_RULING_WEAKER;
+    return prove(check, gomoku_engine_solve, DEEP_NODES) ? GOMOKU_RULING_LOSES
+                                                         : GOMOKU_RULING_WEAKER;
 }
 
-static double rate_chance(const Hearing *hearing)
+static double rate_chance(const Check *check)
 {
-    return gomoku_score_get_chance(gomoku_score_calibrate(rate(hearing), &hearing->game->board));
+    return gomoku_score_get_chance(gomoku_score_calibrate(rate(check), &check->game->board));
 }
 
-static GomokuRuling judge_improvement(const Hearing *hearing, GomokuPoint known)
+static GomokuRuling judge_improvement(const Check *check, GomokuPoint known)
 {
-    GomokuGame better = *hearing->game;
+    GomokuGame better = *check->game;
     gomoku_game_undo(&better);
     gomoku_game_play(&better, known, NULL);
-    const Hearing other = {hearing->engine, hearing->limits, &better, hearing->line};
+    const Check other = {check->engine, check->limits, &better, check->line};
     const double wanted = gomoku_game_get_winner(&better) != GOMOKU_EMPTY ? 1 : rate_chance(&other);
-    return rate_chance(hearing) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
-                                                           : GOMOKU_RULING_WEAKER;
+    return rate_chance(check) >= wanted - tolerated_loss ? GOMOKU_RULING_SOLVES
+                                                         : GOMOKU_RULING_WEAKER;
 }
 
-static GomokuRuling judge(const Hearing *hearing, GomokuGoal goal, GomokuPoint known)
+static GomokuRuling judge(const Check *check, GomokuGoal goal, GomokuPoint known)
 {
-    const GomokuGame *game = hearing->game;
+    const GomokuGame *game = check->game;
     const bool is_known = gomoku_game_get_last_move(game) == known;
     if (game->result == GOMOKU_RESULT_DRAW)
         return goal == GOMOKU_GOAL_WIN ? GOMOKU_RULING_MISSES : GOMOKU_RULING_SOLVES;
     if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_RULING_SOLVES;
     if (goal == GOMOKU_GOAL_WIN)
-        return judge_attack(hearing, is_known);
+        return judge_attack(check, is_known);
     if (is_known)
         return GOMOKU_RULING_SOLVES;
 
     if (goal == GOMOKU_GOAL_DEFEND)
-        return judge_defence(hearing);
-    if (prove(hearing, gomoku_engine_solve, GLANCE_NODES))
+        return judge_defence(check);
+    if (prove(check, gomoku_engine_solve, QUICK_NODES))
         return GOMOKU_RULING_LOSES;
-    return goal == GOMOKU_GOAL_IMPROVE ? judge_improvement(hearing, known) : GOMOKU_RULING_MISSES;
+    return goal == GOMOKU_GOAL_IMPROVE ? judge_improvement(check, known) : GOMOKU_RULING_MISSES;
 }
 
 void gomoku_check_answer(GomokuEngine *engine, const GomokuLimits *limits, const GomokuGame *game,
                          GomokuGoal goal, GomokuPoint known, GomokuJudgement *judgement)
 {
     judgement->line.length = 0;
-    judgement->ruling = judge(&(Hearing){engine, limits, game, &judgement->line}, goal, known);
+    judgement->ruling = judge(&(Check){engine, limits, game, &judgement->line}, goal, known);
     if (judgement->ruling == GOMOKU_RULING_SOLVES)
         judgement->line.length = 0;
 }
@@ -161,7 +154,7 @@ void gomoku_predict_line(GomokuEngine *engine, const GomokuLimits *limits, const
                          GomokuLine *line)
 {
     line->length = 0;
-    rate(&(Hearing){engine, limits, game, line});
+    rate(&(Check){engine, limits, game, line});
 }
 
 void gomoku_find_pending_threat(GomokuEngine *engine, const GomokuLimits *limits,
@@ -170,5 +163,5 @@ void gomoku_find_pending_threat(GomokuEngine *engine, const GomokuLimits *limits
     GomokuGame passed;
     gomoku_game_init_from_board(&passed, &game->board, gomoku_color_other(game->turn));
     line->length = 0;
-    prove(&(Hearing){engine, limits, &passed, line}, gomoku_engine_solve, GOMOKU_DEFENCE_NODES);
+    prove(&(Check){engine, limits, &passed, line}, gomoku_engine_solve, GOMOKU_DEFENCE_NODES);
 }

@@ -6,13 +6,13 @@
 
 typedef enum {
     GOMOKU_RULING_NONE,
-    GOMOKU_RULING_WINS,     /* proved; the line runs from the longest defence to the five */
-    GOMOKU_RULING_PROMISES, /* not proved, yet too good to refuse; the line is the search's */
-    GOMOKU_RULING_SOLVES,   /* the goal is reached */
-    GOMOKU_RULING_LOSES,    /* proved; the line is the opponent's win */
-    GOMOKU_RULING_FIZZLES,  /* no win was found; the line is the opponent's best answer */
-    GOMOKU_RULING_WEAKER,   /* rated well below the answer; the line is the search's */
-    GOMOKU_RULING_MISSES,   /* not what a lesson asked for */
+    GOMOKU_RULING_WINS,        /* proved; the line runs from the longest defence to the five */
+    GOMOKU_RULING_LIKELY_WINS, /* not proved, yet too good to refuse; the line is the search's */
+    GOMOKU_RULING_SOLVES,      /* the goal is reached */
+    GOMOKU_RULING_LOSES,       /* proved; the line is the opponent's win */
+    GOMOKU_RULING_NO_WIN,      /* no win was found; the line is the opponent's best answer */
+    GOMOKU_RULING_WEAKER,      /* rated well below the answer; the line is the search's */
+    GOMOKU_RULING_MISSES,      /* not what a lesson asked for */
 } GomokuRuling;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The positions of the lessons. Their words are in src/app/learn/lessons.c. */
+/* The positions of the lessons. Their texts are in the app. */
 #pragma once
 
 #include "coach/puzzles/challenge.h"

@@ -32,6 +32,6 @@ typedef struct {
 const GomokuPuzzle *gomoku_puzzles_get(GomokuPuzzleKind kind, int *count);
 void gomoku_puzzle_set_up(const GomokuPuzzle *puzzle, GomokuChallenge *challenge);
 
-/* Names the stones of the side to move and of the other, however they are turned, mirrored or
- * shifted. Kept progress rests on it, so it must never change. */
+/* A hash of the position that is the same under rotation, reflection, translation and a swap of
+ * colours. Saved progress uses it, so it must never change. */
 GomokuPuzzleKey gomoku_puzzle_key(const GomokuGame *game);

@@ -1,172 +1,49 @@
-/* The pattern board: for every empty point and both colours, what a stone there would make.
- * A move updates only the points on its four lines. */
+/* Patterns: what a stone would make along its four lines together. */
 #pragma once
 
-#include "engine/eval/tables.h"
-#include "rules/game.h"
+#include "engine/board/lines.h"
 
-/* A point on a board with a margin, so that a line window never leaves the arrays. */
-typedef int GomokuCell;
+typedef enum {
+    GOMOKU_THREAT_NONE,
+    GOMOKU_THREAT_BUILD, /* a two, or a closed three */
+    GOMOKU_THREAT_OPEN_THREE,
+    GOMOKU_THREAT_DOUBLE_THREE,
+    GOMOKU_THREAT_FOUR,
+    GOMOKU_THREAT_FOUR_THREE,
+    GOMOKU_THREAT_OPEN_FOUR, /* or two fours: either way, two points that make five */
+    GOMOKU_THREAT_FIVE,
+    GOMOKU_N_THREATS,
+} GomokuThreat;
+
+/* A point's four line classes, four bits each, by direction. */
+typedef guint16 GomokuCross;
+
+/* A cross without its directions. From the top bit: its GomokuThreat, a bit for "may be forbidden",
+ * and the index of its four lines taken in no order. A greater threat is thus a greater pattern. */
+typedef guint16 GomokuPattern;
 
 enum {
-    GOMOKU_MARGIN = GOMOKU_FAR_REACH,
-    GOMOKU_NO_CELL = 0, /* in the margin; played as a move, it passes */
-    GOMOKU_MAX_CHANGES = 2 * GOMOKU_FAR_REACH * GOMOKU_N_DIRECTIONS + 1,
-    /* Room for every stone, and for the passes a search puts between them. */
-    GOMOKU_MAX_FRAMES = GOMOKU_MAX_STONES + 256,
+    GOMOKU_N_CROSSES = 1 << 16,
+    GOMOKU_N_PATTERNS = 3876, /* ways to pick four of sixteen lines, with repeats */
+    GOMOKU_PATTERN_MAYBE_FORBIDDEN = 1 << 12,
+    GOMOKU_PATTERN_THREAT_SHIFT = 13,
 };
 
-/* What a cell held before a move changed it. */
-typedef struct {
-    guint32 crosses;
-    GomokuShape shapes[2];
-    GomokuCell cell;
-} GomokuChange;
+/* The pattern of every cross, for a colour bound by `bans`. Built on first use and shared. */
+const GomokuPattern *gomoku_pattern_table_get(unsigned bans);
 
-/* The state after a move. Playing pushes a frame, and undoing pops it. */
-typedef struct {
-    GomokuTotals totals[2]; /* the sum over each colour's shapes */
-    guint64 hash;           /* Zobrist, of the rules, the stones and the turn */
-    GomokuCell move;
-    GomokuColor turn;
-    int n_changes;
-} GomokuFrame;
-
-typedef struct {
-    GomokuRules rules;
-    const GomokuLineTable *line_table;
-    const GomokuShape *shape_tables[2];
-    const GomokuEvalTables *eval_tables;
-    GomokuCell earlier_move; /* before the one in the first frame */
-    int n_empty;
-    int n_frames;
-    guint32 empty_rows[GOMOKU_STRIDE];
-
-    guint64 line_slots[GOMOKU_N_DIRECTIONS][2 * GOMOKU_STRIDE]; /* a GomokuSlot for each cell */
-    guint8 slots[GOMOKU_N_CELLS];
-    /* These two are zero where the cell is not empty. */
-    guint32 crosses[GOMOKU_N_CELLS]; /* Black's GomokuCross in the low half, White's in the high */
-    GomokuShape shapes[2][GOMOKU_N_CELLS];
-
-    GomokuFrame frames[GOMOKU_MAX_FRAMES];
-    GomokuChange changes[GOMOKU_MAX_STONES * GOMOKU_MAX_CHANGES];
-} GomokuPatterns;
-
-void gomoku_patterns_load(GomokuPatterns *board, const GomokuGame *game);
-/* Plays an empty cell, or passes, for the side to move. */
-void gomoku_patterns_play(GomokuPatterns *board, GomokuCell cell);
-void gomoku_patterns_undo(GomokuPatterns *board);
-/* The full renju test, for a cell whose shape may be forbidden. It leaves the board as it was. */
-bool gomoku_patterns_confirm_ban(GomokuPatterns *board, GomokuCell cell);
-/* Fills `cells` with the empty cells where `color` makes `least` or more, legal or not. */
-int gomoku_patterns_collect(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
-                            GomokuCell cells[GOMOKU_MAX_STONES]);
-/* The same in two steps, through a bitboard. */
-void gomoku_patterns_mark(const GomokuPatterns *board, GomokuColor color, GomokuThreat least,
-                          guint32 rows[GOMOKU_STRIDE]);
-int gomoku_patterns_list_marked(const GomokuPatterns *board, const guint32 rows[GOMOKU_STRIDE],
-                                GomokuCell cells[GOMOKU_MAX_STONES]);
-guint64 gomoku_patterns_hash_after(const GomokuPatterns *board, GomokuCell cell);
-/* A legal cell where `color` makes `least` or more, or GOMOKU_NO_CELL. */
-GomokuCell gomoku_patterns_find(GomokuPatterns *board, GomokuColor color, GomokuThreat least);
-
-static inline GomokuCell gomoku_cell_from_point(GomokuPoint point)
+static inline GomokuLineClass gomoku_cross_line(GomokuCross cross, int direction)
 {
-    return point == GOMOKU_PASS ? GOMOKU_NO_CELL
-                                : point + gomoku_point_at(GOMOKU_MARGIN, GOMOKU_MARGIN);
+    return cross >> (4 * direction) & 0xf;
 }
 
-static inline GomokuPoint gomoku_cell_to_point(GomokuCell cell)
+/* None where the pattern alone makes the point forbidden. */
+static inline GomokuThreat gomoku_pattern_threat(GomokuPattern pattern)
 {
-    return cell == GOMOKU_NO_CELL ? GOMOKU_PASS
-                                  : cell - gomoku_point_at(GOMOKU_MARGIN, GOMOKU_MARGIN);
+    return pattern >> GOMOKU_PATTERN_THREAT_SHIFT;
 }
 
-/* Which line of a direction a cell lies on, and how far along it. */
-typedef struct {
-    int line;
-    int offset;
-} GomokuPlace;
-
-static inline GomokuPlace gomoku_place_of(GomokuCell cell, int direction)
+static inline int gomoku_pattern_index(GomokuPattern pattern)
 {
-    const int x = cell & (GOMOKU_STRIDE - 1);
-    const int y = (int)((unsigned)cell / GOMOKU_STRIDE);
-    switch (direction) {
-    case 0:
-        return (GomokuPlace){y, x};
-    case 1:
-        return (GomokuPlace){x, y};
-    case 2:
-        return (GomokuPlace){x - y + GOMOKU_STRIDE, x};
-    default:
-        return (GomokuPlace){x + y, x};
-    }
-}
-
-static inline const GomokuFrame *gomoku_patterns_frame(const GomokuPatterns *board)
-{
-    return &board->frames[board->n_frames - 1];
-}
-
-static inline GomokuColor gomoku_patterns_turn(const GomokuPatterns *board)
-{
-    return gomoku_patterns_frame(board)->turn;
-}
-
-static inline void gomoku_rows_add(guint32 rows[GOMOKU_STRIDE], GomokuCell cell)
-{
-    rows[(unsigned)cell / GOMOKU_STRIDE] |= 1U << (unsigned)cell % GOMOKU_STRIDE;
-}
-
-/* The last move for an `age` of 0, the one before it for 1. */
-static inline GomokuCell gomoku_patterns_move_before(const GomokuPatterns *board, int age)
-{
-    return age < board->n_frames ? board->frames[board->n_frames - 1 - age].move
-                                 : board->earlier_move;
-}
-
-/* These count the empty points where a stone would make such a thing, legal or not. */
-static inline int gomoku_patterns_count_fives(const GomokuPatterns *board, GomokuColor color)
-{
-    return gomoku_patterns_frame(board)->totals[color][GOMOKU_LANE_FIVES];
-}
-
-static inline int gomoku_patterns_count_open_fours(const GomokuPatterns *board, GomokuColor color)
-{
-    return gomoku_patterns_frame(board)->totals[color][GOMOKU_LANE_OPEN_FOURS];
-}
-
-static inline int gomoku_patterns_count_fours(const GomokuPatterns *board, GomokuColor color)
-{
-    return gomoku_patterns_frame(board)->totals[color][GOMOKU_LANE_FOURS];
-}
-
-static inline bool gomoku_patterns_has_four_three(const GomokuPatterns *board, GomokuColor color)
-{
-    return (gomoku_patterns_frame(board)->totals[color][GOMOKU_LANE_FORKS] & 0xff) != 0;
-}
-
-static inline bool gomoku_patterns_has_double_three(const GomokuPatterns *board, GomokuColor color)
-{
-    return gomoku_patterns_frame(board)->totals[color][GOMOKU_LANE_FORKS] >> 8 != 0;
-}
-
-static inline GomokuCross gomoku_patterns_cross(const GomokuPatterns *board, GomokuCell cell,
-                                                GomokuColor color)
-{
-    return (GomokuCross)(board->crosses[cell] >> (16 * color));
-}
-
-static inline GomokuThreat gomoku_patterns_threat(const GomokuPatterns *board, GomokuCell cell,
-                                                  GomokuColor color)
-{
-    return gomoku_shape_threat(board->shapes[color][cell]);
-}
-
-static inline bool gomoku_patterns_is_forbidden(GomokuPatterns *board, GomokuCell cell,
-                                                GomokuColor color)
-{
-    return (board->shapes[color][cell] & GOMOKU_SHAPE_MAYBE_FORBIDDEN) &&
-           gomoku_patterns_confirm_ban(board, cell);
+    return pattern & (GOMOKU_PATTERN_MAYBE_FORBIDDEN - 1);
 }

@@ -1,45 +1,44 @@
 /* The classical evaluation, read from the pattern board's running totals. */
 #pragma once
 
-#include "engine/board/patterns.h"
+#include "engine/board/position.h"
 #include "engine/request.h"
 
-/* Scores are for the side to move. A win in n plies is GOMOKU_SCORE_WIN - n. */
 enum {
     GOMOKU_SCORE_INFINITE = GOMOKU_SCORE_WIN + 1,
     GOMOKU_MAX_EVAL = 8000,
 };
 
-static inline bool gomoku_faces_three(const GomokuPatterns *board)
+static inline bool gomoku_faces_three(const GomokuPosition *board)
 {
-    return gomoku_patterns_count_open_fours(board,
-                                            gomoku_color_other(gomoku_patterns_turn(board))) > 0;
+    return gomoku_position_count_open_fours(board,
+                                            gomoku_color_other(gomoku_position_turn(board))) > 0;
 }
 
-static inline GomokuRole gomoku_role_of_mover(const GomokuPatterns *board)
+static inline GomokuRole gomoku_role_of_mover(const GomokuPosition *board)
 {
     return gomoku_faces_three(board) ? GOMOKU_ROLE_DEFENDER : GOMOKU_ROLE_MOVER;
 }
 
-static inline int gomoku_context_of_color(const GomokuPatterns *board, GomokuColor color)
+static inline int gomoku_context_of_color(const GomokuPosition *board, GomokuColor color)
 {
-    return (gomoku_patterns_count_fours(board, color) > 0) |
-           gomoku_patterns_has_four_three(board, color) << 1 |
-           gomoku_patterns_has_double_three(board, color) << 2;
+    return (gomoku_position_count_fours(board, color) > 0) |
+           gomoku_position_has_four_three(board, color) << 1 |
+           gomoku_position_has_double_three(board, color) << 2;
 }
 
-static inline int gomoku_context(const GomokuPatterns *board)
+static inline int gomoku_context(const GomokuPosition *board)
 {
-    const GomokuColor me = gomoku_patterns_turn(board);
+    const GomokuColor me = gomoku_position_turn(board);
     return gomoku_context_of_color(board, me) |
            gomoku_context_of_color(board, gomoku_color_other(me)) << 3 |
            gomoku_faces_three(board) << 6;
 }
 
 /* For positions in which neither side has a four. */
-static inline int gomoku_evaluate_classical(const GomokuPatterns *board)
+static inline int gomoku_evaluate_classical(const GomokuPosition *board)
 {
-    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    const GomokuFrame *frame = gomoku_position_frame(board);
     const GomokuColor me = frame->turn;
     const GomokuRole role = gomoku_role_of_mover(board);
     const gint16 sum =

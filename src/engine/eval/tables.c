@@ -17,11 +17,11 @@ static bool makes_four(GomokuCross cross)
     return false;
 }
 
-static GomokuTotals count_threat(GomokuCross cross, GomokuShape shape)
+static GomokuTotals count_threat(GomokuCross cross, GomokuPattern pattern)
 {
-    const GomokuThreat threat = gomoku_shape_threat(shape);
+    const GomokuThreat threat = gomoku_pattern_threat(pattern);
     const bool double_three =
-        threat == GOMOKU_THREAT_DOUBLE_THREE && !(shape & GOMOKU_SHAPE_MAYBE_FORBIDDEN);
+        threat == GOMOKU_THREAT_DOUBLE_THREE && !(pattern & GOMOKU_PATTERN_MAYBE_FORBIDDEN);
     GomokuTotals totals = {0};
     totals[GOMOKU_LANE_FIVES] = threat == GOMOKU_THREAT_FIVE;
     totals[GOMOKU_LANE_OPEN_FOURS] = threat == GOMOKU_THREAT_OPEN_FOUR;
@@ -31,13 +31,13 @@ static GomokuTotals count_threat(GomokuCross cross, GomokuShape shape)
     return totals;
 }
 
-static void score_shape(GomokuEvalTables *scores, unsigned bans, GomokuColor color,
-                        GomokuCross cross, GomokuShape shape)
+static void score_pattern(GomokuEvalTables *scores, unsigned bans, GomokuColor color,
+                          GomokuCross cross, GomokuPattern pattern)
 {
-    const int index = gomoku_shape_index(shape);
+    const int index = gomoku_pattern_index(pattern);
     int terms[GOMOKU_MAX_TERMS];
-    const int n_terms = gomoku_list_terms(cross, shape, terms);
-    scores->totals[color][index] = count_threat(cross, shape);
+    const int n_terms = gomoku_list_terms(cross, pattern, terms);
+    scores->totals[color][index] = count_threat(cross, pattern);
 
     for (int role = 0; role < GOMOKU_N_ROLES; role++) {
         const bool moves = role == GOMOKU_ROLE_MOVER || role == GOMOKU_ROLE_DEFENDER;
@@ -65,10 +65,10 @@ static bool is_sorted(GomokuCross cross)
 
 static void score_color(GomokuEvalTables *scores, unsigned bans, GomokuColor color)
 {
-    const GomokuShape *shapes = gomoku_shape_table_get(color == GOMOKU_BLACK ? bans : 0);
+    const GomokuPattern *patterns = gomoku_pattern_table_get(color == GOMOKU_BLACK ? bans : 0);
     for (int cross = 0; cross < GOMOKU_N_CROSSES; cross++) {
         if (is_sorted((GomokuCross)cross))
-            score_shape(scores, bans, color, (GomokuCross)cross, shapes[cross]);
+            score_pattern(scores, bans, color, (GomokuCross)cross, patterns[cross]);
     }
 
     const gint16 *weights = gomoku_weights[gomoku_weight_set_for(bans, color)];

@@ -1,4 +1,4 @@
-/* Lookup tables for the classical evaluation and policy: the weights, summed for every shape. */
+/* Lookup tables for the classical evaluation and policy: the weights, summed for every pattern. */
 #pragma once
 
 #include "engine/eval/weights.h"
@@ -20,9 +20,9 @@ enum { GOMOKU_TOTALS_UNIT = 512, GOMOKU_POLICY_UNIT = 64 };
 enum { GOMOKU_N_CELLS = GOMOKU_STRIDE * GOMOKU_STRIDE };
 
 typedef struct {
-    /* By the colour that owns the shape. */
-    GomokuTotals totals[2][GOMOKU_N_SHAPES];
-    gint16 policy[2][GOMOKU_N_ROLES][GOMOKU_N_SHAPES];
+    /* By the colour that owns the pattern. */
+    GomokuTotals totals[2][GOMOKU_N_PATTERNS];
+    gint16 policy[2][GOMOKU_N_ROLES][GOMOKU_N_PATTERNS];
     /* By the colour to move. */
     gint16 contexts[2][GOMOKU_N_CONTEXTS];
     /* By that colour, by age (0 for the last move), and by GOMOKU_N_CELLS plus the offset from that

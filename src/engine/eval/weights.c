@@ -18,9 +18,9 @@ static int pair_index(int a, int b)
 
 /* Lines with no second stone count only beside a better one. Otherwise the empty part of the board
  * would have a value, and the weights would suit one size only. */
-int gomoku_list_terms(GomokuCross cross, GomokuShape shape, int terms[GOMOKU_MAX_TERMS])
+int gomoku_list_terms(GomokuCross cross, GomokuPattern pattern, int terms[GOMOKU_MAX_TERMS])
 {
-    if (shape & GOMOKU_SHAPE_MAYBE_FORBIDDEN) {
+    if (pattern & GOMOKU_PATTERN_MAYBE_FORBIDDEN) {
         terms[0] = GOMOKU_TERM_FORBIDDEN;
         return 1;
     }
@@ -37,7 +37,7 @@ int gomoku_list_terms(GomokuCross cross, GomokuShape shape, int terms[GOMOKU_MAX
         }
     }
     if (count > 0)
-        terms[count++] = GOMOKU_TERM_THREATS + (int)gomoku_shape_threat(shape);
+        terms[count++] = GOMOKU_TERM_THREATS + (int)gomoku_pattern_threat(pattern);
     return count;
 }
 

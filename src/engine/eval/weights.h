@@ -1,19 +1,19 @@
 /* The weights of the classical evaluation and policy, and their features. */
 #pragma once
 
-#include "engine/board/shapes.h"
+#include "engine/board/patterns.h"
 
-/* A shape is described by terms: its lines, its pairs of lines, and its threat. */
+/* A pattern is described by terms: its lines, its pairs of lines, and its threat. */
 enum {
     GOMOKU_TERM_LINES = 0,
     GOMOKU_TERM_PAIRS = GOMOKU_TERM_LINES + GOMOKU_N_LINES,
     GOMOKU_TERM_THREATS = GOMOKU_TERM_PAIRS + GOMOKU_N_LINES * (GOMOKU_N_LINES + 1) / 2,
     GOMOKU_TERM_FORBIDDEN = GOMOKU_TERM_THREATS + GOMOKU_N_THREATS,
     GOMOKU_N_TERMS,
-    GOMOKU_MAX_TERMS = 11, /* of one shape */
+    GOMOKU_MAX_TERMS = 11, /* of one pattern */
 };
 
-/* Whose shape it is, and whether the side to move faces an open three. */
+/* Whose pattern it is, and whether the side to move faces an open three. */
 typedef enum {
     GOMOKU_ROLE_MOVER,
     GOMOKU_ROLE_OPPONENT,
@@ -51,6 +51,6 @@ extern const gint16 gomoku_weights[GOMOKU_N_WEIGHT_SETS][GOMOKU_N_WEIGHTS];
 
 GomokuWeightSet gomoku_weight_set_for(unsigned bans, GomokuColor turn);
 /* Returns how many terms there are. */
-int gomoku_list_terms(GomokuCross cross, GomokuShape shape, int terms[GOMOKU_MAX_TERMS]);
+int gomoku_list_terms(GomokuCross cross, GomokuPattern pattern, int terms[GOMOKU_MAX_TERMS]);
 /* Below GOMOKU_N_PROXIMITIES, and the same under the board's symmetries; -1 when out of reach. */
 int gomoku_proximity_index(int columns, int rows);

@@ -2,15 +2,15 @@
 
 #include "engine/eval/evaluate.h"
 
-static void push_checkpoint(GomokuAccumulator *accumulator, const GomokuPatterns *board)
+static void push_checkpoint(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
-    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    const GomokuFrame *frame = gomoku_position_frame(board);
     accumulator->checkpoints[accumulator->n_checkpoints++] =
         (GomokuCheckpoint){frame->hash, board->n_frames - 1, frame->n_changes};
 }
 
 void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork *network,
-                             const GomokuKernels *kernels, const GomokuPatterns *board)
+                             const GomokuKernels *kernels, const GomokuPosition *board)
 {
     g_assert(board->n_frames == 1);
     const int size = board->rules.size;
@@ -39,7 +39,7 @@ void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork
 }
 
 /* Undoes back to the last checkpoint on the board's path, and applies the changes since then. */
-static void update(GomokuAccumulator *accumulator, const GomokuPatterns *board)
+static void update(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
     const GomokuCheckpoint *checkpoint = &accumulator->checkpoints[accumulator->n_checkpoints - 1];
     const int n_applied = checkpoint->n_changes;
@@ -56,15 +56,15 @@ static void update(GomokuAccumulator *accumulator, const GomokuPatterns *board)
     if (checkpoint->frame == board->n_frames - 1)
         return;
     accumulator->kernels->refresh(&accumulator->layer, board, &board->changes[first],
-                                  gomoku_patterns_frame(board)->n_changes - first,
+                                  gomoku_position_frame(board)->n_changes - first,
                                   &accumulator->cells[first], &accumulator->previous[first]);
     push_checkpoint(accumulator, board);
 }
 
 static const GomokuActivations *run_forward(GomokuAccumulator *accumulator,
-                                            const GomokuPatterns *board)
+                                            const GomokuPosition *board)
 {
-    const GomokuFrame *frame = gomoku_patterns_frame(board);
+    const GomokuFrame *frame = gomoku_position_frame(board);
     GomokuActivations *activations =
         &accumulator->cache[(unsigned)board->n_frames % GOMOKU_N_CACHED_ACTIVATIONS];
     update(accumulator, board);
@@ -78,7 +78,7 @@ static const GomokuActivations *run_forward(GomokuAccumulator *accumulator,
     return activations;
 }
 
-int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPatterns *board)
+int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
     const int *outputs = run_forward(accumulator, board)->outputs;
     const int classical = gomoku_evaluate_classical(board);
@@ -88,7 +88,7 @@ int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPatt
     return CLAMP(score, -GOMOKU_MAX_EVAL, GOMOKU_MAX_EVAL);
 }
 
-void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPatterns *board,
+void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPosition *board,
                                    GomokuMovePicker *moves)
 {
     if (moves->count > 1)

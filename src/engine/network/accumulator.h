@@ -27,9 +27,9 @@ typedef struct {
 
 /* For a board that has just been loaded. */
 void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork *network,
-                             const GomokuKernels *kernels, const GomokuPatterns *board);
+                             const GomokuKernels *kernels, const GomokuPosition *board);
 /* As gomoku_evaluate_classical(), corrected by the network. */
-int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPatterns *board);
+int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board);
 /* Corrects the scores of moves that were just generated. */
-void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPatterns *board,
+void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPosition *board,
                                    GomokuMovePicker *moves);

@@ -1,7 +1,7 @@
 /* What the network sees of a point, and how points are grouped. The trainer shares all this. */
 #pragma once
 
-#include "engine/board/patterns.h"
+#include "engine/board/position.h"
 #include "engine/network/network.h"
 
 /* A block is 3 × 3 points and a region 2 × 2 blocks, so that regions overlap. */
@@ -35,14 +35,14 @@ static inline int gomoku_blocks_across(int size)
 }
 
 /* Only points where a stone would join another count, so the value hardly depends on board size. */
-static inline bool gomoku_cell_is_live(const GomokuPatterns *board, GomokuCell cell)
+static inline bool gomoku_cell_is_live(const GomokuPosition *board, GomokuCell cell)
 {
-    return (board->shapes[GOMOKU_BLACK][cell] | board->shapes[GOMOKU_WHITE][cell]) >=
-           GOMOKU_SHAPE_MAYBE_FORBIDDEN;
+    return (board->patterns[GOMOKU_BLACK][cell] | board->patterns[GOMOKU_WHITE][cell]) >=
+           GOMOKU_PATTERN_MAYBE_FORBIDDEN;
 }
 
 /* Black's row in the low half, and White's in the high. */
-static inline guint32 gomoku_window_rows(const GomokuSides *sides, const GomokuPatterns *board,
+static inline guint32 gomoku_window_rows(const GomokuSides *sides, const GomokuPosition *board,
                                          GomokuCell cell, int direction)
 {
     const GomokuPlace place = gomoku_place_of(cell, direction);
@@ -53,9 +53,10 @@ static inline guint32 gomoku_window_rows(const GomokuSides *sides, const GomokuP
 }
 
 /* The row in its owner's view. The next is for the other colour's. */
-static inline int gomoku_shape_row(GomokuShape shape, bool is_banned)
+static inline int gomoku_pattern_row(GomokuPattern pattern, bool is_banned)
 {
-    return GOMOKU_FIRST_SHAPE_ROW + 2 * (is_banned * GOMOKU_N_SHAPES + gomoku_shape_index(shape));
+    return GOMOKU_FIRST_PATTERN_ROW +
+           2 * (is_banned * GOMOKU_N_PATTERNS + gomoku_pattern_index(pattern));
 }
 
 static inline bool gomoku_is_banned(const GomokuRules *rules, GomokuColor color)

@@ -28,15 +28,15 @@ static inline void clip(GomokuVector *vector, gint16 ceiling)
     }
 }
 
-static void refresh(GomokuFirstLayer *layer, const GomokuPatterns *board,
+static void refresh(GomokuFirstLayer *layer, const GomokuPosition *board,
                     const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous)
 {
     const GomokuNetwork *network = layer->network;
     const bool is_banned = gomoku_is_banned(&board->rules, GOMOKU_BLACK);
     for (int i = 0; i < count; i++) {
         const GomokuCell cell = changes[i].cell;
-        const int black = gomoku_shape_row(board->shapes[GOMOKU_BLACK][cell], is_banned);
-        const int white = gomoku_shape_row(board->shapes[GOMOKU_WHITE][cell], false);
+        const int black = gomoku_pattern_row(board->patterns[GOMOKU_BLACK][cell], is_banned);
+        const int white = gomoku_pattern_row(board->patterns[GOMOKU_WHITE][cell], false);
         GomokuVector sum = {0};
         add_rows(&sum, network->rows[black], network->rows[black + 1]);
         add_rows(&sum, network->rows[white + 1], network->rows[white]);

@@ -17,7 +17,7 @@ INLINE Vec16 set_point(GomokuFirstLayer *layer, GomokuCell cell, Vec16 value)
     return old;
 }
 
-KERNEL void refresh(GomokuFirstLayer *layer, const GomokuPatterns *board,
+KERNEL void refresh(GomokuFirstLayer *layer, const GomokuPosition *board,
                     const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous)
 {
     const gint16(*rows)[GOMOKU_VIEW_WIDTH] = layer->network->rows;
@@ -25,8 +25,8 @@ KERNEL void refresh(GomokuFirstLayer *layer, const GomokuPatterns *board,
     const bool is_banned = gomoku_is_banned(&board->rules, GOMOKU_BLACK);
     for (int i = 0; i < count; i++) {
         const GomokuCell cell = changes[i].cell;
-        const int black = gomoku_shape_row(board->shapes[GOMOKU_BLACK][cell], is_banned);
-        const int white = gomoku_shape_row(board->shapes[GOMOKU_WHITE][cell], false);
+        const int black = gomoku_pattern_row(board->patterns[GOMOKU_BLACK][cell], is_banned);
+        const int white = gomoku_pattern_row(board->patterns[GOMOKU_WHITE][cell], false);
         Vec16 sum = add(load_vector(rows[black]), load_oriented(rows[white], GOMOKU_WHITE));
 #pragma GCC unroll 4
         for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {

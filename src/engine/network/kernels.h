@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const char *name;
     /* Recomputes the changed cells, and logs each with its previous value. */
-    void (*refresh)(GomokuFirstLayer *layer, const GomokuPatterns *board,
+    void (*refresh)(GomokuFirstLayer *layer, const GomokuPosition *board,
                     const GomokuChange *changes, int count, guint16 *cells, GomokuVector *previous);
     /* Undoes such a log, the last entry first. */
     void (*restore)(GomokuFirstLayer *layer, const guint16 *cells, const GomokuVector *previous,

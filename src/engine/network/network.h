@@ -11,8 +11,8 @@ enum {
 
     GOMOKU_N_SIDES = 81 + 27 + 9 + 3 + 1, /* four points in a row, or fewer and then the edge */
     GOMOKU_N_WINDOWS = GOMOKU_N_SIDES * GOMOKU_N_SIDES,
-    GOMOKU_FIRST_SHAPE_ROW = GOMOKU_N_WINDOWS + 1, /* even, so that a pair shares a cache line */
-    GOMOKU_N_ROWS = GOMOKU_FIRST_SHAPE_ROW + 4 * GOMOKU_N_SHAPES,
+    GOMOKU_FIRST_PATTERN_ROW = GOMOKU_N_WINDOWS + 1, /* even, so that a pair shares a cache line */
+    GOMOKU_N_ROWS = GOMOKU_FIRST_PATTERN_ROW + 4 * GOMOKU_N_PATTERNS,
 };
 
 /* What stands for 1 in each layer, and where the layer is clipped. */

@@ -1,7 +1,7 @@
 /* Move generation and ordering, where neither side has a four. The moves may be forbidden. */
 #pragma once
 
-#include "engine/board/patterns.h"
+#include "engine/board/position.h"
 
 enum { GOMOKU_CELL_BITS = 10 };
 
@@ -13,10 +13,10 @@ typedef struct {
 } GomokuMovePicker;
 
 /* `history` adds to each cell's score, and may be NULL. */
-void gomoku_move_picker_generate(GomokuMovePicker *moves, const GomokuPatterns *board,
+void gomoku_move_picker_generate(GomokuMovePicker *moves, const GomokuPosition *board,
                                  const gint16 *history);
 /* Every empty point, unless an open three narrows them down. */
-void gomoku_move_picker_generate_all(GomokuMovePicker *moves, const GomokuPatterns *board);
+void gomoku_move_picker_generate_all(GomokuMovePicker *moves, const GomokuPosition *board);
 /* GOMOKU_NO_CELL after the last. `policy` is in GOMOKU_POLICY_UNITs. */
 GomokuCell gomoku_move_picker_next(GomokuMovePicker *moves, int *policy);
 

@@ -34,9 +34,9 @@ static bool is_left_out(const Root *root, GomokuCell cell)
 
 static void add_if_legal(Root *root, GomokuCell cell, int gap)
 {
-    GomokuPatterns *board = &root->worker->board;
+    GomokuPosition *board = &root->worker->board;
     if (cell != GOMOKU_NO_CELL && !is_left_out(root, cell) &&
-        !gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
+        !gomoku_position_is_forbidden(board, cell, gomoku_position_turn(board)))
         root->moves[root->count++] = (RootMove){.cell = cell, .gap = gap};
 }
 
@@ -54,7 +54,7 @@ static void add_moves(Root *root, GomokuMovePicker *picker)
 static void add_threats(Root *root, GomokuColor color, GomokuThreat least)
 {
     GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_collect(&root->worker->board, color, least, cells);
+    const int count = gomoku_position_collect(&root->worker->board, color, least, cells);
     for (int i = 0; i < count; i++)
         add_if_legal(root, cells[i], 0);
 }
@@ -62,13 +62,13 @@ static void add_threats(Root *root, GomokuColor color, GomokuThreat least)
 /* The most urgent kind of move that there is. A lost side still blocks what it can. */
 static void list_root_moves(Root *root)
 {
-    const GomokuPatterns *board = &root->worker->board;
-    const GomokuColor me = gomoku_patterns_turn(board);
+    const GomokuPosition *board = &root->worker->board;
+    const GomokuColor me = gomoku_position_turn(board);
     GomokuMovePicker picker;
     add_threats(root, me, GOMOKU_THREAT_FIVE);
     if (root->count == 0)
         add_threats(root, gomoku_color_other(me), GOMOKU_THREAT_FIVE);
-    if (root->count == 0 && gomoku_patterns_count_fives(board, gomoku_color_other(me)) == 0)
+    if (root->count == 0 && gomoku_position_count_fives(board, gomoku_color_other(me)) == 0)
         add_threats(root, me, GOMOKU_THREAT_OPEN_FOUR);
     if (root->count == 0) {
         gomoku_worker_list_moves(root->worker, &picker, NULL);
@@ -186,7 +186,7 @@ static int deepen_iteratively(Root *root, const GomokuRootOptions *options)
 
 GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *options)
 {
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     Root root = {.worker = worker, .options = options};
     worker->root_frames = board->n_frames;
     root.score = gomoku_worker_evaluate(worker);
@@ -204,7 +204,7 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     /* The win may need a move that is left out. */
     const bool is_certain =
         options->n_left_out == 0 ||
-        gomoku_patterns_threat(board, root.moves[0].cell, gomoku_patterns_turn(board)) ==
+        gomoku_position_threat(board, root.moves[0].cell, gomoku_position_turn(board)) ==
             GOMOKU_THREAT_FIVE;
     int depth = 0;
     if (to_end != 0 && to_end <= 3 && is_certain)

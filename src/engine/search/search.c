@@ -58,7 +58,7 @@ int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int bet
                        int reduction, int index)
 {
     __builtin_prefetch(
-        gomoku_tt_bucket(worker->table, gomoku_patterns_hash_after(&worker->board, move)));
+        gomoku_tt_bucket(worker->table, gomoku_position_hash_after(&worker->board, move)));
     GomokuClaim *claim = index > 0 && gomoku_sharing_applies(worker, depth)
                              ? gomoku_sharing_claim(worker, move)
                              : NULL;
@@ -82,7 +82,7 @@ int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int bet
 
 static guint64 get_hash(const Node *node)
 {
-    return gomoku_patterns_frame(&node->worker->board)->hash;
+    return gomoku_position_frame(&node->worker->board)->hash;
 }
 
 static void store(const Node *node, GomokuCell move, int score, int depth, GomokuBound bound)
@@ -165,10 +165,10 @@ static int get_depth_cost(const Node *node, GomokuThreat threat)
 static bool search_move(Node *node, OrderedMove ordered, int extension)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
-    GomokuPatterns *board = &node->worker->board;
-    const GomokuColor me = gomoku_patterns_turn(board);
+    GomokuPosition *board = &node->worker->board;
+    const GomokuColor me = gomoku_position_turn(board);
     const GomokuCell move = ordered.move;
-    const GomokuThreat threat = gomoku_patterns_threat(board, move, me);
+    const GomokuThreat threat = gomoku_position_threat(board, move, me);
     const int reduction = gomoku_search_reduction(tuning, node->depth, ordered.index, ordered.gap) +
                           (node->is_pv ? 0 : tuning->reduce_non_pv) +
                           (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0);
@@ -212,9 +212,9 @@ static int get_singular_extension(const Node *node)
 
 static bool is_allowed(const Node *node, GomokuCell move)
 {
-    GomokuPatterns *board = &node->worker->board;
+    GomokuPosition *board = &node->worker->board;
     return move != node->excluded &&
-           !gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board));
+           !gomoku_position_is_forbidden(board, move, gomoku_position_turn(board));
 }
 
 /* Defers a move that another thread is searching, since the table may have its score later. */
@@ -254,7 +254,7 @@ static void search_moves(Node *node)
 
     GomokuWorker *worker = node->worker;
     GomokuMovePicker moves;
-    gomoku_worker_list_moves(worker, &moves, worker->history[gomoku_patterns_turn(&worker->board)]);
+    gomoku_worker_list_moves(worker, &moves, worker->history[gomoku_position_turn(&worker->board)]);
     const int max_moves =
         (tuning->moves_base + tuning->moves_per_ply * node->depth / GOMOKU_PLY) / 8;
     const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY;
@@ -287,7 +287,7 @@ static void search_moves(Node *node)
 static void update_history(const Node *node)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
-    gint16 *history = node->worker->history[gomoku_patterns_turn(&node->worker->board)];
+    gint16 *history = node->worker->history[gomoku_position_turn(&node->worker->board)];
     const int bonus =
         MIN(tuning->history_per_ply * node->depth / (4 * GOMOKU_PLY), MAX_HISTORY / 2);
     for (int i = 0; i < MIN(node->n_tried, MAX_HISTORY_MOVES); i++) {
@@ -336,7 +336,7 @@ static int search_and_store(Node *node)
 
 int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
 {
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     const int ply = gomoku_worker_ply(worker);
     /* Wins and losses that follow from the threats on the board. */
     const int to_end = gomoku_tactics_plies_to_end(board);
@@ -351,7 +351,7 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     if (GOMOKU_SCORE_WIN - ply - 3 <= alpha || -GOMOKU_SCORE_WIN + ply + 4 >= beta)
         return alpha > 0 ? alpha : beta;
     /* A four has one reply, which costs no depth. */
-    if (gomoku_patterns_count_fives(board, gomoku_color_other(gomoku_patterns_turn(board))) > 0)
+    if (gomoku_position_count_fives(board, gomoku_color_other(gomoku_position_turn(board))) > 0)
         return gomoku_search_move(worker, gomoku_tactics_find_block(board), alpha, beta, depth, 0,
                                   0);
 

@@ -6,24 +6,24 @@
 /* From the table, except for forced moves, which it lacks. GOMOKU_NO_CELL when the line ends. */
 static GomokuCell get_expected_move(GomokuWorker *worker)
 {
-    GomokuPatterns *board = &worker->board;
-    const GomokuColor me = gomoku_patterns_turn(board);
-    if (gomoku_patterns_count_fives(board, me) > 0)
-        return gomoku_patterns_find(board, me, GOMOKU_THREAT_FIVE);
+    GomokuPosition *board = &worker->board;
+    const GomokuColor me = gomoku_position_turn(board);
+    if (gomoku_position_count_fives(board, me) > 0)
+        return gomoku_position_find(board, me, GOMOKU_THREAT_FIVE);
 
-    GomokuCell move = gomoku_patterns_count_fives(board, gomoku_color_other(me)) > 0
+    GomokuCell move = gomoku_position_count_fives(board, gomoku_color_other(me)) > 0
                           ? gomoku_tactics_find_block(board)
-                          : gomoku_patterns_find(board, me, GOMOKU_THREAT_OPEN_FOUR);
+                          : gomoku_position_find(board, me, GOMOKU_THREAT_OPEN_FOUR);
     if (move == GOMOKU_NO_CELL)
-        move = gomoku_tt_probe(worker->table, gomoku_patterns_frame(board)->hash).move;
-    return board->slots[move] == GOMOKU_SLOT_EMPTY && !gomoku_patterns_is_forbidden(board, move, me)
+        move = gomoku_tt_probe(worker->table, gomoku_position_frame(board)->hash).move;
+    return board->slots[move] == GOMOKU_SLOT_EMPTY && !gomoku_position_is_forbidden(board, move, me)
                ? move
                : GOMOKU_NO_CELL;
 }
 
 GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out, int n_left_out)
 {
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     const GomokuRootOptions options = {
         .wants_score = true, .left_out = left_out, .n_left_out = n_left_out};
     const GomokuAnswer answer = gomoku_root_search(worker, &options);
@@ -33,9 +33,9 @@ GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_o
          move != GOMOKU_NO_CELL && variation.length < GOMOKU_MAX_VARIATION;
          move = get_expected_move(worker)) {
         variation.moves[variation.length++] = gomoku_cell_to_point(move);
-        if (gomoku_patterns_threat(board, move, gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE)
+        if (gomoku_position_threat(board, move, gomoku_position_turn(board)) == GOMOKU_THREAT_FIVE)
             break;
-        gomoku_patterns_play(board, move);
+        gomoku_position_play(board, move);
     }
     return variation;
 }

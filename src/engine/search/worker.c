@@ -14,7 +14,7 @@ void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game,
                          GomokuTranspositionTable *table, const GomokuNetwork *network,
                          const GomokuLimits *limits)
 {
-    gomoku_patterns_load(&worker->board, game);
+    gomoku_position_load(&worker->board, game);
     if (network != NULL)
         gomoku_accumulator_load(&worker->accumulator, network, gomoku_kernels_get_fastest(),
                                 &worker->board);

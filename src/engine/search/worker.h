@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     GomokuAccumulator accumulator; /* in use only with a network */
-    GomokuPatterns board;
+    GomokuPosition board;
     const GomokuNetwork *network;
     GomokuTuning tuning;
     GomokuTranspositionTable *table;
@@ -64,14 +64,14 @@ static inline int gomoku_worker_ply(const GomokuWorker *worker)
 /* A node is one move made on the board. */
 static inline void gomoku_worker_play(GomokuWorker *worker, GomokuCell cell)
 {
-    gomoku_patterns_play(&worker->board, cell);
+    gomoku_position_play(&worker->board, cell);
     if (++worker->nodes >= worker->next_poll)
         gomoku_worker_poll(worker);
 }
 
 static inline void gomoku_worker_undo(GomokuWorker *worker)
 {
-    gomoku_patterns_undo(&worker->board);
+    gomoku_position_undo(&worker->board);
 }
 
 static inline int gomoku_worker_evaluate(GomokuWorker *worker)
@@ -79,7 +79,7 @@ static inline int gomoku_worker_evaluate(GomokuWorker *worker)
     if (worker->network == NULL)
         return gomoku_evaluate_classical(&worker->board);
 
-    const guint64 hash = gomoku_patterns_frame(&worker->board)->hash;
+    const guint64 hash = gomoku_position_frame(&worker->board)->hash;
     int eval = 0;
     if (!gomoku_tt_probe_eval(worker->table, hash, &eval)) {
         eval = gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);

@@ -14,10 +14,10 @@ enum {
     SMALL_VCF_NODES = 1000,
     MAX_VCF_NODES = 1 << 30,
     /* What a repeatable proof spends on one attacking move, at most. */
-    FRESH_VCF_NODES = 200000,
-    FRESH_SHORTEN_NODES = 3000,
-    FRESH_SEARCH_NODES = 40000,
-    FRESH_TABLE_BYTES = 256 << 10,
+    REPEATABLE_VCF_NODES = 200000,
+    REPEATABLE_SHORTEN_NODES = 3000,
+    REPEATABLE_SEARCH_NODES = 40000,
+    REPEATABLE_TABLE_BYTES = 256 << 10,
 };
 
 /* A proven position: the attacker's winning move, or the defender's longest resistance. */
@@ -32,8 +32,8 @@ typedef struct {
     GHashTable *proven;
     guint64 search_nodes; /* what the search may spend on finding a move against one defence */
     int first_frame;
-    GomokuWorker *fresh; /* in a repeatable proof, it finds each attacking move from scratch */
-    GomokuTranspositionTable *fresh_table;
+    GomokuWorker *scratch; /* in a repeatable proof, it finds each attacking move from scratch */
+    GomokuTranspositionTable *scratch_table;
 } Solver;
 
 static int prove_attack(Solver *solver, GomokuCell *killer);
@@ -41,12 +41,12 @@ static int prove_attack(Solver *solver, GomokuCell *killer);
 static const ProvenNode *find_proven(const Solver *solver)
 {
     return g_hash_table_lookup(solver->proven,
-                               &gomoku_patterns_frame(&solver->worker->board)->hash);
+                               &gomoku_position_frame(&solver->worker->board)->hash);
 }
 
 static int store_proven(Solver *solver, GomokuCell move, int plies)
 {
-    const ProvenNode node = {gomoku_patterns_frame(&solver->worker->board)->hash, move, plies};
+    const ProvenNode node = {gomoku_position_frame(&solver->worker->board)->hash, move, plies};
     g_hash_table_add(solver->proven, g_memdup2(&node, sizeof node));
     return plies;
 }
@@ -55,15 +55,15 @@ static int store_proven(Solver *solver, GomokuCell move, int plies)
 static int prove_defence(Solver *solver)
 {
     GomokuWorker *worker = solver->worker;
-    GomokuPatterns *board = &worker->board;
-    const GomokuColor defender = gomoku_patterns_turn(board);
+    GomokuPosition *board = &worker->board;
+    const GomokuColor defender = gomoku_position_turn(board);
     const ProvenNode *known = find_proven(solver);
     const int to_end = gomoku_tactics_plies_to_end(board);
     if (known != NULL || to_end != 0)
         return known != NULL ? known->plies : MAX(-to_end, UNPROVEN);
 
     GomokuMovePicker moves = {.count = 1, .keys = {GOMOKU_NO_CELL}};
-    if (gomoku_patterns_count_fives(board, gomoku_color_other(defender)) > 0)
+    if (gomoku_position_count_fives(board, gomoku_color_other(defender)) > 0)
         moves.keys[0] = gomoku_tactics_find_block(board);
     else
         gomoku_move_picker_generate_all(&moves, board);
@@ -74,7 +74,7 @@ static int prove_defence(Solver *solver)
     int policy = 0;
     for (GomokuCell move = 0;
          (move = gomoku_move_picker_next(&moves, &policy)) != GOMOKU_NO_CELL;) {
-        if (gomoku_patterns_is_forbidden(board, move, defender))
+        if (gomoku_position_is_forbidden(board, move, defender))
             continue;
         gomoku_worker_play(worker, move);
         const int plies = prove_attack(solver, &killer);
@@ -93,9 +93,9 @@ static int prove_defence(Solver *solver)
 
 static int prove_move(Solver *solver, GomokuCell move)
 {
-    GomokuPatterns *board = &solver->worker->board;
+    GomokuPosition *board = &solver->worker->board;
     if (board->slots[move] != GOMOKU_SLOT_EMPTY ||
-        gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board)))
+        gomoku_position_is_forbidden(board, move, gomoku_position_turn(board)))
         return UNPROVEN;
     gomoku_worker_play(solver->worker, move);
     const int plies = prove_defence(solver);
@@ -121,9 +121,9 @@ static GomokuCell find_winning_move(GomokuWorker *worker, guint64 max_nodes)
 /* A shallow search, to see whether `move` wins here too. */
 static bool seems_to_win(GomokuWorker *worker, GomokuCell move, int plies)
 {
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     if (board->slots[move] != GOMOKU_SLOT_EMPTY ||
-        gomoku_patterns_is_forbidden(board, move, gomoku_patterns_turn(board)))
+        gomoku_position_is_forbidden(board, move, gomoku_position_turn(board)))
         return false;
     worker->root_frames = board->n_frames;
     return gomoku_search_move(worker, move, GOMOKU_SCORE_DECIDED - 1, GOMOKU_SCORE_DECIDED,
@@ -131,11 +131,11 @@ static bool seems_to_win(GomokuWorker *worker, GomokuCell move, int plies)
 }
 
 /* The stones and the turn, without the last moves, which the search's move order looks at. */
-static void get_bare_position(const GomokuPatterns *board, GomokuGame *game)
+static void get_bare_position(const GomokuPosition *board, GomokuGame *game)
 {
     const int size = board->rules.size;
     gomoku_game_init(game, &board->rules);
-    game->turn = gomoku_patterns_turn(board);
+    game->turn = gomoku_position_turn(board);
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         const GomokuSlot slot = board->slots[gomoku_cell_from_point(point)];
@@ -146,24 +146,24 @@ static void get_bare_position(const GomokuPatterns *board, GomokuGame *game)
 
 /* A move that seems to win, chosen by the position alone. A proof that starts further down the
  * tree thus chooses the same moves, and needs fewer nodes. */
-static GomokuCell find_attack_afresh(const Solver *solver)
+static GomokuCell find_repeatable_attack(const Solver *solver)
 {
     GomokuWorker *worker = solver->worker;
     GomokuLine vcf;
-    if (gomoku_vcf_find(worker, FRESH_VCF_NODES, &vcf)) {
-        gomoku_vcf_shorten(worker, FRESH_SHORTEN_NODES, &vcf);
+    if (gomoku_vcf_find(worker, REPEATABLE_VCF_NODES, &vcf)) {
+        gomoku_vcf_shorten(worker, REPEATABLE_SHORTEN_NODES, &vcf);
         return gomoku_cell_from_point(vcf.moves[0]);
     }
 
     GomokuGame position;
     GomokuLimits limits = worker->limits;
-    limits.max_nodes = FRESH_SEARCH_NODES;
+    limits.max_nodes = REPEATABLE_SEARCH_NODES;
     get_bare_position(&worker->board, &position);
-    gomoku_tt_clear(solver->fresh_table);
-    gomoku_worker_start(solver->fresh, &position, solver->fresh_table, gomoku_network_get(),
+    gomoku_tt_clear(solver->scratch_table);
+    gomoku_worker_start(solver->scratch, &position, solver->scratch_table, gomoku_network_get(),
                         &limits);
     const GomokuAnswer answer =
-        gomoku_root_search(solver->fresh, &(GomokuRootOptions){.wants_any_win = true});
+        gomoku_root_search(solver->scratch, &(GomokuRootOptions){.wants_any_win = true});
     worker->nodes += answer.nodes;
     gomoku_worker_poll(worker);
     return answer.score >= GOMOKU_SCORE_DECIDED ? gomoku_cell_from_point(answer.move)
@@ -175,7 +175,7 @@ static GomokuCell find_attack_afresh(const Solver *solver)
 static int prove_attack(Solver *solver, GomokuCell *killer)
 {
     GomokuWorker *worker = solver->worker;
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     const int to_end = gomoku_tactics_plies_to_end(board);
     if (to_end != 0 || worker->stopped || board->n_empty == 0 ||
         board->n_frames - solver->first_frame > GOMOKU_MAX_PLY)
@@ -183,17 +183,17 @@ static int prove_attack(Solver *solver, GomokuCell *killer)
     const ProvenNode *known = find_proven(solver);
     if (known != NULL)
         return known->plies;
-    if (gomoku_patterns_count_fives(board, gomoku_color_other(gomoku_patterns_turn(board))) > 0)
+    if (gomoku_position_count_fives(board, gomoku_color_other(gomoku_position_turn(board))) > 0)
         return prove_move(solver, gomoku_tactics_find_block(board));
-    if (solver->fresh != NULL)
-        return prove_move(solver, find_attack_afresh(solver));
+    if (solver->scratch != NULL)
+        return prove_move(solver, find_repeatable_attack(solver));
 
     GomokuCell move = GOMOKU_NO_CELL;
     int plies = gomoku_vcf_leaf_search(worker, &move);
     if (plies > 0)
         return plies;
 
-    const GomokuTtEntry entry = gomoku_tt_probe(worker->table, gomoku_patterns_frame(board)->hash);
+    const GomokuTtEntry entry = gomoku_tt_probe(worker->table, gomoku_position_frame(board)->hash);
     if ((entry.bound & GOMOKU_BOUND_LOWER) && entry.score >= GOMOKU_SCORE_DECIDED)
         move = entry.move;
     else if (seems_to_win(worker, *killer, 3))
@@ -204,45 +204,45 @@ static int prove_attack(Solver *solver, GomokuCell *killer)
     if (plies != UNPROVEN)
         *killer = move;
     else if (move != GOMOKU_NO_CELL && !worker->stopped) /* so that the next try looks elsewhere */
-        gomoku_tt_store(worker->table, gomoku_patterns_frame(board)->hash,
+        gomoku_tt_store(worker->table, gomoku_position_frame(board)->hash,
                         (GomokuTtEntry){.bound = GOMOKU_BOUND_EXACT});
     return plies;
 }
 
-static GomokuCell find_double_three(const GomokuPatterns *board, GomokuColor color)
+static GomokuCell find_double_three(const GomokuPosition *board, GomokuColor color)
 {
     GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_collect(board, color, GOMOKU_THREAT_DOUBLE_THREE, cells);
+    const int count = gomoku_position_collect(board, color, GOMOKU_THREAT_DOUBLE_THREE, cells);
     for (int i = 0; i < count; i++) {
-        if (gomoku_patterns_threat(board, cells[i], color) == GOMOKU_THREAT_DOUBLE_THREE)
+        if (gomoku_position_threat(board, cells[i], color) == GOMOKU_THREAT_DOUBLE_THREE)
             return cells[i];
     }
     return GOMOKU_NO_CELL;
 }
 
 /* A lost defender blocks what it can, or else plays anywhere. */
-static GomokuCell choose_losing_defence(GomokuPatterns *board)
+static GomokuCell choose_losing_defence(GomokuPosition *board)
 {
-    const GomokuColor defender = gomoku_patterns_turn(board);
+    const GomokuColor defender = gomoku_position_turn(board);
     const GomokuColor attacker = gomoku_color_other(defender);
-    GomokuCell move = gomoku_patterns_find(board, attacker, GOMOKU_THREAT_FIVE);
+    GomokuCell move = gomoku_position_find(board, attacker, GOMOKU_THREAT_FIVE);
     if (move == GOMOKU_NO_CELL)
-        move = gomoku_patterns_find(board, attacker, GOMOKU_THREAT_OPEN_FOUR);
-    if (move == GOMOKU_NO_CELL || gomoku_patterns_is_forbidden(board, move, defender))
-        move = gomoku_patterns_find(board, defender, GOMOKU_THREAT_NONE);
+        move = gomoku_position_find(board, attacker, GOMOKU_THREAT_OPEN_FOUR);
+    if (move == GOMOKU_NO_CELL || gomoku_position_is_forbidden(board, move, defender))
+        move = gomoku_position_find(board, defender, GOMOKU_THREAT_NONE);
     return move;
 }
 
 /* GOMOKU_NO_CELL once the attacker wins by fours, which are not stored as proven nodes. */
 static GomokuCell choose_attack(const Solver *solver)
 {
-    GomokuPatterns *board = &solver->worker->board;
-    const GomokuColor attacker = gomoku_patterns_turn(board);
+    GomokuPosition *board = &solver->worker->board;
+    const GomokuColor attacker = gomoku_position_turn(board);
     const ProvenNode *node = find_proven(solver);
     if (node != NULL)
         return node->move;
     return gomoku_tactics_plies_to_end(board) > 3 &&
-                   !gomoku_patterns_has_four_three(board, attacker)
+                   !gomoku_position_has_four_three(board, attacker)
                ? find_double_three(board, attacker)
                : GOMOKU_NO_CELL;
 }
@@ -263,14 +263,14 @@ static void extend_by_defence(const Solver *solver, GomokuLine *proof)
 /* The leaf search also finds fours that end in a double-three, which is not a VCF. */
 static GomokuCell find_four_before_threes(GomokuWorker *worker)
 {
-    const GomokuPatterns *board = &worker->board;
-    const GomokuColor attacker = gomoku_patterns_turn(board);
+    const GomokuPosition *board = &worker->board;
+    const GomokuColor attacker = gomoku_position_turn(board);
     GomokuCell four = GOMOKU_NO_CELL;
-    if (gomoku_patterns_count_fives(board, gomoku_color_other(attacker)) > 0)
+    if (gomoku_position_count_fives(board, gomoku_color_other(attacker)) > 0)
         four = gomoku_tactics_find_block(board);
     else
         gomoku_vcf_leaf_search(worker, &four);
-    return gomoku_patterns_threat(board, four, attacker) >= GOMOKU_THREAT_FOUR ? four
+    return gomoku_position_threat(board, four, attacker) >= GOMOKU_THREAT_FOUR ? four
                                                                                : GOMOKU_NO_CELL;
 }
 
@@ -289,8 +289,8 @@ static void write_main_line(Solver *solver, GomokuLine *proof)
             return;
         }
         extend_line(worker, proof, move);
-        const GomokuColor attacker = gomoku_color_other(gomoku_patterns_turn(&worker->board));
-        if (gomoku_patterns_count_fives(&worker->board, attacker) == 0)
+        const GomokuColor attacker = gomoku_color_other(gomoku_position_turn(&worker->board));
+        if (gomoku_position_count_fives(&worker->board, attacker) == 0)
             proof->kind = GOMOKU_PROOF_THREATS;
         extend_by_defence(solver, proof);
     }
@@ -349,19 +349,19 @@ void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuLine *proof)
 
 void gomoku_solver_prove_repeatably(GomokuWorker *worker, GomokuCell first, GomokuLine *proof)
 {
-    const GomokuPatterns *board = &worker->board;
-    if (gomoku_patterns_threat(board, first, gomoku_patterns_turn(board)) == GOMOKU_THREAT_FIVE) {
+    const GomokuPosition *board = &worker->board;
+    if (gomoku_position_threat(board, first, gomoku_position_turn(board)) == GOMOKU_THREAT_FIVE) {
         *proof = (GomokuLine){1, {gomoku_cell_to_point(first)}, .kind = GOMOKU_PROOF_FOURS};
         return;
     }
     g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    g_autoptr(GomokuWorker) fresh = gomoku_worker_new();
-    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(FRESH_TABLE_BYTES);
+    g_autoptr(GomokuWorker) scratch = gomoku_worker_new();
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(REPEATABLE_TABLE_BYTES);
     Solver solver = {.worker = worker,
                      .proven = proven,
                      .first_frame = worker->board.n_frames,
-                     .fresh = fresh,
-                     .fresh_table = table};
+                     .scratch = scratch,
+                     .scratch_table = table};
     GomokuCell killer = GOMOKU_NO_CELL;
     const int plies =
         first != GOMOKU_NO_CELL ? prove_move(&solver, first) : prove_attack(&solver, &killer);

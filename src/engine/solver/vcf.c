@@ -29,7 +29,7 @@ static bool is_out_of_nodes(const VcfSearch *search)
 
 static void write_line(const VcfSearch *search, GomokuCell five)
 {
-    const GomokuPatterns *board = &search->worker->board;
+    const GomokuPosition *board = &search->worker->board;
     GomokuLine *vcf = search->vcf;
     vcf->kind = GOMOKU_PROOF_FOURS;
     vcf->length = 0;
@@ -39,26 +39,26 @@ static void write_line(const VcfSearch *search, GomokuCell five)
 }
 
 /* The defender blocks if it may, and otherwise plays any legal point, or passes. */
-static GomokuCell choose_reply(GomokuPatterns *board, GomokuColor attacker)
+static GomokuCell choose_reply(GomokuPosition *board, GomokuColor attacker)
 {
     const GomokuColor defender = gomoku_color_other(attacker);
     const GomokuCell block = gomoku_tactics_find_block(board);
-    if (!gomoku_patterns_is_forbidden(board, block, defender))
+    if (!gomoku_position_is_forbidden(board, block, defender))
         return block;
 
     GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_collect(board, attacker, GOMOKU_THREAT_FIVE, cells);
+    const int count = gomoku_position_collect(board, attacker, GOMOKU_THREAT_FIVE, cells);
     for (int i = 0; i < count; i++) {
-        if (!gomoku_patterns_is_forbidden(board, cells[i], defender))
+        if (!gomoku_position_is_forbidden(board, cells[i], defender))
             return cells[i];
     }
-    return gomoku_patterns_find(board, defender, GOMOKU_THREAT_NONE);
+    return gomoku_position_find(board, defender, GOMOKU_THREAT_NONE);
 }
 
 static bool try_four(VcfSearch *search, GomokuCell cell, int discrepancies)
 {
     GomokuWorker *worker = search->worker;
-    if (gomoku_patterns_is_forbidden(&worker->board, cell, search->attacker))
+    if (gomoku_position_is_forbidden(&worker->board, cell, search->attacker))
         return false;
     gomoku_worker_play(worker, cell);
     gomoku_worker_play(worker, choose_reply(&worker->board, search->attacker));
@@ -71,7 +71,7 @@ static bool try_four(VcfSearch *search, GomokuCell cell, int discrepancies)
 /* How many fours ago, from 0, the attacker last improved this point; RECENT_FOURS if not lately. */
 static void get_point_ages(const VcfSearch *search, guint8 ages[GOMOKU_N_CELLS])
 {
-    const GomokuPatterns *board = &search->worker->board;
+    const GomokuPosition *board = &search->worker->board;
     memset(ages, board->n_frames == search->first_frame ? 0 : RECENT_FOURS, GOMOKU_N_CELLS);
     for (int age = RECENT_FOURS - 1; age >= 0; age--) {
         const int frame = board->n_frames - 2 - 2 * age;
@@ -79,8 +79,8 @@ static void get_point_ages(const VcfSearch *search, guint8 ages[GOMOKU_N_CELLS])
             continue;
         for (int i = board->frames[frame - 1].n_changes; i < board->frames[frame].n_changes; i++) {
             const GomokuChange *change = &board->changes[i];
-            if (gomoku_shape_threat(change->shapes[search->attacker]) <
-                gomoku_patterns_threat(board, change->cell, search->attacker))
+            if (gomoku_pattern_threat(change->patterns[search->attacker]) <
+                gomoku_position_threat(board, change->cell, search->attacker))
                 ages[change->cell] = (guint8)age;
         }
     }
@@ -88,16 +88,16 @@ static void get_point_ages(const VcfSearch *search, guint8 ages[GOMOKU_N_CELLS])
 
 static bool try_fours(VcfSearch *search, int discrepancies)
 {
-    const GomokuPatterns *board = &search->worker->board;
+    const GomokuPosition *board = &search->worker->board;
     GomokuCell cells[GOMOKU_MAX_STONES];
     guint8 ages[GOMOKU_N_CELLS];
-    const int count = gomoku_patterns_collect(board, search->attacker, GOMOKU_THREAT_FOUR, cells);
+    const int count = gomoku_position_collect(board, search->attacker, GOMOKU_THREAT_FOUR, cells);
     get_point_ages(search, ages);
 
     for (int age = -1; age <= RECENT_FOURS; age++) {
         for (int i = 0; i < count; i++) {
             const bool is_strong =
-                gomoku_patterns_threat(board, cells[i], search->attacker) > GOMOKU_THREAT_FOUR;
+                gomoku_position_threat(board, cells[i], search->attacker) > GOMOKU_THREAT_FOUR;
             if ((is_strong ? -1 : ages[cells[i]]) != age)
                 continue;
             const int left = discrepancies - (age > 0 && discrepancies != UNLIMITED);
@@ -112,22 +112,22 @@ static bool try_fours(VcfSearch *search, int discrepancies)
 
 static bool attack(VcfSearch *search, int discrepancies)
 {
-    GomokuPatterns *board = &search->worker->board;
-    if (gomoku_patterns_count_fives(board, search->attacker) > 0) {
-        write_line(search, gomoku_patterns_find(board, search->attacker, GOMOKU_THREAT_FIVE));
+    GomokuPosition *board = &search->worker->board;
+    if (gomoku_position_count_fives(board, search->attacker) > 0) {
+        write_line(search, gomoku_position_find(board, search->attacker, GOMOKU_THREAT_FIVE));
         return true;
     }
-    const int n_blocks = gomoku_patterns_count_fives(board, gomoku_color_other(search->attacker));
-    if (n_blocks > 1 || gomoku_patterns_count_fours(board, search->attacker) == 0 ||
+    const int n_blocks = gomoku_position_count_fives(board, gomoku_color_other(search->attacker));
+    if (n_blocks > 1 || gomoku_position_count_fours(board, search->attacker) == 0 ||
         is_out_of_nodes(search) || board->n_frames - search->first_frame + 3 > search->max_length)
         return false;
     if (n_blocks == 1) {
         const GomokuCell block = gomoku_tactics_find_block(board);
-        return gomoku_patterns_threat(board, block, search->attacker) >= GOMOKU_THREAT_FOUR &&
+        return gomoku_position_threat(board, block, search->attacker) >= GOMOKU_THREAT_FOUR &&
                try_four(search, block, discrepancies);
     }
 
-    const guint64 hash = gomoku_patterns_frame(board)->hash;
+    const guint64 hash = gomoku_position_frame(board)->hash;
     guint64 *failure = &search->failures[hash & search->mask];
     if ((*failure ^ hash) >> 8 == 0 && (int)(*failure & UNLIMITED) >= discrepancies) {
         search->n_skipped += (*failure & UNLIMITED) != UNLIMITED;
@@ -147,7 +147,7 @@ static bool search_vcf(GomokuWorker *worker, guint64 max_nodes, int max_length, 
     g_autofree guint64 *failures = g_new0(guint64, (gsize)1 << bits);
     VcfSearch search = {
         .worker = worker,
-        .attacker = gomoku_patterns_turn(&worker->board),
+        .attacker = gomoku_position_turn(&worker->board),
         .first_frame = worker->board.n_frames,
         .max_length = max_length,
         .last_node = worker->nodes + max_nodes,

@@ -1,5 +1,4 @@
-/* The complete search for a win by continuous fours (VCF): given time, it finds one if one exists.
- */
+/* The complete search for a win by continuous fours (VCF). Given time, it misses none. */
 #pragma once
 
 #include "engine/search/worker.h"

@@ -1,19 +1,19 @@
 #include "engine/threads/local-tables.h"
 
-enum { CACHE_LINE = 64, BYTES_PER_POLL = 16 << 10 };
+enum { BYTES_PER_POLL = 16 << 10 };
 
 typedef enum {
     PART_NETWORK,
     PART_EVAL_TABLES,
     PART_LINES,
-    PART_SHAPES, /* one for each colour */
-    N_PARTS = PART_SHAPES + 2,
+    PART_PATTERNS, /* one for each colour */
+    N_PARTS = PART_PATTERNS + 2,
 } Part;
 
 struct GomokuLocalTables {
-    _Alignas(CACHE_LINE) GomokuNetwork network;
+    _Alignas(GOMOKU_CACHE_LINE) GomokuNetwork network;
     GomokuEvalTables eval_tables;
-    GomokuShape shapes[2][GOMOKU_N_CROSSES];
+    GomokuPattern patterns[2][GOMOKU_N_CROSSES];
     guint8 lines[GOMOKU_N_LINE_WINDOWS(GOMOKU_FAR_REACH)];
     GomokuLineTable line_table;
     const void *originals[N_PARTS]; /* what each copy is of; NULL where it is incomplete */
@@ -48,7 +48,7 @@ static const void *get_copy(GomokuWorker *worker, const void **copied, void *cop
 
 void gomoku_local_tables_attach(GomokuLocalTables *local_tables, GomokuWorker *worker)
 {
-    GomokuPatterns *board = &worker->board;
+    GomokuPosition *board = &worker->board;
     const void **originals = local_tables->originals;
     if (worker->network != NULL)
         worker->network = worker->accumulator.layer.network =
@@ -57,9 +57,9 @@ void gomoku_local_tables_attach(GomokuLocalTables *local_tables, GomokuWorker *w
     board->eval_tables = get_copy(worker, &originals[PART_EVAL_TABLES], &local_tables->eval_tables,
                                   board->eval_tables, sizeof local_tables->eval_tables);
     for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++)
-        board->shape_tables[color] =
-            get_copy(worker, &originals[PART_SHAPES + color], local_tables->shapes[color],
-                     board->shape_tables[color], sizeof local_tables->shapes[color]);
+        board->pattern_tables[color] =
+            get_copy(worker, &originals[PART_PATTERNS + color], local_tables->patterns[color],
+                     board->pattern_tables[color], sizeof local_tables->patterns[color]);
 
     const int reach = board->line_table->reach;
     local_tables->line_table =

@@ -15,7 +15,7 @@ static GomokuClaim *get_claim(const GomokuWorker *worker, GomokuClaimStack *stac
 GomokuClaim *gomoku_sharing_claim(GomokuWorker *worker, GomokuCell move)
 {
     GomokuClaim *claim = get_claim(worker, worker->sharing.own);
-    atomic_store_explicit(&claim->claimed, gomoku_patterns_hash_after(&worker->board, move),
+    atomic_store_explicit(&claim->claimed, gomoku_position_hash_after(&worker->board, move),
                           memory_order_relaxed);
     return claim;
 }
@@ -31,7 +31,7 @@ bool gomoku_sharing_is_claimed(const GomokuWorker *worker, GomokuCell move, int 
     if (!gomoku_sharing_applies(worker, depth))
         return false;
     const GomokuSharing *sharing = &worker->sharing;
-    const guint64 hash = gomoku_patterns_hash_after(&worker->board, move);
+    const guint64 hash = gomoku_position_hash_after(&worker->board, move);
     for (int i = 0; i < sharing->n_stacks; i++) {
         GomokuClaimStack *stack = &sharing->stacks[i];
         if (stack != sharing->own &&
@@ -44,7 +44,7 @@ bool gomoku_sharing_is_claimed(const GomokuWorker *worker, GomokuCell move, int 
 void gomoku_sharing_watch(GomokuWorker *worker, int alpha, int beta, int depth)
 {
     GomokuSharing *sharing = &worker->sharing;
-    const guint64 hash = gomoku_patterns_frame(&worker->board)->hash;
+    const guint64 hash = gomoku_position_frame(&worker->board)->hash;
     sharing->watches[sharing->n_watches++] =
         (GomokuWatch){hash, gomoku_worker_ply(worker), alpha, beta, depth};
     atomic_store_explicit(&get_claim(worker, sharing->own)->watched, hash, memory_order_relaxed);
@@ -69,7 +69,7 @@ bool gomoku_sharing_unwatch(GomokuWorker *worker, int *score)
 void gomoku_sharing_notify(const GomokuWorker *worker)
 {
     const GomokuSharing *sharing = &worker->sharing;
-    const guint64 hash = gomoku_patterns_frame(&worker->board)->hash;
+    const guint64 hash = gomoku_position_frame(&worker->board)->hash;
     for (int i = 0; i < sharing->n_stacks; i++) {
         GomokuClaimStack *stack = &sharing->stacks[i];
         if (atomic_load_explicit(&get_claim(worker, stack)->watched, memory_order_relaxed) == hash)

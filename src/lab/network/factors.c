@@ -54,21 +54,21 @@ static void list_window(GomokuRowFactors *all, const guint8 *lines, unsigned bel
 static void add_terms(GomokuRowFactors *factors, int first, GomokuCross cross, unsigned bans)
 {
     int terms[GOMOKU_MAX_TERMS];
-    const int count = gomoku_list_terms(cross, gomoku_shape_table_get(bans)[cross], terms);
+    const int count = gomoku_list_terms(cross, gomoku_pattern_table_get(bans)[cross], terms);
     for (int i = 0; i < count; i++)
         add(factors, first + terms[i]);
 }
 
-static void list_shape(GomokuRowFactors *all, GomokuCross cross, bool is_banned, int view)
+static void list_pattern(GomokuRowFactors *all, GomokuCross cross, bool is_banned, int view)
 {
-    const GomokuShape shape = gomoku_shape_table_get(GOMOKU_BAN_NONE)[cross];
-    GomokuRowFactors *factors = &all[gomoku_shape_row(shape, is_banned) + view];
+    const GomokuPattern pattern = gomoku_pattern_table_get(GOMOKU_BAN_NONE)[cross];
+    GomokuRowFactors *factors = &all[gomoku_pattern_row(pattern, is_banned) + view];
     if (factors->count > 0)
         return;
-    add(factors, gomoku_shape_row(shape, false) + view);
+    add(factors, gomoku_pattern_row(pattern, false) + view);
     add_terms(factors, FIRST_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_BAN_NONE);
     if (is_banned) {
-        add(factors, gomoku_shape_row(shape, true) + view);
+        add(factors, gomoku_pattern_row(pattern, true) + view);
         add_terms(factors, FIRST_BANNED_TERM + view * GOMOKU_N_TERMS, cross, GOMOKU_ALL_BANS);
     }
 }
@@ -86,8 +86,8 @@ GomokuRowFactors *gomoku_factors_list(void)
     }
     for (int cross = 0; cross < GOMOKU_N_CROSSES; cross++) {
         for (int view = 0; view < 2; view++) {
-            list_shape(all, (GomokuCross)cross, false, view);
-            list_shape(all, (GomokuCross)cross, true, view);
+            list_pattern(all, (GomokuCross)cross, false, view);
+            list_pattern(all, (GomokuCross)cross, true, view);
         }
     }
     return all;

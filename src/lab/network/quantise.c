@@ -105,7 +105,7 @@ typedef struct {
     int n_moves;
 } Comparison;
 
-static void compare(GomokuPatterns *board, const GomokuLabel *label, gpointer data)
+static void compare(GomokuPosition *board, const GomokuLabel *label, gpointer data)
 {
     Comparison *comparison = data;
     g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, label);

@@ -3,9 +3,9 @@
 #include "engine/eval/evaluate.h"
 #include "engine/search/move-picker.h"
 
-static GomokuPointInput describe(const GomokuPatterns *board, GomokuCell cell)
+static GomokuPointInput describe(const GomokuPosition *board, GomokuCell cell)
 {
-    const GomokuColor me = gomoku_patterns_turn(board);
+    const GomokuColor me = gomoku_position_turn(board);
     const GomokuPoint point = gomoku_cell_to_point(cell);
     const GomokuSides *sides = gomoku_sides_get();
     GomokuPointInput input = {.cell = (guint16)cell,
@@ -19,22 +19,22 @@ static GomokuPointInput describe(const GomokuPatterns *board, GomokuCell cell)
     }
     for (int view = 0; view < 2; view++) {
         const GomokuColor color = me ^ view;
-        const int row =
-            gomoku_shape_row(board->shapes[color][cell], gomoku_is_banned(&board->rules, color));
+        const int row = gomoku_pattern_row(board->patterns[color][cell],
+                                           gomoku_is_banned(&board->rules, color));
         input.rows[view][GOMOKU_N_DIRECTIONS] = (guint16)row;
         input.rows[view ^ 1][GOMOKU_N_DIRECTIONS + 1] = (guint16)(row + 1);
     }
     return input;
 }
 
-static void add_moves(GomokuNetworkSample *sample, GomokuPatterns *board, const GomokuLabel *label,
+static void add_moves(GomokuNetworkSample *sample, GomokuPosition *board, const GomokuLabel *label,
                       guint32 unseen[GOMOKU_STRIDE])
 {
     GomokuMovePicker moves;
     gomoku_move_picker_generate(&moves, board, NULL);
     for (int i = 0; i < moves.count; i++) {
         const GomokuCell cell = gomoku_move_picker_cell(&moves, i);
-        if (gomoku_patterns_is_forbidden(board, cell, gomoku_patterns_turn(board)))
+        if (gomoku_position_is_forbidden(board, cell, gomoku_position_turn(board)))
             continue;
         if (cell == gomoku_cell_from_point(label->best) && label->score > -GOMOKU_SCORE_DECIDED)
             sample->best = sample->n_inputs;
@@ -46,12 +46,12 @@ static void add_moves(GomokuNetworkSample *sample, GomokuPatterns *board, const 
     }
 }
 
-GomokuNetworkSample *gomoku_network_sample_new(GomokuPatterns *board, const GomokuLabel *label)
+GomokuNetworkSample *gomoku_network_sample_new(GomokuPosition *board, const GomokuLabel *label)
 {
     g_autofree GomokuNetworkSample *sample =
         g_malloc(sizeof *sample + GOMOKU_MAX_STONES * sizeof(GomokuPointInput));
     *sample = (GomokuNetworkSample){
-        .variant = gomoku_variant_for(&board->rules, gomoku_patterns_turn(board)),
+        .variant = gomoku_variant_for(&board->rules, gomoku_position_turn(board)),
         .context = gomoku_context(board),
         .faces_three = gomoku_faces_three(board),
         .blocks_across = gomoku_blocks_across(board->rules.size),
@@ -64,7 +64,7 @@ GomokuNetworkSample *gomoku_network_sample_new(GomokuPatterns *board, const Gomo
     add_moves(sample, board, label, unseen);
 
     GomokuCell cells[GOMOKU_MAX_STONES];
-    const int count = gomoku_patterns_list_marked(board, unseen, cells);
+    const int count = gomoku_position_list_marked(board, unseen, cells);
     for (int i = 0; i < count; i++) {
         if (gomoku_cell_is_live(board, cells[i]))
             sample->inputs[sample->n_inputs++] = describe(board, cells[i]);

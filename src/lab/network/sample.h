@@ -29,4 +29,4 @@ typedef struct {
 } GomokuNetworkSample;
 
 /* Free it with g_free(). */
-GomokuNetworkSample *gomoku_network_sample_new(GomokuPatterns *board, const GomokuLabel *label);
+GomokuNetworkSample *gomoku_network_sample_new(GomokuPosition *board, const GomokuLabel *label);

@@ -17,14 +17,14 @@ typedef struct {
     double rate;
 } Training;
 
-static void add_sample(GomokuPatterns *board, const GomokuLabel *label, gpointer samples)
+static void add_sample(GomokuPosition *board, const GomokuLabel *label, gpointer samples)
 {
     g_ptr_array_add(samples, gomoku_network_sample_new(board, label));
 }
 
 static void add_games(const Training *training, const GPtrArray *games)
 {
-    g_autofree GomokuPatterns *board = g_new(GomokuPatterns, 1);
+    g_autofree GomokuPosition *board = g_new(GomokuPosition, 1);
     for (guint i = 0; i < games->len; i++) {
         const GomokuLabelledGame *game = games->pdata[i];
         gomoku_visit_positions(game, board, add_sample,

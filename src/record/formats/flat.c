@@ -12,7 +12,7 @@ static GomokuPoint find_next_stone(const GomokuGame *flat, const GomokuBoard *go
         if (goal->stones[point] != flat->turn || flat->board.stones[point] != GOMOKU_EMPTY)
             continue;
         if (gomoku_game_get_ban(flat, point) == GOMOKU_BAN_NONE &&
-            gomoku_board_find_winning_row(&flat->board, point, flat->turn).length == 0)
+            !gomoku_board_makes_five(&flat->board, point, flat->turn))
             return point;
         last_resort = point;
     }
@@ -24,8 +24,7 @@ bool gomoku_record_flatten(const GomokuRecord *record, GomokuGame *flat)
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
     GomokuGame start = game;
-    while (start.n_moves > 0)
-        gomoku_game_undo(&start);
+    gomoku_game_rewind(&start, 0);
 
     gomoku_game_init(flat, &game.board.rules);
     while (flat->result == GOMOKU_RESULT_NONE &&

@@ -54,7 +54,7 @@ static bool plays_like_go(const GomokuRecord *record, bool size_is_stated)
         is_large |= gomoku_sgf_parse_point(value, GOMOKU_STANDARD_SIZE) == GOMOKU_NO_POINT;
         board.stones[point] = (guint8)color;
         has_capture |= captures(&board, point, gomoku_color_other(color));
-        if (first_five == 0 && gomoku_board_find_winning_row(&board, point, color).length > 0)
+        if (first_five == 0 && gomoku_board_makes_five(&board, point, color))
             first_five = n_moves;
     }
     return is_large && has_capture && first_five != n_moves;

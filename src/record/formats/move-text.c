@@ -21,7 +21,7 @@ typedef struct {
     const char *text; /* whole, while `lines` is cut up; offsets are the same in both */
     const char *lines;
     GPtrArray *games;
-    GomokuTally tally;
+    GomokuReadCounts counts;
 
     GomokuTypedGame *game;
     bool is_over; /* a result has been read */
@@ -43,29 +43,29 @@ typedef struct {
     bool starts_with_prose;
     bool is_one_run;
     GomokuWord last_other;
-} Survey;
+} LineScan;
 
-static Survey survey_line(const char *line)
+static LineScan scan_line(const char *line)
 {
-    Survey survey = {.first_number = -1};
+    LineScan scan = {.first_number = -1};
     GomokuWords words = gomoku_words_start(line);
-    for (GomokuWord word; survey.n_moves <= GOMOKU_MAX_NODES &&
+    for (GomokuWord word; scan.n_moves <= GOMOKU_MAX_NODES &&
                           (word = gomoku_words_next(&words)).kind != GOMOKU_WORD_END;) {
-        if (word.kind == GOMOKU_WORD_NUMBER && survey.n_moves == 0) {
-            survey.first_number = word.value;
+        if (word.kind == GOMOKU_WORD_NUMBER && scan.n_moves == 0) {
+            scan.first_number = word.value;
         } else if (word.kind == GOMOKU_WORD_MOVE) {
-            survey.n_closing_moves++;
-            if (survey.n_moves++ == 0) {
-                survey.first_move = word.value;
-                survey.is_one_run = word.start == line && *words.run_end == '\0';
+            scan.n_closing_moves++;
+            if (scan.n_moves++ == 0) {
+                scan.first_move = word.value;
+                scan.is_one_run = word.start == line && *words.run_end == '\0';
             }
         } else if (word.kind == GOMOKU_WORD_OTHER) {
-            survey.starts_with_prose |= survey.n_moves == 0;
-            survey.n_closing_moves = 0;
-            survey.last_other = word;
+            scan.starts_with_prose |= scan.n_moves == 0;
+            scan.n_closing_moves = 0;
+            scan.last_other = word;
         }
     }
-    return survey;
+    return scan;
 }
 
 static int count_moves(const Reader *reader)
@@ -85,7 +85,7 @@ static void start_game(Reader *reader)
     reader->game = gomoku_typed_game_new();
     reader->is_over = reader->has_warned = false;
     reader->last_number = 0;
-    reader->tally.n_games++;
+    reader->counts.n_games++;
 }
 
 /* Text after moves may close that game or open the next, so it waits until that is known. */
@@ -123,13 +123,14 @@ static void check_number(Reader *reader, int number)
 static void read_moves(Reader *reader, const char *line)
 {
     GomokuWords words = gomoku_words_start(line);
-    for (GomokuWord word; !reader->has_failed && gomoku_tally_check(&reader->tally, NULL) &&
+    for (GomokuWord word; !reader->has_failed &&
+                          gomoku_reading_check_limits(&reader->counts, NULL) &&
                           (word = gomoku_words_next(&words)).kind != GOMOKU_WORD_END;) {
         if (word.kind == GOMOKU_WORD_MOVE) {
             if (reader->is_over)
                 start_game(reader);
             gomoku_typed_game_add_move(reader->game, word.value);
-            reader->tally.n_nodes++;
+            reader->counts.n_nodes++;
         } else if (word.kind == GOMOKU_WORD_NUMBER && !reader->is_over) {
             check_number(reader, word.value);
         } else if (word.kind == GOMOKU_WORD_RESULT) {
@@ -144,20 +145,20 @@ static void read_moves(Reader *reader, const char *line)
 }
 
 /* Short, with a letter and a digit, as "hh8" or "j1O". */
-static bool looks_mistyped(const char *line, const Survey *survey)
+static bool looks_mistyped(const char *line, const LineScan *scan)
 {
     enum { LONGEST_TYPO = 4 };
-    const GomokuWord *word = &survey->last_other;
+    const GomokuWord *word = &scan->last_other;
     const size_t length = word->end - word->start;
     return length <= LONGEST_TYPO && strcspn(word->start, "0123456789") < length &&
            word->start == line + strspn(line, "0123456789.) \t") && *word->end == '\0';
 }
 
-static void read_prose(Reader *reader, const char *line, const Survey *survey)
+static void read_prose(Reader *reader, const char *line, const LineScan *scan)
 {
     const bool is_suspect =
-        survey->n_moves >= 2 || looks_mistyped(line, survey) ||
-        (survey->first_number > 0 && survey->first_number == reader->last_number + 1);
+        scan->n_moves >= 2 || looks_mistyped(line, scan) ||
+        (scan->first_number > 0 && scan->first_number == reader->last_number + 1);
     if (count_moves(reader) == 0) {
         gomoku_typed_game_add_text(reader->game, line, line + strlen(line));
         if (is_suspect && !reader->has_warned) {
@@ -174,17 +175,17 @@ static void read_prose(Reader *reader, const char *line, const Survey *survey)
     }
 }
 
-static bool opens_another_game(const Reader *reader, const Survey *survey)
+static bool opens_another_game(const Reader *reader, const LineScan *scan)
 {
     if (count_moves(reader) == 0)
         return false;
-    const bool is_long = survey->n_moves >= MOVES_IN_AN_OPENING;
-    const bool is_numbered_on = survey->first_number > 1 && reader->last_number > 0;
-    return reader->is_over || (survey->first_number == 1 && reader->last_number > 1) ||
+    const bool is_long = scan->n_moves >= MOVES_IN_AN_OPENING;
+    const bool is_numbered_on = scan->first_number > 1 && reader->last_number > 0;
+    return reader->is_over || (scan->first_number == 1 && reader->last_number > 1) ||
            (reader->prose != NULL && reader->prose_follows_blank && !is_numbered_on) ||
-           (is_long && survey->is_one_run && reader->after_joined_line) ||
+           (is_long && scan->is_one_run && reader->after_joined_line) ||
            (is_long && count_moves(reader) >= MOVES_IN_AN_OPENING && !is_numbered_on &&
-            survey->first_move == g_array_index(reader->game->moves, GomokuPoint, 0));
+            scan->first_move == g_array_index(reader->game->moves, GomokuPoint, 0));
 }
 
 static void read_line(Reader *reader, const char *line)
@@ -201,30 +202,30 @@ static void read_line(Reader *reader, const char *line)
         return;
     }
 
-    const Survey survey = survey_line(line);
+    const LineScan scan = scan_line(line);
     /* As in "Our game: h8 i9". */
-    const char *colon = survey.starts_with_prose ? strchr(survey.last_other.end, ':') : NULL;
-    const bool has_label = colon != NULL && survey.n_closing_moves >= 2 &&
-                           survey.n_moves <= survey.n_closing_moves + 1 &&
-                           survey_line(colon + 1).n_moves == survey.n_closing_moves;
-    if (survey.starts_with_prose && !has_label) {
-        read_prose(reader, line, &survey);
+    const char *colon = scan.starts_with_prose ? strchr(scan.last_other.end, ':') : NULL;
+    const bool has_label = colon != NULL && scan.n_closing_moves >= 2 &&
+                           scan.n_moves <= scan.n_closing_moves + 1 &&
+                           scan_line(colon + 1).n_moves == scan.n_closing_moves;
+    if (scan.starts_with_prose && !has_label) {
+        read_prose(reader, line, &scan);
         return;
     }
 
-    if (survey.n_moves > 0 && opens_another_game(reader, &survey))
+    if (scan.n_moves > 0 && opens_another_game(reader, &scan))
         start_game(reader);
-    else if (survey.n_moves > 0 && reader->prose != NULL)
+    else if (scan.n_moves > 0 && reader->prose != NULL)
         give_up(reader, reader->prose, reader->prose + strlen(reader->prose));
-    if (survey.n_moves > 0)
+    if (scan.n_moves > 0)
         place_prose(reader, in_text(reader, line));
     if (has_label && !reader->has_failed)
         gomoku_typed_game_add_text(reader->game, line, colon);
     /* A date or a page number alone is no move's number. */
-    if (survey.n_moves > 0 || survey.first_number < 0)
+    if (scan.n_moves > 0 || scan.first_number < 0)
         read_moves(reader, has_label ? colon + 1 : line);
     reader->after_joined_line =
-        survey.is_one_run && survey.n_moves >= MOVES_IN_AN_OPENING && strlen(line) < WRAPPED_LENGTH;
+        scan.is_one_run && scan.n_moves >= MOVES_IN_AN_OPENING && strlen(line) < WRAPPED_LENGTH;
 }
 
 /* East Asian keyboards type wide letters and digits. */
@@ -250,7 +251,8 @@ GPtrArray *gomoku_move_text_read(const char *text, GError **error)
     Reader reader = {.text = narrow, .lines = lines, .games = games};
     start_game(&reader);
     char *cursor = lines;
-    for (char *line = NULL; !reader.has_failed && gomoku_tally_check(&reader.tally, NULL) &&
+    for (char *line = NULL; !reader.has_failed &&
+                            gomoku_reading_check_limits(&reader.counts, NULL) &&
                             (line = gomoku_text_take_line(&cursor)) != NULL;) {
         line = g_strchomp(line + strspn(line, " \t"));
         if (line[0] != '\0')
@@ -261,13 +263,13 @@ GPtrArray *gomoku_move_text_read(const char *text, GError **error)
     const bool names_a_board = gomoku_node_get(reader.game->record->root, "SZ") != NULL;
     g_ptr_array_add(games, gomoku_typed_game_finish(reader.game));
 
-    if (reader.tally.n_nodes == 0 && !names_a_board) {
+    if (reader.counts.n_nodes == 0 && !names_a_board) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             _("There is no game here: expected SGF, a .psq or .lib file, or moves "
                               "such as “h8 i9”"));
         return NULL;
     }
-    return gomoku_tally_check(&reader.tally, error) ? g_steal_pointer(&games) : NULL;
+    return gomoku_reading_check_limits(&reader.counts, error) ? g_steal_pointer(&games) : NULL;
 }
 
 /* Only where the moves alone would be read as another game. */

@@ -175,7 +175,7 @@ GPtrArray *gomoku_psq_read(const char *text, GError **error)
 {
     g_autoptr(GPtrArray) games = gomoku_reading_new_list();
     g_autofree char *lines = g_strdup(text);
-    GomokuTally tally = {0};
+    GomokuReadCounts counts = {0};
     Reader reader = {0};
     char *cursor = lines;
     for (char *line = NULL; (line = gomoku_text_take_line(&cursor)) != NULL;) {
@@ -183,18 +183,18 @@ GPtrArray *gomoku_psq_read(const char *text, GError **error)
         if (size_text != NULL) {
             reader = start_game(size_text);
             g_ptr_array_add(games, reader.record);
-            tally.n_games++;
+            counts.n_games++;
         } else if (reader.record != NULL) {
             const int n_moves = reader.n_moves;
             const char *fault = read_line(&reader, g_strstrip(line));
-            tally.n_nodes += reader.n_moves - n_moves;
+            counts.n_nodes += reader.n_moves - n_moves;
             if (fault != NULL) {
                 give_up(&reader, fault, text + (fault - lines),
                         gomoku_psq_find_header(text + (cursor - lines)));
                 reader.record = NULL;
             }
         }
-        if (!gomoku_tally_check(&tally, error))
+        if (!gomoku_reading_check_limits(&counts, error))
             return NULL;
     }
     return g_steal_pointer(&games);

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
-bool gomoku_tally_check(const GomokuTally *tally, GError **error)
+bool gomoku_reading_check_limits(const GomokuReadCounts *counts, GError **error)
 {
     const char *excess = NULL;
-    if (tally->n_games > GOMOKU_MAX_GAMES)
+    if (counts->n_games > GOMOKU_MAX_GAMES)
         excess = _("The file has more than 100,000 games");
-    else if (tally->n_nodes > GOMOKU_MAX_NODES)
+    else if (counts->n_nodes > GOMOKU_MAX_NODES)
         excess = _("The file has more than two million nodes");
-    else if (tally->n_values > GOMOKU_MAX_VALUES)
+    else if (counts->n_values > GOMOKU_MAX_VALUES)
         excess = _("The file has more than eight million property values");
 
     if (excess != NULL)

@@ -15,9 +15,9 @@ typedef struct {
     gsize n_games;
     gsize n_nodes;
     gsize n_values;
-} GomokuTally;
+} GomokuReadCounts;
 
-bool gomoku_tally_check(const GomokuTally *tally, GError **error);
+bool gomoku_reading_check_limits(const GomokuReadCounts *counts, GError **error);
 
 /* An empty array that owns the GomokuRecords put into it. */
 GPtrArray *gomoku_reading_new_list(void);

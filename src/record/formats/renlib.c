@@ -125,10 +125,10 @@ static bool read_node(Reader *reader, guint8 code, guint8 flags, bool is_root)
 static bool read_tree(Reader *reader, GError **error)
 {
     g_autoptr(GArray) branch_points = g_array_new(FALSE, FALSE, sizeof(Place));
-    GomokuTally tally = {0};
+    GomokuReadCounts counts = {0};
     for (const guint8 *pair = NULL; (pair = take_pair(reader)) != NULL;) {
-        const bool is_root = tally.n_nodes++ == 0 && pair[0] == 0;
-        if (!gomoku_tally_check(&tally, error))
+        const bool is_root = counts.n_nodes++ == 0 && pair[0] == 0;
+        if (!gomoku_reading_check_limits(&counts, error))
             return false;
         if (pair[1] & HAS_SIBLING)
             g_array_append_val(branch_points, reader->place);

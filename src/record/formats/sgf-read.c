@@ -13,7 +13,7 @@ typedef struct {
     const char *at;
     GString *name;
     GString *value;
-    GomokuTally tally;
+    GomokuReadCounts counts;
     const char *property_start;
 
     GPtrArray *games;
@@ -45,8 +45,8 @@ static const char *skip_space(const char *at)
 
 static bool start_node(Parser *parser, GError **error)
 {
-    parser->tally.n_nodes++;
-    if (!gomoku_tally_check(&parser->tally, error))
+    parser->counts.n_nodes++;
+    if (!gomoku_reading_check_limits(&parser->counts, error))
         return false;
     parser->node =
         parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
@@ -104,8 +104,8 @@ static bool read_property(Parser *parser, GError **error)
     const char *name = parser->name->str;
     const bool is_move = g_str_equal(name, "B") || g_str_equal(name, "W");
     while (*parser->at == '[') {
-        parser->tally.n_values++;
-        if (!gomoku_tally_check(&parser->tally, error) || !read_value(parser, error))
+        parser->counts.n_values++;
+        if (!gomoku_reading_check_limits(&parser->counts, error) || !read_value(parser, error))
             return false;
         /* Some programs leave out the ";" between moves. */
         if (is_move && parser->node_has_move && !start_node(parser, error))
@@ -127,8 +127,8 @@ static bool read_game(Parser *parser, GError **error)
         const char c = *parser->at;
         if (c == '(') {
             if (branch_points->len > GOMOKU_MAX_NODES) {
-                parser->tally.n_nodes = branch_points->len;
-                return gomoku_tally_check(&parser->tally, error);
+                parser->counts.n_nodes = branch_points->len;
+                return gomoku_reading_check_limits(&parser->counts, error);
             }
             g_ptr_array_add(branch_points, parser->node);
         } else if (c == ')') {
@@ -174,14 +174,14 @@ static bool read_games(Parser *parser, const char *text, GError **error)
     parser->value = value;
     bool whole = true;
     while (whole && (parser->at = gomoku_sgf_find_game(parser->at)) != NULL) {
-        parser->tally.n_games++;
+        parser->counts.n_games++;
         parser->record = gomoku_record_new();
         g_ptr_array_add(parser->games, parser->record);
         whole = read_game(parser, error);
     }
     parser->name = parser->value = NULL;
 
-    if (parser->tally.n_games == 0) {
+    if (parser->counts.n_games == 0) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             *skip_space(text) == '\0'
                                 ? _("The file is empty")
@@ -206,7 +206,7 @@ GPtrArray *gomoku_sgf_salvage(const char *text, GError **error)
     Parser parser = {.games = games};
     if (read_games(&parser, text, &fault))
         return g_steal_pointer(&games);
-    if (!gomoku_tally_check(&parser.tally, NULL) || parser.record == NULL ||
+    if (!gomoku_reading_check_limits(&parser.counts, NULL) || parser.record == NULL ||
         (games->len == 1 && parser.record->root->first_property == NULL &&
          parser.record->root->first_child == NULL)) {
         g_propagate_error(error, g_steal_pointer(&fault));

@@ -75,7 +75,7 @@ static bool is_filler(const char *start, const char *end)
     return false;
 }
 
-/* Other figures among the moves, such as times, mean nothing to us. */
+/* Other numbers among the moves, such as times, mean nothing to us. */
 static bool is_move_number(const GomokuWords *words, const char *end)
 {
     const char *start = words->at;

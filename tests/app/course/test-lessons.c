@@ -2,7 +2,7 @@
 #include "app/course/lessons.h"
 #include "coach/puzzles/attempt.h"
 #include "coach/puzzles/lesson-positions.h"
-#include "rules/forbidden.h"
+#include "rules/shapes.h"
 #include "support/support.h"
 
 /* These boards have a handful of fours each. */
@@ -201,7 +201,8 @@ static void check_step(GomokuEngine *engine, const GomokuLessonStep *step, int a
         gomoku_attempt_play(&attempt, point);
         if (attempt.phase == GOMOKU_PHASE_THINKING)
             gomoku_attempt_think(&attempt, engine, &(GomokuLimits){0});
-        ck_assert_msg(attempt.ruling != GOMOKU_RULING_PROMISES, "%s is unproved", step->position);
+        ck_assert_msg(attempt.ruling != GOMOKU_RULING_LIKELY_WINS, "%s is unproved",
+                      step->position);
         while (attempt.phase == GOMOKU_PHASE_PLAYING)
             gomoku_attempt_step(&attempt);
     }

@@ -85,7 +85,7 @@ START_TEST(a_move_that_lets_the_win_go_is_answered)
 {
     GomokuAttempt attempt;
     start(&attempt, "freestyle", "g1 g2 h1 n14 i1 b14", GOMOKU_GOAL_WIN, "j1");
-    ck_assert_int_eq(play(&attempt, "o8"), GOMOKU_RULING_FIZZLES);
+    ck_assert_int_eq(play(&attempt, "o8"), GOMOKU_RULING_NO_WIN);
     ck_assert_int_eq(gomoku_point_row(gomoku_game_get_last_move(&attempt.game)), 0);
 }
 END_TEST
@@ -167,7 +167,7 @@ START_TEST(without_a_proof_no_win_is_claimed)
     start(&attempt, "freestyle", "h8 i9", GOMOKU_GOAL_WIN, "h9");
     gomoku_attempt_play(&attempt, gomoku_point_parse("h9"));
     run_within(&attempt, &(GomokuLimits){.is_cancelled = at_once});
-    ck_assert_int_eq(attempt.ruling, GOMOKU_RULING_PROMISES);
+    ck_assert_int_eq(attempt.ruling, GOMOKU_RULING_LIKELY_WINS);
     ck_assert_int_eq(attempt.phase, GOMOKU_PHASE_ASKING);
     ck_assert(gomoku_attempt_check(&attempt, attempt.plan.moves[0], NULL));
 }
