@@ -3,34 +3,16 @@
 struct _GomokuEngineQueue {
     GObject parent_instance;
 
-    GMutex engine_lock; /* a cancelled job still runs for a moment */
-    GomokuEngine *engine;
+    GThreadPool *pool;    /* of GTasks, each with a Job */
+    GomokuEngine *engine; /* made by the first job, to keep that work off the main thread */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuEngineQueue, gomoku_engine_queue, G_TYPE_OBJECT)
-
-static void wait_until(gint64 deadline, GCancellable *cancellable)
-{
-    GPollFD cancelled = {0};
-    const bool can_poll = g_cancellable_make_pollfd(cancellable, &cancelled);
-    gint64 remaining = 0;
-    while ((remaining = deadline - g_get_monotonic_time()) > 0 &&
-           !g_cancellable_is_cancelled(cancellable))
-        g_poll(&cancelled, can_poll ? 1 : 0, (int)(remaining / G_TIME_SPAN_MILLISECOND) + 1);
-    if (can_poll)
-        g_cancellable_release_fd(cancellable);
-}
-
-static bool is_cancelled(gpointer cancellable)
-{
-    return g_cancellable_is_cancelled(cancellable);
-}
 
 typedef struct {
     GomokuJobFunc run;
     gpointer data;
     GDestroyNotify free_data;
-    gint64 not_before; /* when the result may be given */
 } Job;
 
 static void job_free(gpointer data)
@@ -40,37 +22,32 @@ static void job_free(gpointer data)
     g_free(job);
 }
 
-static void run_job(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+static bool is_cancelled(gpointer cancellable)
 {
-    GomokuEngineQueue *self = source;
-    const Job *job = task_data;
-    const GomokuLimits limits = {.is_cancelled = is_cancelled, .data = cancellable};
-
-    g_mutex_lock(&self->engine_lock);
-    if (self->engine == NULL)
-        self->engine = gomoku_engine_new();
-    if (!g_cancellable_is_cancelled(cancellable))
-        job->run(self->engine, &limits, job->data);
-    g_mutex_unlock(&self->engine_lock);
-
-    wait_until(job->not_before, cancellable);
-    g_task_return_pointer(task, job->data, NULL);
+    return g_cancellable_is_cancelled(cancellable);
 }
 
-static void start_job(GomokuEngineQueue *self, const Job *job, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer user_data)
+static void run_job(gpointer data, gpointer queue)
 {
-    g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
-    g_task_set_source_tag(task, start_job);
-    g_task_set_task_data(task, g_memdup2(job, sizeof *job), job_free);
-    g_task_run_in_thread(task, run_job);
+    g_autoptr(GTask) task = data;
+    GomokuEngineQueue *self = queue;
+    const Job *job = g_task_get_task_data(task);
+    const GomokuLimits limits = {.is_cancelled = is_cancelled,
+                                 .data = g_task_get_cancellable(task)};
+    if (self->engine == NULL)
+        self->engine = gomoku_engine_new();
+    if (!is_cancelled(limits.data))
+        job->run(self->engine, &limits, job->data);
+    g_task_return_pointer(task, job->data, NULL);
 }
 
 void gomoku_engine_queue_run_async(GomokuEngineQueue *self, GomokuJobFunc job, gpointer data,
                                    GDestroyNotify free_data, GCancellable *cancellable,
                                    GAsyncReadyCallback callback, gpointer user_data)
 {
-    start_job(self, &(Job){job, data, free_data, 0}, cancellable, callback, user_data);
+    GTask *task = g_task_new(self, cancellable, callback, user_data);
+    g_task_set_task_data(task, g_memdup2(&(Job){job, data, free_data}, sizeof(Job)), job_free);
+    g_thread_pool_push(self->pool, task, NULL);
 }
 
 gpointer gomoku_engine_queue_run_finish(GAsyncResult *result)
@@ -78,45 +55,13 @@ gpointer gomoku_engine_queue_run_finish(GAsyncResult *result)
     return g_task_propagate_pointer(G_TASK(result), NULL);
 }
 
-typedef struct {
-    GomokuQuestion question;
-    gint64 asked;
-    GomokuPoint answer;
-} Inquiry;
-
-static void answer(GomokuEngine *engine, const GomokuLimits *cancellation, gpointer data)
-{
-    Inquiry *inquiry = data;
-    const GomokuQuestion *question = &inquiry->question;
-    GomokuLimits limits = *cancellation;
-    limits.deadline = inquiry->asked + question->thinking_ms * G_TIME_SPAN_MILLISECOND;
-    inquiry->answer =
-        gomoku_engine_play_level(engine, &question->game, question->level, g_random_int(), &limits);
-}
-
-void gomoku_engine_queue_ask_async(GomokuEngineQueue *self, const GomokuQuestion *question,
-                                   GCancellable *cancellable, GAsyncReadyCallback callback,
-                                   gpointer user_data)
-{
-    Inquiry *inquiry = g_new(Inquiry, 1);
-    *inquiry = (Inquiry){.question = *question, .asked = g_get_monotonic_time()};
-    const gint64 not_before = inquiry->asked + question->pause_ms * G_TIME_SPAN_MILLISECOND;
-    start_job(self, &(Job){answer, inquiry, g_free, not_before}, cancellable, callback, user_data);
-}
-
-GomokuPoint gomoku_engine_queue_ask_finish(GomokuEngineQueue *self, GAsyncResult *result)
-{
-    g_return_val_if_fail(g_task_is_valid(result, self), GOMOKU_NO_POINT);
-
-    const Inquiry *inquiry = gomoku_engine_queue_run_finish(result);
-    return inquiry != NULL ? inquiry->answer : GOMOKU_NO_POINT;
-}
-
+/* Each task holds a reference, so none is left. The pool's own thread may have dropped the last
+ * one, so this must not wait for that thread. */
 static void gomoku_engine_queue_finalize(GObject *object)
 {
     GomokuEngineQueue *self = GOMOKU_ENGINE_QUEUE(object);
+    g_thread_pool_free(self->pool, FALSE, FALSE);
     g_clear_pointer(&self->engine, gomoku_engine_free);
-    g_mutex_clear(&self->engine_lock);
     G_OBJECT_CLASS(gomoku_engine_queue_parent_class)->finalize(object);
 }
 
@@ -127,7 +72,7 @@ static void gomoku_engine_queue_class_init(GomokuEngineQueueClass *klass)
 
 static void gomoku_engine_queue_init(GomokuEngineQueue *self)
 {
-    g_mutex_init(&self->engine_lock);
+    self->pool = g_thread_pool_new(run_job, self, 1, FALSE, NULL);
 }
 
 GomokuEngineQueue *gomoku_engine_queue_new(void)

@@ -1,4 +1,4 @@
-/* Runs the engine on worker threads. It owns the one engine, and jobs queue for it. */
+/* Owns the one engine, and runs jobs for it on a worker thread, one at a time and in order. */
 #pragma once
 
 #include "engine/engine.h"
@@ -8,14 +8,7 @@
 #define GOMOKU_TYPE_ENGINE_QUEUE (gomoku_engine_queue_get_type())
 G_DECLARE_FINAL_TYPE(GomokuEngineQueue, gomoku_engine_queue, GOMOKU, ENGINE_QUEUE, GObject)
 
-typedef struct {
-    GomokuGame game;
-    GomokuLevel level;
-    int thinking_ms; /* for Master */
-    int pause_ms;    /* the least time to take, so that a quick reply looks natural */
-} GomokuQuestion;
-
-/* Runs on a worker thread with the engine to itself, and writes its result into `data`. `limits`
+/* Has the engine to itself, and writes its result into `data`. `limits`
  * holds only the cancellation. Other jobs wait meanwhile, so long work goes in short jobs. */
 typedef void (*GomokuJobFunc)(GomokuEngine *engine, const GomokuLimits *limits, gpointer data);
 
@@ -28,10 +21,3 @@ void gomoku_engine_queue_run_async(GomokuEngineQueue *self, GomokuJobFunc job, g
 /* Lends the job's data until the callback returns. NULL if the job was cancelled at any moment
  * before this call. */
 gpointer gomoku_engine_queue_run_finish(GAsyncResult *result);
-
-/* Copies the question. */
-void gomoku_engine_queue_ask_async(GomokuEngineQueue *self, const GomokuQuestion *question,
-                                   GCancellable *cancellable, GAsyncReadyCallback callback,
-                                   gpointer user_data);
-/* GOMOKU_NO_POINT if the job was cancelled at any moment before this call. */
-GomokuPoint gomoku_engine_queue_ask_finish(GomokuEngineQueue *self, GAsyncResult *result);

@@ -34,9 +34,9 @@ static void on_consulted(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpo
 
 static void on_opening_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
 {
-    const GomokuPlan plan = gomoku_turn_plan_finish(result);
-    if (plan.n_acts > 0)
-        give_hint(session, plan.acts[0]);
+    const GomokuPlan *plan = gomoku_turn_plan_finish(result);
+    if (plan != NULL)
+        give_hint(session, plan->acts[0]);
 }
 
 static bool is_in_opening(const GomokuSession *self)

@@ -110,14 +110,14 @@ static void carry_out(GomokuSession *self, const GomokuPlan *plan)
 
 static void on_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer user_data)
 {
-    const GomokuPlan plan = gomoku_turn_plan_finish(result);
-    if (plan.n_acts == 0)
+    const GomokuPlan *plan = gomoku_turn_plan_finish(result);
+    if (plan == NULL)
         return; /* cancelled, and the session may be gone */
 
     GomokuSession *self = user_data;
     g_clear_object(&self->job);
     if (gomoku_session_keep_time(self))
-        carry_out(self, &plan);
+        carry_out(self, plan);
 }
 
 static void replace_state(GomokuSession *self, const GomokuState *next, bool suspended)

@@ -10,5 +10,6 @@
 void gomoku_turn_plan_async(GomokuEngineQueue *queue, const GomokuState *state, int pause_ms,
                             GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer user_data);
-/* No acts if the job was cancelled at any moment before this call. */
-GomokuPlan gomoku_turn_plan_finish(GAsyncResult *result);
+/* Lends the plan until the callback returns. NULL if the job was cancelled at any moment before
+ * this call. */
+const GomokuPlan *gomoku_turn_plan_finish(GAsyncResult *result);

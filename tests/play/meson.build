@@ -1,6 +1,7 @@
 plain_tests += {
   'play/test-assess': [],
   'play/test-clocks': [],
+  'play/test-engine-queue': [],
   'play/test-match': [],
   'play/test-openings': [],
   'play/test-review-terms': [],

@@ -1,5 +1,6 @@
 /* Clocks, on a time source that moves only when a test says so. */
 #include "play/save.h"
+#include "play/turn.h"
 #include "storage/store.h"
 #include "support/sessions.h"
 
@@ -110,14 +111,14 @@ START_TEST(the_flag_falls_during_the_computers_search)
     const char *moves = _i == 0 ? "h8" : "h8 i9 c3";
     play_moves(session, moves);
     ck_assert(gomoku_session_is_thinking(session));
+    const GomokuState waiting = *gomoku_session_get_state(session);
     pass_time(&now, MAIN_MS);
     assert_flag_fell(session, 1);
 
-    /* A later question's answer shows that the search has stopped, and its move was dropped. */
+    /* Once a later job has answered, the search has stopped, and its move was dropped. */
     bool done = false;
-    const GomokuQuestion question = {.game = game_from_moves("freestyle", "h8"), .pause_ms = 50};
-    gomoku_engine_queue_ask_async(gomoku_session_get_engine_queue(session), &question, NULL,
-                                  note_done, &done);
+    gomoku_turn_plan_async(gomoku_session_get_engine_queue(session), &waiting, 0, NULL, note_done,
+                           &done);
     while (!done)
         g_main_context_iteration(NULL, TRUE);
     assert_moves(session, moves);
