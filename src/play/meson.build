@@ -1,9 +1,7 @@
 library_sources += files(
   'assess.c',
   'clock.c',
-  'ending.c',
   'engine-queue.c',
-  'hint.c',
   'match.c',
   'opening-plan.c',
   'program.c',

@@ -1,43 +1,120 @@
+#include "play/session.h"
+
 #include "play/match.h"
-#include "play/session-private.h"
 #include "play/turn.h"
 
 #include <glib/gi18n-lib.h>
+
+struct _GomokuSession {
+    GObject parent_instance;
+
+    GomokuState state;
+    bool suspended;
+    GomokuClock *clock;
+    int pause_ms;
+    bool hints_by_master;
+    bool warns;
+
+    GomokuEngineQueue *queue;
+    GCancellable *move_job;   /* the computer's turn, a hint, or the check of a person's move */
+    GCancellable *assess_job; /* a draw offer, or once the game is over, the opening's verdict */
+
+    /* These hold for one position. */
+    GomokuAct hint;
+    GomokuHint advice;     /* the hint's reasons, outside an opening procedure */
+    GomokuPoint held_move; /* being checked for a blunder, or found to be one */
+    GomokuBlunder blunder;
+    bool was_warned[GOMOKU_POINT_LIMIT];
+    GomokuDrawOffer draw_offer;
+    bool has_verdict;
+    GomokuVerdict verdict;
+};
 
 G_DEFINE_FINAL_TYPE(GomokuSession, gomoku_session, G_TYPE_OBJECT)
 
 enum { REPLACING, CHANGED, MOVED, DECLARED, TICKED, RAN_LOW, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
+/* A job's input and its answer. When a job was cancelled, its session may be gone. */
+typedef struct {
+    GomokuGame game;
+    GomokuPoint move;
+    bool by_master;
+    union {
+        GomokuHint hint;
+        GomokuBlunder blunder;
+        GomokuVerdict verdict;
+        bool accepts_draw;
+    };
+} Job;
+
 static void on_planned(GObject *queue, GAsyncResult *result, gpointer user_data);
 
-void gomoku_session_emit_changed(GomokuSession *self)
+static void emit_changed(GomokuSession *self)
 {
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void cancel_jobs(GomokuSession *self)
+static void cancel_job(GCancellable **slot)
 {
-    g_cancellable_cancel(self->job);
-    g_cancellable_cancel(self->judging);
-    g_clear_object(&self->job);
-    g_clear_object(&self->judging);
+    g_cancellable_cancel(*slot);
+    g_clear_object(slot);
 }
 
-static void start_job(GomokuSession *self)
+static void start_job(GomokuSession *self, GCancellable **slot, const Job *job, GomokuJobFunc run,
+                      GAsyncReadyCallback callback)
 {
-    self->job = g_cancellable_new();
-    gomoku_turn_plan_async(self->queue, &self->state, self->pause_ms, self->job, on_planned, self);
+    cancel_job(slot);
+    *slot = g_cancellable_new();
+    gomoku_engine_queue_run_async(self->queue, run, g_memdup2(job, sizeof *job), g_free, *slot,
+                                  callback, self);
+}
+
+static void plan_turn(GomokuSession *self, GAsyncReadyCallback callback)
+{
+    self->move_job = g_cancellable_new();
+    gomoku_turn_plan_async(self->queue, &self->state, self->pause_ms, self->move_job, callback,
+                           self);
+}
+
+static void assess_opening(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
+{
+    Job *job = data;
+    job->verdict = gomoku_assess_opening(engine, &job->game, limits);
+}
+
+static void on_opening_assessed(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,
+                                gpointer session)
+{
+    const Job *job = gomoku_engine_queue_run_finish(result);
+    if (job == NULL)
+        return;
+    GomokuSession *self = session;
+    self->has_verdict = true;
+    self->verdict = job->verdict;
+    emit_changed(self);
+}
+
+static void ask_for_verdict(GomokuSession *self)
+{
+    const int n_stones = gomoku_procedure_count_stones(&self->state.procedure);
+    if (n_stones == 0 || self->state.game.n_moves < n_stones)
+        return;
+    Job job = {.game = self->state.game};
+    gomoku_game_reopen(&job.game);
+    gomoku_game_rewind(&job.game, n_stones);
+    start_job(self, &self->assess_job, &job, assess_opening, on_opening_assessed);
 }
 
 /* Every change of position ends here, so no job outlives the position it was asked about. */
 static void enter_position(GomokuSession *self, bool suspended)
 {
     GomokuState *state = &self->state;
-    cancel_jobs(self);
+    cancel_job(&self->move_job);
+    cancel_job(&self->assess_job);
     self->hint = self->held_move = GOMOKU_NO_POINT;
     memset(self->was_warned, 0, sizeof self->was_warned);
-    self->offer = GOMOKU_OFFER_NONE;
+    self->draw_offer = GOMOKU_DRAW_OFFER_NONE;
     self->has_verdict = false;
     if (gomoku_game_must_pass(&state->game)) {
         state->n_redo = 0;
@@ -49,12 +126,14 @@ static void enter_position(GomokuSession *self, bool suspended)
                                       ? &state->time_left_ms[gomoku_state_get_actor(state)]
                                       : NULL);
     if (!suspended && gomoku_state_is_computers_turn(state))
-        start_job(self);
-    gomoku_session_assess_opening(self);
-    gomoku_session_emit_changed(self);
+        plan_turn(self, on_planned);
+    if (gomoku_state_is_over(state))
+        ask_for_verdict(self);
+    emit_changed(self);
 }
 
-void gomoku_session_declare(GomokuSession *self, int loser, GomokuEnding ending)
+/* Ends the game by resignation, time or agreement. A draw has GOMOKU_NO_SEAT as its loser. */
+static void end_game(GomokuSession *self, int loser, GomokuEnding ending)
 {
     GomokuState *state = &self->state;
     const GomokuResult loss =
@@ -65,11 +144,12 @@ void gomoku_session_declare(GomokuSession *self, int loser, GomokuEnding ending)
     g_signal_emit(self, signals[DECLARED], 0);
 }
 
-bool gomoku_session_keep_time(GomokuSession *self)
+/* Charges the time used so far. False if the flag has fallen, which ends the game. */
+static bool update_clock(GomokuSession *self)
 {
     if (gomoku_clock_update(self->clock))
         return true;
-    gomoku_session_declare(self, gomoku_state_get_actor(&self->state), GOMOKU_ENDING_TIME);
+    end_game(self, gomoku_state_get_actor(&self->state), GOMOKU_ENDING_TIME);
     return false;
 }
 
@@ -79,14 +159,14 @@ static void on_tick(gpointer owner)
     const GomokuTimeControl *control = &self->state.setup.time;
     const int *left_ms = &self->state.time_left_ms[gomoku_state_get_actor(&self->state)];
     const bool was_low = gomoku_time_is_low(control, *left_ms);
-    if (!gomoku_session_keep_time(self))
+    if (!update_clock(self))
         return;
     g_signal_emit(self, signals[TICKED], 0);
     if (!was_low && gomoku_time_is_low(control, *left_ms) && gomoku_session_is_persons_turn(self))
         g_signal_emit(self, signals[RAN_LOW], 0);
 }
 
-static void carry_out(GomokuSession *self, const GomokuPlan *plan)
+static void apply_plan(GomokuSession *self, const GomokuPlan *plan)
 {
     GomokuState *state = &self->state;
     const int actor = gomoku_state_get_actor(state);
@@ -112,12 +192,12 @@ static void on_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpoin
 {
     const GomokuPlan *plan = gomoku_turn_plan_finish(result);
     if (plan == NULL)
-        return; /* cancelled, and the session may be gone */
+        return;
 
     GomokuSession *self = user_data;
-    g_clear_object(&self->job);
-    if (gomoku_session_keep_time(self))
-        carry_out(self, plan);
+    g_clear_object(&self->move_job);
+    if (update_clock(self))
+        apply_plan(self, plan);
 }
 
 static void replace_state(GomokuSession *self, const GomokuState *next, bool suspended)
@@ -166,7 +246,7 @@ void gomoku_session_restore(GomokuSession *self, const GomokuState *state)
 
 void gomoku_session_pause(GomokuSession *self)
 {
-    if (gomoku_session_can_pause(self) && gomoku_session_keep_time(self))
+    if (gomoku_session_can_pause(self) && update_clock(self))
         enter_position(self, true);
 }
 
@@ -187,34 +267,162 @@ bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error)
     return gomoku_state_act(&trial, act == GOMOKU_PASS ? GOMOKU_NO_POINT : act, error);
 }
 
-bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error)
+static void check_move(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
 {
-    gomoku_session_keep_time(self);
-    if (!gomoku_session_check(self, act, error))
-        return false;
-    if (!gomoku_session_hold_move(self, act))
-        gomoku_session_carry_out(self, act);
-    return true;
+    Job *job = data;
+    gomoku_coach_find_blunder(engine, &job->game, job->move, limits, &job->blunder);
 }
 
-void gomoku_session_carry_out(GomokuSession *self, GomokuAct act)
+static void on_move_checked(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
 {
-    carry_out(self, &(GomokuPlan){1, {act}});
+    const Job *job = gomoku_engine_queue_run_finish(result);
+    GomokuSession *self = session;
+    if (job == NULL || !update_clock(self))
+        return;
+    g_clear_object(&self->move_job);
+    if (job->blunder.kind == GOMOKU_BLUNDER_NONE) {
+        apply_plan(self, &(GomokuPlan){1, {job->move}});
+        return;
+    }
+    self->blunder = job->blunder;
+    self->was_warned[job->move] = true;
+    self->state.n_hints++;
+    emit_changed(self);
+}
+
+static bool is_in_opening(const GomokuSession *self)
+{
+    return gomoku_state_get_step(&self->state) != GOMOKU_STEP_PLAY;
+}
+
+bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error)
+{
+    update_clock(self);
+    if (!gomoku_session_check(self, act, error))
+        return false;
+    if (!self->warns || self->state.setup.without_hints || is_in_opening(self) ||
+        act == self->hint || self->was_warned[act]) {
+        apply_plan(self, &(GomokuPlan){1, {act}});
+        return true;
+    }
+    self->held_move = act;
+    start_job(self, &self->move_job, &(Job){.game = self->state.game, .move = act}, check_move,
+              on_move_checked);
+    emit_changed(self);
+    return true;
 }
 
 void gomoku_session_undo(GomokuSession *self)
 {
-    if (self->state.setup.allow_undo && gomoku_session_keep_time(self) &&
-        gomoku_state_undo(&self->state))
+    if (self->state.setup.allow_undo && update_clock(self) && gomoku_state_undo(&self->state))
         enter_position(self, false);
 }
 
 void gomoku_session_redo(GomokuSession *self)
 {
-    if (!gomoku_session_can_redo(self) || !gomoku_session_keep_time(self))
+    if (!gomoku_session_can_redo(self) || !update_clock(self))
         return;
     gomoku_state_redo(&self->state);
     enter_position(self, false);
+}
+
+static void give_hint(GomokuSession *self, GomokuAct hint)
+{
+    g_clear_object(&self->move_job);
+    self->hint = hint;
+    self->state.n_hints++;
+    emit_changed(self);
+}
+
+static void find_hint(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
+{
+    Job *job = data;
+    gomoku_coach_hint(engine, &job->game, job->by_master, limits, &job->hint);
+}
+
+static void on_hint_found(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
+{
+    const Job *job = gomoku_engine_queue_run_finish(result);
+    if (job == NULL)
+        return;
+    GOMOKU_SESSION(session)->advice = job->hint;
+    give_hint(session, job->hint.reason.move);
+}
+
+static void on_hint_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer session)
+{
+    const GomokuPlan *plan = gomoku_turn_plan_finish(result);
+    if (plan != NULL)
+        give_hint(session, plan->acts[0]);
+}
+
+void gomoku_session_ask_hint(GomokuSession *self)
+{
+    gomoku_session_resume(self);
+    if (!gomoku_session_can_hint(self) || gomoku_session_is_seeking_hint(self))
+        return;
+    gomoku_session_cancel(self);
+    if (self->hint != GOMOKU_NO_POINT)
+        return;
+    if (is_in_opening(self))
+        plan_turn(self, on_hint_planned);
+    else
+        start_job(self, &self->move_job,
+                  &(Job){.game = self->state.game, .by_master = self->hints_by_master}, find_hint,
+                  on_hint_found);
+}
+
+void gomoku_session_cancel(GomokuSession *self)
+{
+    if (!gomoku_session_is_seeking_hint(self) && self->held_move == GOMOKU_NO_POINT)
+        return;
+    cancel_job(&self->move_job);
+    self->held_move = GOMOKU_NO_POINT;
+    emit_changed(self);
+}
+
+void gomoku_session_resign(GomokuSession *self)
+{
+    if (gomoku_session_can_resign(self) && update_clock(self))
+        end_game(self, gomoku_session_get_resigning_seat(self), GOMOKU_ENDING_RESIGNATION);
+}
+
+static void consider_draw(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
+{
+    Job *job = data;
+    job->accepts_draw = gomoku_assess_sees_no_chances(engine, &job->game,
+                                                      gomoku_color_other(job->game.turn), limits);
+}
+
+static void on_draw_considered(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,
+                               gpointer user_data)
+{
+    const Job *job = gomoku_engine_queue_run_finish(result);
+    GomokuSession *self = user_data;
+    if (job == NULL || !update_clock(self))
+        return;
+    if (job->accepts_draw) {
+        end_game(self, GOMOKU_NO_SEAT, GOMOKU_ENDING_AGREEMENT);
+    } else {
+        self->draw_offer = GOMOKU_DRAW_OFFER_DECLINED;
+        emit_changed(self);
+    }
+}
+
+void gomoku_session_offer_draw(GomokuSession *self)
+{
+    if (!gomoku_session_can_offer_draw(self) || !update_clock(self))
+        return;
+    const GomokuState *state = &self->state;
+    if (!gomoku_setup_has_computer(&state->setup)) {
+        end_game(self, GOMOKU_NO_SEAT, GOMOKU_ENDING_AGREEMENT);
+        return;
+    }
+    gomoku_session_resume(self);
+    self->draw_offer = GOMOKU_DRAW_OFFER_PENDING;
+    start_job(self, &self->assess_job, &(Job){.game = state->game}, consider_draw,
+              on_draw_considered);
+    emit_changed(self);
 }
 
 GomokuEngineQueue *gomoku_session_get_engine_queue(GomokuSession *self)
@@ -225,6 +433,52 @@ GomokuEngineQueue *gomoku_session_get_engine_queue(GomokuSession *self)
 const GomokuState *gomoku_session_get_state(GomokuSession *self)
 {
     return &self->state;
+}
+
+GomokuPoint gomoku_session_get_hint(GomokuSession *self)
+{
+    return gomoku_act_is_decision(self->hint) ? GOMOKU_NO_POINT : self->hint;
+}
+
+GomokuAct gomoku_session_get_hinted_decision(GomokuSession *self)
+{
+    return gomoku_act_is_decision(self->hint) ? self->hint : GOMOKU_NO_POINT;
+}
+
+const GomokuHint *gomoku_session_get_advice(GomokuSession *self)
+{
+    return self->hint != GOMOKU_NO_POINT && !is_in_opening(self) ? &self->advice : NULL;
+}
+
+GomokuPoint gomoku_session_get_held_move(GomokuSession *self)
+{
+    return self->held_move;
+}
+
+const GomokuBlunder *gomoku_session_get_warning(GomokuSession *self)
+{
+    return self->held_move != GOMOKU_NO_POINT && self->move_job == NULL ? &self->blunder : NULL;
+}
+
+int gomoku_session_get_resigning_seat(GomokuSession *self)
+{
+    return gomoku_setup_has_computer(&self->state.setup) ? 0 : gomoku_state_get_actor(&self->state);
+}
+
+GomokuDrawOffer gomoku_session_get_draw_offer(GomokuSession *self)
+{
+    return self->draw_offer;
+}
+
+const GomokuVerdict *gomoku_session_get_verdict(GomokuSession *self)
+{
+    return self->has_verdict ? &self->verdict : NULL;
+}
+
+bool gomoku_session_is_seeking_hint(GomokuSession *self)
+{
+    return self->move_job != NULL && gomoku_session_is_persons_turn(self) &&
+           self->held_move == GOMOKU_NO_POINT;
 }
 
 bool gomoku_session_is_suspended(GomokuSession *self)
@@ -239,7 +493,7 @@ bool gomoku_session_is_paused(GomokuSession *self)
 
 bool gomoku_session_is_thinking(GomokuSession *self)
 {
-    return self->job != NULL && gomoku_state_is_computers_turn(&self->state);
+    return self->move_job != NULL && gomoku_state_is_computers_turn(&self->state);
 }
 
 bool gomoku_session_is_persons_turn(GomokuSession *self)
@@ -264,10 +518,28 @@ bool gomoku_session_can_pause(GomokuSession *self)
            !self->suspended;
 }
 
+bool gomoku_session_can_hint(GomokuSession *self)
+{
+    return !self->state.setup.without_hints && gomoku_session_is_persons_turn(self);
+}
+
+bool gomoku_session_can_resign(GomokuSession *self)
+{
+    return !gomoku_state_is_over(&self->state) && self->state.game.n_moves > self->state.n_given;
+}
+
+bool gomoku_session_can_offer_draw(GomokuSession *self)
+{
+    return gomoku_session_can_resign(self) && gomoku_session_is_persons_turn(self) &&
+           gomoku_procedure_has_settled_colors(&self->state.procedure) &&
+           self->draw_offer == GOMOKU_DRAW_OFFER_NONE;
+}
+
 static void gomoku_session_dispose(GObject *object)
 {
     GomokuSession *self = GOMOKU_SESSION(object);
-    cancel_jobs(self);
+    cancel_job(&self->move_job);
+    cancel_job(&self->assess_job);
     g_clear_pointer(&self->clock, gomoku_clock_free);
     g_clear_object(&self->queue);
     G_OBJECT_CLASS(gomoku_session_parent_class)->dispose(object);
@@ -300,4 +572,14 @@ GomokuSession *gomoku_session_new(int pause_ms)
 void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data)
 {
     gomoku_clock_set_source(self->clock, source, data);
+}
+
+void gomoku_session_set_hints_by_master(GomokuSession *self, bool by_master)
+{
+    self->hints_by_master = by_master;
+}
+
+void gomoku_session_set_warns(GomokuSession *self, bool warns)
+{
+    self->warns = warns;
 }

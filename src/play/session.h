@@ -1,5 +1,5 @@
-/* The game in progress: whose turn it is, undo and redo, hints, and the computer's moves.
- * ending.h has the ways to end it.
+/* The game in progress: whose turn it is, undo and redo, hints and warnings, the computer's
+ * moves, the clocks, resigning and draw offers.
  *
  * Signals, none with arguments:
  *   replacing  the game is about to give way to another; its state is still there
@@ -12,6 +12,7 @@
 
 #include "coach/blunder.h"
 #include "coach/hint.h"
+#include "play/assess.h"
 #include "play/clock.h"
 #include "play/engine-queue.h"
 #include "play/state.h"
@@ -19,12 +20,19 @@
 #define GOMOKU_TYPE_SESSION (gomoku_session_get_type())
 G_DECLARE_FINAL_TYPE(GomokuSession, gomoku_session, GOMOKU, SESSION, GObject)
 
+/* Of a draw offered to the computer in this position. */
+typedef enum {
+    GOMOKU_DRAW_OFFER_NONE,
+    GOMOKU_DRAW_OFFER_PENDING,
+    GOMOKU_DRAW_OFFER_DECLINED
+} GomokuDrawOffer;
+
 /* The computer takes at least `pause_ms` over a move, and Master a third of that. Start or restore
  * a game before all else. */
 GomokuSession *gomoku_session_new(int pause_ms);
 /* Before the first game. */
 void gomoku_session_set_time_source(GomokuSession *self, GomokuTimeSource source, gpointer data);
-/* From the next hint on. They are Hard's to begin with. */
+/* From the next hint on. By default, hints come from Hard. */
 void gomoku_session_set_hints_by_master(GomokuSession *self, bool by_master);
 /* Whether a person's move is held back when it is a blunder, in a game that allows hints. */
 void gomoku_session_set_warns(GomokuSession *self, bool warns);
@@ -54,6 +62,9 @@ void gomoku_session_ask_hint(GomokuSession *self);
 void gomoku_session_cancel(GomokuSession *self);
 void gomoku_session_pause(GomokuSession *self);
 void gomoku_session_start_next_game(GomokuSession *self);
+void gomoku_session_resign(GomokuSession *self);
+/* The computer considers it. Friends have agreed before this is called. */
+void gomoku_session_offer_draw(GomokuSession *self);
 
 /* The application's one engine, for other jobs to queue for. */
 GomokuEngineQueue *gomoku_session_get_engine_queue(GomokuSession *self);
@@ -68,6 +79,11 @@ bool gomoku_session_is_seeking_hint(GomokuSession *self);
 GomokuPoint gomoku_session_get_held_move(GomokuSession *self);
 /* NULL unless the held move is a blunder. */
 const GomokuBlunder *gomoku_session_get_warning(GomokuSession *self);
+/* The person against the computer; between friends, whoever's turn it is. */
+int gomoku_session_get_resigning_seat(GomokuSession *self);
+GomokuDrawOffer gomoku_session_get_draw_offer(GomokuSession *self);
+/* How the opening procedure's last position stood. NULL until a moment after the game's end. */
+const GomokuVerdict *gomoku_session_get_verdict(GomokuSession *self);
 bool gomoku_session_is_suspended(GomokuSession *self);
 /* Suspended with a clock stopped, so that the board must not be seen. */
 bool gomoku_session_is_paused(GomokuSession *self);
@@ -77,3 +93,6 @@ bool gomoku_session_can_undo(GomokuSession *self);
 bool gomoku_session_can_redo(GomokuSession *self);
 bool gomoku_session_can_hint(GomokuSession *self);
 bool gomoku_session_can_pause(GomokuSession *self);
+bool gomoku_session_can_resign(GomokuSession *self);
+/* Once in a position, on a person's turn, after the colours are settled. */
+bool gomoku_session_can_offer_draw(GomokuSession *self);

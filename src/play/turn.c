@@ -75,9 +75,9 @@ static void on_planned(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpoin
     const Turn *turn = gomoku_engine_queue_run_finish(result);
     if (g_task_return_error_if_cancelled(task))
         return;
-    const gint64 left = MAX(turn->pause_end - g_get_monotonic_time(), 0);
+    const gint64 left = turn->pause_end - g_get_monotonic_time();
     g_autoptr(GSource) pause =
-        g_timeout_source_new((left + G_TIME_SPAN_MILLISECOND - 1) / G_TIME_SPAN_MILLISECOND);
+        g_timeout_source_new(left > 0 ? (guint)(left / G_TIME_SPAN_MILLISECOND) + 1 : 0);
     g_task_set_task_data(task, g_memdup2(&turn->plan, sizeof turn->plan), g_free);
     g_task_attach_source(task, pause, on_pause_ended);
 }

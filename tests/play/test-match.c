@@ -1,5 +1,4 @@
 /* Matches, resigning, draw offers and names. */
-#include "play/ending.h"
 #include "play/match.h"
 #include "play/save.h"
 #include "support/sessions.h"
@@ -78,8 +77,8 @@ START_TEST(the_computer_accepts_a_draw_only_without_chances)
     gomoku_session_restore(session, saved);
 
     gomoku_session_offer_draw(session);
-    ck_assert_int_eq(gomoku_session_get_offer(session), GOMOKU_OFFER_PENDING);
-    while (gomoku_session_get_offer(session) == GOMOKU_OFFER_PENDING)
+    ck_assert_int_eq(gomoku_session_get_draw_offer(session), GOMOKU_DRAW_OFFER_PENDING);
+    while (gomoku_session_get_draw_offer(session) == GOMOKU_DRAW_OFFER_PENDING)
         g_main_context_iteration(NULL, TRUE);
     ck_assert_int_eq(gomoku_session_get_state(session)->game.result,
                      is_lost ? GOMOKU_RESULT_DRAW : GOMOKU_RESULT_NONE);

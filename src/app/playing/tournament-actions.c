@@ -2,8 +2,8 @@
 
 #include "app/new-game/new-game-dialog.h"
 #include "app/playing/tournament-dialogs.h"
-#include "play/ending.h"
 #include "play/match.h"
+#include "play/session.h"
 
 static GomokuSession *get_session(GomokuPage *page)
 {

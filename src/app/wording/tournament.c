@@ -108,12 +108,12 @@ GomokuMessage gomoku_describe_conditions(GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuAct advice = gomoku_session_get_hinted_decision(session);
-    const GomokuOffer offer = gomoku_session_get_offer(session);
+    const GomokuDrawOffer offer = gomoku_session_get_draw_offer(session);
     const char *computer = gomoku_get_seat_title(&state->setup, 1);
     const int actor = gomoku_state_get_actor(state);
-    if (offer == GOMOKU_OFFER_PENDING)
+    if (offer == GOMOKU_DRAW_OFFER_PENDING)
         return (GomokuMessage){g_strdup(_("You offer a draw")), NULL};
-    if (offer == GOMOKU_OFFER_DECLINED)
+    if (offer == GOMOKU_DRAW_OFFER_DECLINED)
         return (GomokuMessage){g_strdup_printf(_("%s declines the draw"), computer),
                                g_strdup(_("It still sees chances"))};
     if (gomoku_act_is_decision(advice))

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/wording/names.h"
-#include "play/ending.h"
 #include "play/match.h"
+#include "play/session.h"
 
 /* "5 min + 3 s". */
 char *gomoku_describe_time_control(const GomokuTimeControl *control);
