@@ -1,5 +1,7 @@
 #include "lab/commands.h"
 
+#include "storage/write-file.h"
+
 bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,
                       guint n_needed, GError **error)
 {
@@ -25,6 +27,14 @@ GStrv gomoku_lab_read_lines(const char *path, GError **error)
          line = strtok_r(NULL, "\r\n", &rest))
         g_strv_builder_add(lines, line);
     return g_strv_builder_end(lines);
+}
+
+bool gomoku_lab_write(const char *path, const void *contents, gssize length, GError **error)
+{
+    if (gomoku_write_file(path, contents, length, error))
+        return true;
+    g_prefix_error(error, "%s: ", path);
+    return false;
 }
 
 void gomoku_lab_run_threads(int n_threads, GThreadFunc work, gpointer data)

@@ -19,5 +19,7 @@ bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *o
                       guint n_needed, GError **error);
 /* The lines of a file, without the empty ones. */
 GStrv gomoku_lab_read_lines(const char *path, GError **error);
+/* gomoku_write_file(), with the path in the error. */
+bool gomoku_lab_write(const char *path, const void *contents, gssize length, GError **error);
 /* Runs `work` on `n_threads` threads, and waits for them. */
 void gomoku_lab_run_threads(int n_threads, GThreadFunc work, gpointer data);

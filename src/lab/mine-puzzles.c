@@ -126,7 +126,7 @@ bool gomoku_lab_mine_puzzles(GStrv *arguments, GError **error)
         g_array_unref(miner.candidates[kind]);
     }
     if (g_hash_table_size(keys) > 0)
-        return g_file_set_contents((*arguments)[2], text->str, -1, error);
+        return gomoku_lab_write((*arguments)[2], text->str, -1, error);
     g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, "%s has no game that gives a puzzle",
                 (*arguments)[1]);
     return false;

@@ -4,13 +4,13 @@
 #include "engine/search/move-picker.h"
 #include "lab/commands.h"
 #include "lab/openings.h"
-#include "record/file.h"
 
 enum {
     TABLE_BYTES = 1 << 20,
     MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_PER_LOG_ODD,
     LAST_PLIES = 7, /* a game stops this near a forced win, where evaluation no longer matters */
     STRAY_CHOICES = 10,
+    SAVE_SECONDS = 30, /* the file is replaced whole, which is too slow to do after every game */
 };
 
 typedef struct {
@@ -20,8 +20,11 @@ typedef struct {
     int stray_percent;
     int max_moves;
     int next_game;
-    GMutex lock;
-    FILE *file;
+    const char *path;
+    GMutex lock; /* for all below */
+    GString *text;
+    gint64 next_save;
+    GError *error;
 } SelfPlay;
 
 /* A tenth of the games are on the large board. */
@@ -86,6 +89,13 @@ static char *play_game(const SelfPlay *run, GomokuEngine *engine, int number)
     return g_string_free(line, FALSE);
 }
 
+static bool save(SelfPlay *run)
+{
+    run->next_save = g_get_monotonic_time() + SAVE_SECONDS * G_TIME_SPAN_SECOND;
+    return run->error == NULL &&
+           gomoku_lab_write(run->path, run->text->str, (gssize)run->text->len, &run->error);
+}
+
 static gpointer play_games(gpointer data)
 {
     SelfPlay *run = data;
@@ -93,8 +103,9 @@ static gpointer play_games(gpointer data)
     for (int number = 0; (number = g_atomic_int_add(&run->next_game, 1)) < run->n_games;) {
         g_autofree char *line = play_game(run, engine, number);
         g_mutex_lock(&run->lock);
-        fputs(line, run->file);
-        fflush(run->file);
+        g_string_append(run->text, line);
+        if (g_get_monotonic_time() >= run->next_save && !save(run))
+            g_atomic_int_set(&run->next_game, run->n_games);
         g_mutex_unlock(&run->lock);
     }
     return NULL;
@@ -119,15 +130,21 @@ bool gomoku_lab_self_play(GStrv *arguments, GError **error)
     run.nodes = MAX(run.nodes, 1);
 
     /* A run that was stopped goes on after its last game. */
-    g_auto(GStrv) lines = gomoku_lab_read_lines((*arguments)[1], NULL);
-    for (int i = 0; lines != NULL && lines[i] != NULL; i++)
-        run.next_game = MAX(run.next_game, (int)g_ascii_strtoll(lines[i], NULL, 10) + 1);
+    run.path = (*arguments)[1];
+    g_autoptr(GString) text = run.text = g_string_new(NULL);
+    if (g_file_test(run.path, G_FILE_TEST_IS_REGULAR)) {
+        g_auto(GStrv) lines = gomoku_lab_read_lines(run.path, error);
+        if (lines == NULL)
+            return false;
+        for (int i = 0; lines[i] != NULL; i++) {
+            run.next_game = MAX(run.next_game, (int)g_ascii_strtoll(lines[i], NULL, 10) + 1);
+            g_string_append_printf(text, "%s\n", lines[i]);
+        }
+    }
 
-    run.file = fopen((*arguments)[1], "ae");
-    if (run.file == NULL)
-        return gomoku_file_fail(error);
-    fputc('\n', run.file);
     gomoku_lab_run_threads(n_threads, play_games, &run);
-    const bool failed = ferror(run.file);
-    return (fclose(run.file) == 0 && !failed) || gomoku_file_fail(error);
+    if (save(&run))
+        return true;
+    g_propagate_error(error, run.error);
+    return false;
 }

@@ -81,10 +81,8 @@ START_TEST(self_play_resumes_and_can_be_fitted)
     play_self(folder, "resumed", "--games=12");
     play_self(folder, "resumed", "--games=30");
     g_autofree char *whole = read_file(folder, "whole");
-    g_autoptr(GString) resumed = g_string_new(NULL);
-    g_autofree char *text = read_file(folder, "resumed");
-    g_string_replace(g_string_assign(resumed, text), "\n\n", "\n", 0);
-    ck_assert(g_str_equal(whole, resumed->str));
+    g_autofree char *resumed = read_file(folder, "resumed");
+    ck_assert(g_str_equal(whole, resumed));
 
     g_autofree char *lab = program_path("gomoku-lab");
     g_autofree char *path = g_build_filename(folder, "whole", NULL);

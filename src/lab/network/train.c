@@ -88,7 +88,7 @@ static bool write_network(const GomokuModel *model, const GPtrArray *games, cons
     g_printerr("In integers, values differ by %.4f and move scores by %.4f\n", rounding.value,
                rounding.moves);
     if (rounding.value < MAX_QUANTISATION_ERROR && rounding.moves < MAX_QUANTISATION_ERROR)
-        return g_file_set_contents(path, (const char *)network, sizeof *network, error);
+        return gomoku_lab_write(path, network, sizeof *network, error);
     g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                         "The network does not survive quantisation: try a lower --rate");
     return false;
