@@ -2,6 +2,7 @@
 
 #include "record/assumed-rules.h"
 #include "record/details.h"
+#include "record/encoding.h"
 #include "record/formats/move-text.h"
 #include "record/formats/psq.h"
 #include "record/formats/reading.h"

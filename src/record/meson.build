@@ -1,6 +1,7 @@
 library_sources += files(
   'assumed-rules.c',
   'details.c',
+  'encoding.c',
   'file.c',
   'formats.c',
   'losses.c',

@@ -61,7 +61,8 @@ END_TEST
 
 START_TEST(every_unicode_encoding_reads_the_same)
 {
-    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"};
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                            "UTF-32BE"};
     for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
         gsize length = 0;
         g_autofree char *bytes =

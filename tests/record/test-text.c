@@ -47,7 +47,8 @@ END_TEST
 
 static const char *const move_texts[][2] = {
     {"GB18030", "1.黑 h8 2.白 i9 3.黑 j10"},
-    {"GB18030", "ｈ８，ｉ９、ｊ１０"},
+    {"CP949", "1.흑 h8 2.백 i9 3.흑 j10"},
+    {"UTF-8", "ｈ８，ｉ９、ｊ１０"},
     {"WINDOWS-1252", "h8–i9–j10"},
 };
 

@@ -1,7 +1,7 @@
 #include "record/formats/renlib.h"
 
+#include "record/encoding.h"
 #include "record/formats/reading.h"
-#include "record/text.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 #include "record/formats/sgf.h"
 
+#include "record/encoding.h"
 #include "record/formats/reading.h"
-#include "record/text.h"
 #include "record/tree.h"
 
 #include <glib/gi18n-lib.h>

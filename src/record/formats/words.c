@@ -2,7 +2,7 @@
 
 #define DIGITS "0123456789"
 
-enum { MAX_ROW_DIGITS = 2, MAX_NUMBER_DIGITS = 4 };
+enum { MAX_ROW_DIGITS = 2, MAX_NUMBER_DIGITS = 4, MAX_SIGN_BYTES = 4 };
 
 GomokuWords gomoku_words_start(const char *line)
 {
@@ -64,15 +64,19 @@ static bool take_result(GomokuWords *words, GomokuWord *word)
 
 static bool is_filler(const char *start, const char *end)
 {
-    static const char *const fillers[] = {
-        "black",   "white",    "b",    "w",    "swap", "move", "moves", "wins", "won", "resign",
-        "resigns", "resigned", "draw", "then", "and",  "黑",   "白",    "흑",   "백"};
+    static const char *const fillers[] = {"black",   "white",    "b",    "w",    "swap",
+                                          "move",    "moves",    "wins", "won",  "resign",
+                                          "resigns", "resigned", "draw", "then", "and"};
+    /* One character such as "黑", even if it was read as two in a wrong encoding. */
+    bool is_sign = end - start <= MAX_SIGN_BYTES;
+    for (const char *at = start; is_sign && at < end; at++)
+        is_sign = (guchar)*at >= 0x80;
     for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++) {
         if (strlen(fillers[i]) == (size_t)(end - start) &&
             g_ascii_strncasecmp(start, fillers[i], end - start) == 0)
             return true;
     }
-    return false;
+    return is_sign;
 }
 
 /* Other numbers among the moves, such as times, mean nothing to us. */

@@ -1,0 +1,139 @@
+#include "record/encoding.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <uchardet.h>
+
+#define BYTE_ORDER_MARK "\ufeff"
+#define REPLACEMENT_CHARACTER "\ufffd"
+
+/* Windows programs name a national standard and write its superset. Also, iconv's own Shift JIS
+ * would turn SGF's "\" into a yen sign. */
+static const char *widen_encoding(const char *name)
+{
+    static const char *const supersets[][2] = {
+        {"gb2312", "GB18030"}, {"gbk", "GB18030"},  {"shift_jis", "CP932"},
+        {"sjis", "CP932"},     {"euc-kr", "CP949"}, {"ks_c_5601-1987", "CP949"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(supersets); i++) {
+        if (g_ascii_strcasecmp(name, supersets[i][0]) == 0)
+            return supersets[i][1];
+    }
+    return name;
+}
+
+/* NULL without a CA, or with one in which the file cannot be read. */
+static char *find_declared_encoding(const char *bytes)
+{
+    const char *start = strstr(bytes, "CA[");
+    if (start == NULL)
+        return NULL;
+    start += strlen("CA[");
+    g_autofree char *name = g_strstrip(g_strndup(start, strcspn(start, "]")));
+    gsize read = 0; /* asked for, so that the file may end within a character */
+    g_autofree char *text = g_convert(bytes, -1, "UTF-8", widen_encoding(name), &read, NULL, NULL);
+    return name[0] != '\0' && text != NULL && strstr(text, "CA[") != NULL ? g_steal_pointer(&name)
+                                                                          : NULL;
+}
+
+/* Where uchardet names none that iconv knows, it is GB18030, the commonest in game files. */
+static char *detect_encoding(const char *bytes, gsize length)
+{
+    uchardet_t detector = uchardet_new();
+    uchardet_handle_data(detector, bytes, length);
+    uchardet_data_end(detector);
+    const char *guess = uchardet_get_charset(detector);
+    g_autofree char *probe = g_convert("", 0, "UTF-8", guess, NULL, NULL, NULL);
+    char *name = g_strdup(guess[0] != '\0' && probe != NULL ? guess : "GB18030");
+    uchardet_delete(detector);
+    return name;
+}
+
+/* As g_convert(), but a byte that makes no character is replaced, and is no error. */
+static void append_converted(GString *text, GIConv converter, char *bytes, gsize length)
+{
+    while (length > 0) {
+        char chunk[1024];
+        char *end = chunk;
+        gsize room = sizeof chunk;
+        const bool is_bad =
+            g_iconv(converter, &bytes, &length, &end, &room) == (gsize)-1 && errno != E2BIG;
+        g_string_append_len(text, chunk, end - chunk);
+        if (is_bad && length > 0) {
+            g_string_append(text, REPLACEMENT_CHARACTER);
+            bytes++;
+            length--;
+        }
+    }
+}
+
+/* Whether a character at `offset` would be escaped, in SGF. */
+static bool is_escaped(const GString *text, gsize offset)
+{
+    bool escaped = false;
+    while (offset > 0 && text->str[--offset] == '\\')
+        escaped = !escaped;
+    return escaped;
+}
+
+/* In a double-byte encoding, "]" and "\" can be the second half of a character, so a wrong encoding
+ * would end an SGF value early or swallow the next move. What follows such a "]" decides instead:
+ * it ends the value if a property, a value or the end of a variation comes next. */
+static char *convert(char *bytes, gsize length, const char *encoding, bool is_sgf)
+{
+    g_autoptr(GRegex) brackets =
+        g_regex_new("[\\x80-\\xff]\\\\*+\\K\\](?=([\\s;]*+\\)|[\\s;(]*+(?:\\w*+\\s*+\\[|\\z))?)",
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GIConv converter = g_iconv_open("UTF-8", encoding);
+    GString *text = g_string_new(NULL);
+    int done = 0;
+    for (g_regex_match(brackets, is_sgf ? bytes : "", 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        const bool ends_value = g_match_info_get_match_count(match) > 1;
+        int bracket = 0;
+        g_match_info_fetch_pos(match, 0, &bracket, NULL);
+        append_converted(text, converter, bytes + done, bracket + !ends_value - done);
+        done = bracket + !ends_value;
+        if (ends_value && is_escaped(text, text->len))
+            g_string_append_c(text, '\\');
+        else if (!ends_value && text->str[text->len - 1] == ']' && !is_escaped(text, text->len - 1))
+            g_string_insert_c(text, (gssize)text->len - 1, '\\');
+    }
+    append_converted(text, converter, bytes + done, length - done);
+    g_iconv_close(converter);
+    return g_string_free(text, FALSE);
+}
+
+/* Text holds no zero byte, unless it is UTF-16 or UTF-32, or a C program left one at its end. */
+static bool is_binary(const char *bytes, gsize length)
+{
+    const bool is_wide =
+        length >= 4 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
+                        memcmp(bytes, "\0\0\xfe\xff", 4) == 0);
+    while (length > 1 && bytes[length - 1] == '\0')
+        length--;
+    return !is_wide && memchr(bytes, '\0', length) != NULL;
+}
+
+char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
+{
+    if (is_binary(bytes, length)) {
+        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+                            _("The file holds binary data, not a game"));
+        return NULL;
+    }
+    g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)length);
+    g_autofree char *converted = NULL;
+    if (raw->str[0] == '\0' || !g_utf8_validate(raw->str, -1, NULL)) {
+        const bool is_sgf = g_regex_match_simple(";\\s*+\\w++\\s*+\\[", raw->str, G_REGEX_RAW, 0);
+        g_autofree char *name = is_sgf ? find_declared_encoding(raw->str) : NULL;
+        if (name == NULL)
+            name = detect_encoding(bytes, length);
+        converted = convert(raw->str, length, widen_encoding(name), is_sgf);
+    }
+    const char *text = converted != NULL ? converted : raw->str;
+    /* iconv lets through code points that GLib does not. */
+    return g_utf8_make_valid(
+        text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0), -1);
+}
