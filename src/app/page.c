@@ -1,20 +1,21 @@
 #include "app/page.h"
 
-#include "app/shell/navigator.h"
-#include "app/shell/window.h"
-
 typedef struct {
     const GomokuServices *services;
     GSimpleActionGroup *actions;
     char *title;
     char *subtitle;
     GMenuModel *menu;
+    GtkWidget *default_widget;
 } GomokuPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(GomokuPage, gomoku_page, GTK_TYPE_WIDGET)
 
-enum { PROP_TITLE = 1, PROP_SUBTITLE, PROP_MENU, N_PROPERTIES };
+enum { PROP_TITLE = 1, PROP_SUBTITLE, N_PROPERTIES };
 static GParamSpec *properties[N_PROPERTIES];
+
+enum { OPEN, LEAVE_ANSWERED, TOAST, NOTICE, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 static GomokuPagePrivate *get_private(gpointer page)
 {
@@ -51,8 +52,17 @@ void gomoku_page_set_titles(gpointer page, const char *title, const char *subtit
 
 void gomoku_page_set_menu(gpointer page, GMenuModel *menu)
 {
-    if (g_set_object(&get_private(page)->menu, menu))
-        g_object_notify_by_pspec(page, properties[PROP_MENU]);
+    g_set_object(&get_private(page)->menu, menu);
+}
+
+GMenuModel *gomoku_page_get_menu(gpointer page)
+{
+    return get_private(page)->menu;
+}
+
+void gomoku_page_set_default_widget(gpointer page, gpointer widget)
+{
+    get_private(page)->default_widget = widget;
 }
 
 void gomoku_page_add_actions(gpointer page, const GomokuPageAction *actions, size_t n_actions)
@@ -75,53 +85,52 @@ GActionMap *gomoku_page_get_actions(gpointer page)
     return G_ACTION_MAP(get_private(page)->actions);
 }
 
-static GomokuNavigator *get_navigator(gpointer page)
+void gomoku_page_open(gpointer page, GomokuRoute route)
 {
-    return GOMOKU_NAVIGATOR(gtk_widget_get_ancestor(page, GOMOKU_TYPE_NAVIGATOR));
-}
-
-void gomoku_page_push(gpointer page, gpointer next)
-{
-    gomoku_navigator_push(get_navigator(page), next);
+    g_signal_emit(page, signals[OPEN], 0, &route);
 }
 
 void gomoku_page_go_back(gpointer page)
 {
-    gomoku_navigator_pop(get_navigator(page));
+    gtk_widget_activate_action(page, "window.back", NULL);
 }
 
 void gomoku_page_answer_leaving(gpointer page, bool may_leave)
 {
-    GomokuNavigator *navigator = get_navigator(page);
-    if (navigator != NULL && gomoku_navigator_get_top(navigator) == page)
-        gomoku_navigator_answer_leaving(navigator, may_leave);
+    g_signal_emit(page, signals[LEAVE_ANSWERED], 0, may_leave);
 }
 
-AdwToast *gomoku_page_toast(gpointer page, const char *text)
+void gomoku_page_toast(gpointer page, const char *text)
 {
-    return gomoku_window_toast(GOMOKU_WINDOW(gtk_widget_get_root(page)), text);
+    g_signal_emit(page, signals[TOAST], 0, text, FALSE);
 }
 
-void gomoku_page_notify(gpointer page, const char *text)
+void gomoku_page_toast_with_undo(gpointer page, const char *text)
 {
-    gomoku_window_notify(GOMOKU_WINDOW(gtk_widget_get_root(page)), text);
+    g_signal_emit(page, signals[TOAST], 0, text, TRUE);
+}
+
+void gomoku_page_notify(gpointer page, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_signal_emit(page, signals[NOTICE], 0, text);
 }
 
 static void gomoku_page_get_property(GObject *object, guint id, GValue *value,
                                      G_GNUC_UNUSED GParamSpec *property)
 {
     const GomokuPagePrivate *priv = get_private(object);
-    if (id == PROP_MENU) {
-        g_value_set_object(value, priv->menu);
-    } else {
-        const char *text = id == PROP_TITLE ? priv->title : priv->subtitle;
-        g_value_set_string(value, text != NULL ? text : "");
-    }
+    const char *text = id == PROP_TITLE ? priv->title : priv->subtitle;
+    g_value_set_string(value, text != NULL ? text : "");
 }
 
 static void gomoku_page_dispose(GObject *object)
 {
     GtkWidget *child = NULL;
+    get_private(object)->default_widget = NULL;
     while ((child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL)
         gtk_widget_unparent(child);
     G_OBJECT_CLASS(gomoku_page_parent_class)->dispose(object);
@@ -137,9 +146,11 @@ static void gomoku_page_finalize(GObject *object)
     G_OBJECT_CLASS(gomoku_page_parent_class)->finalize(object);
 }
 
-/* Moving the focus into the page itself would call this again. */
 static gboolean gomoku_page_grab_focus(GtkWidget *widget)
 {
+    if (get_private(widget)->default_widget != NULL)
+        return gtk_widget_grab_focus(get_private(widget)->default_widget);
+    /* Moving the focus into the page itself would call this again. */
     GtkWidget *child = gtk_widget_get_first_child(widget);
     while (child != NULL && !gtk_widget_child_focus(child, GTK_DIR_TAB_FORWARD))
         child = gtk_widget_get_next_sibling(child);
@@ -154,12 +165,21 @@ static void gomoku_page_class_init(GomokuPageClass *klass)
     object_class->dispose = gomoku_page_dispose;
     object_class->finalize = gomoku_page_finalize;
     GTK_WIDGET_CLASS(klass)->grab_focus = gomoku_page_grab_focus;
+    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
     properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, "", flags);
     properties[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, "", flags);
-    properties[PROP_MENU] = g_param_spec_object("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
     g_object_class_install_properties(object_class, N_PROPERTIES, properties);
+
+    signals[OPEN] = g_signal_new("open", GOMOKU_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    signals[LEAVE_ANSWERED] = g_signal_new("leave-answered", GOMOKU_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+    signals[TOAST] = g_signal_new("toast", GOMOKU_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    signals[NOTICE] = g_signal_new("notice", GOMOKU_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void gomoku_page_init(GomokuPage *self)

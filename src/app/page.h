@@ -1,7 +1,15 @@
 /* One screen of the window. Pages lie on a stack, with the game in progress at the bottom.
- * The window shows the top page's titles and menu, and offers its actions as "page.NAME". */
+ * The window shows the top page's titles and menu, and offers its actions as "page.NAME".
+ *
+ * A page knows neither the window nor any other page. The functions below emit these signals, and
+ * the shell acts on them:
+ *   open (const GomokuRoute *route)
+ *   leave-answered (gboolean may_leave)
+ *   toast (const char *text, gboolean has_undo)
+ *   notice (const char *text) */
 #pragma once
 
+#include "app/route.h"
 #include "app/services.h"
 
 #include <adwaita.h>
@@ -33,16 +41,19 @@ const GomokuServices *gomoku_page_get_services(gpointer page);
 void gomoku_page_set_titles(gpointer page, const char *title, const char *subtitle);
 /* The page's part of the main menu. */
 void gomoku_page_set_menu(gpointer page, GMenuModel *menu);
+GMenuModel *gomoku_page_get_menu(gpointer page);
+/* What gets the focus when the page does. Without one, it is the first widget that takes it. */
+void gomoku_page_set_default_widget(gpointer page, gpointer widget);
 
 void gomoku_page_add_actions(gpointer page, const GomokuPageAction *actions, size_t n_actions);
 void gomoku_page_enable_action(gpointer page, const char *name, bool enabled);
 GActionMap *gomoku_page_get_actions(gpointer page);
 
-/* Shows `next` over this page, with a Back button. */
-void gomoku_page_push(gpointer page, gpointer next);
+void gomoku_page_open(gpointer page, GomokuRoute route);
 void gomoku_page_go_back(gpointer page);
 void gomoku_page_answer_leaving(gpointer page, bool may_leave);
-/* One passing line of plain text. The toast is borrowed, so that a button can be added to it. */
-AdwToast *gomoku_page_toast(gpointer page, const char *text);
+/* One passing line of plain text. The Undo button activates "page.undo". */
+void gomoku_page_toast(gpointer page, const char *text);
+void gomoku_page_toast_with_undo(gpointer page, const char *text);
 /* Plain text of any length, which stays until it is dismissed or the page is left. */
-void gomoku_page_notify(gpointer page, const char *text);
+void gomoku_page_notify(gpointer page, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,8 +1,11 @@
 /* What is remembered between launches, besides the game. */
 #pragma once
 
-#include "app/board/view.h"
 #include "play/state.h"
+
+#include <gio/gio.h>
+
+typedef enum { GOMOKU_DEVICE_POINTER, GOMOKU_DEVICE_TOUCH, GOMOKU_DEVICE_KEYBOARD } GomokuDevice;
 
 typedef enum {
     GOMOKU_SIDE_BLACK,

@@ -1,4 +1,5 @@
 library_sources += files(
+  'drafts.c',
   'history.c',
   'lock.c',
   'progress.c',

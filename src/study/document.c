@@ -3,6 +3,7 @@
 #include "record/formats.h"
 #include "record/main-line.h"
 #include "record/tree.h"
+#include "storage/drafts.h"
 #include "study/edits.h"
 
 struct _GomokuDocument {
@@ -12,6 +13,7 @@ struct _GomokuDocument {
     GMutex record_lock; /* held to change the record, and to read it from another thread */
     GomokuDetails details;
     GFile *file;
+    GomokuDraft *draft;
     guint revision;
     guint saved_revision;
 
@@ -69,7 +71,7 @@ const char *gomoku_document_get_fault(GomokuDocument *self)
     return self->fault != NULL && self->index == self->line->len - 1 ? self->fault->message : NULL;
 }
 
-static void stand_at(GomokuDocument *self, guint index)
+static void set_index(GomokuDocument *self, guint index)
 {
     self->index = MIN(index, self->line->len - 1);
     gomoku_record_get_game(self->record, gomoku_document_get_node(self), &self->game, NULL);
@@ -96,7 +98,7 @@ static void find_line(GomokuDocument *self, const GomokuNode *through)
 
 void gomoku_document_step(GomokuDocument *self, int n_steps)
 {
-    stand_at(self, (guint)MAX((gint64)self->index + n_steps, 0));
+    set_index(self, (guint)MAX((gint64)self->index + n_steps, 0));
 }
 
 void gomoku_document_go_to(GomokuDocument *self, GomokuNode *node)
@@ -104,7 +106,28 @@ void gomoku_document_go_to(GomokuDocument *self, GomokuNode *node)
     const guint depth = get_depth(node);
     if (depth >= self->line->len || self->line->pdata[depth] != node)
         find_line(self, node);
-    stand_at(self, depth);
+    set_index(self, depth);
+}
+
+void gomoku_document_change_variation(GomokuDocument *self, bool to_next)
+{
+    GomokuNode *node = gomoku_document_get_node(self);
+    while (node->parent != NULL && node->parent->first_child == node->parent->last_child)
+        node = node->parent;
+    GomokuNode *other = node->parent != NULL ? node->parent->first_child : NULL;
+    if (to_next)
+        other = node->next_sibling;
+    while (!to_next && other != NULL && other->next_sibling != node)
+        other = other->next_sibling;
+    if (other != NULL)
+        gomoku_document_go_to(self, other);
+}
+
+static void emit_edited(GomokuDocument *self)
+{
+    if (self->draft != NULL)
+        gomoku_draft_update(self->draft, gomoku_document_is_dirty(self));
+    g_signal_emit(self, signals[EDITED], 0);
 }
 
 static void begin_edit(GomokuDocument *self)
@@ -120,8 +143,8 @@ static void end_edit(GomokuDocument *self, const GomokuNode *node, const GomokuN
     self->details = gomoku_record_dup_details(self->record);
     self->revision++;
     find_line(self, through);
-    stand_at(self, get_depth(node));
-    g_signal_emit(self, signals[EDITED], 0);
+    set_index(self, get_depth(node));
+    emit_edited(self);
 }
 
 static void end_edit_in_place(GomokuDocument *self)
@@ -209,12 +232,6 @@ bool gomoku_document_is_dirty(GomokuDocument *self)
     return self->revision != self->saved_revision;
 }
 
-void gomoku_document_mark_dirty(GomokuDocument *self)
-{
-    begin_edit(self);
-    end_edit_in_place(self);
-}
-
 guint gomoku_document_get_revision(GomokuDocument *self)
 {
     return self->revision;
@@ -226,7 +243,7 @@ void gomoku_document_mark_saved(GomokuDocument *self, guint revision, GFile *fil
     if (file != NULL)
         g_set_object(&self->file, file);
     g_signal_emit(self, signals[CHANGED], 0);
-    g_signal_emit(self, signals[EDITED], 0);
+    emit_edited(self);
 }
 
 char *gomoku_document_write(GomokuDocument *self, GomokuFormat format)
@@ -235,6 +252,24 @@ char *gomoku_document_write(GomokuDocument *self, GomokuFormat format)
     char *text = gomoku_formats_write(self->record, format);
     g_mutex_unlock(&self->record_lock);
     return text;
+}
+
+static char *dup_draft_text(gpointer self)
+{
+    return gomoku_document_write(self, GOMOKU_FORMAT_SGF);
+}
+
+void gomoku_document_open_draft(GomokuDocument *self, const char *folder, const char *path)
+{
+    self->draft = gomoku_draft_new(folder, path, dup_draft_text, self);
+    self->revision += path != NULL;
+}
+
+void gomoku_document_close_draft(GomokuDocument *self)
+{
+    if (self->draft != NULL)
+        gomoku_draft_flush(self->draft);
+    g_clear_object(&self->draft);
 }
 
 static void gomoku_document_finalize(GObject *object)
@@ -272,6 +307,6 @@ GomokuDocument *gomoku_document_new(GomokuRecord *record, GFile *file)
     self->details = gomoku_record_dup_details(record);
     g_set_object(&self->file, file);
     find_line(self, record->root);
-    stand_at(self, G_MAXUINT);
+    set_index(self, G_MAXUINT);
     return self;
 }

@@ -1,4 +1,7 @@
 library_sources += files(
+  'analyser.c',
+  'attempt-runner.c',
   'document.c',
   'edits.c',
+  'reviewer.c',
 )

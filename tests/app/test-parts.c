@@ -1,6 +1,7 @@
 /* The parts of the application that need no display. */
 #include "app/settings.h"
 #include "app/synth.h"
+#include "draw/marks.h"
 #include "support/support.h"
 
 START_TEST(every_point_is_found_where_it_is_drawn)

@@ -1,3 +1,4 @@
 plain_tests += {
   'study/test-document': [],
+  'study/test-scheduling': [],
 }

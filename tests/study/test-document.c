@@ -1,5 +1,6 @@
 /* Walking and editing a document, without a window. */
 #include "record/formats.h"
+#include "storage/drafts.h"
 #include "study/document.h"
 #include "support/support.h"
 
@@ -82,8 +83,30 @@ START_TEST(other_rules_replay_the_game)
 }
 END_TEST
 
+START_TEST(a_draft_stays_until_its_edits_are_saved)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autoptr(GomokuDocument) edited = open_text("h8");
+    gomoku_document_open_draft(edited, folder, NULL);
+    gomoku_document_play(edited, gomoku_point_parse("a15"));
+    gomoku_document_close_draft(edited);
+    g_auto(GStrv) paths = gomoku_draft_list(folder);
+    ck_assert_uint_eq(g_strv_length(paths), 1);
+    g_autofree char *text = read_file(paths[0], NULL);
+
+    g_autoptr(GomokuDocument) recovered = open_text(text);
+    gomoku_document_open_draft(recovered, folder, paths[0]);
+    ck_assert(gomoku_document_is_dirty(recovered));
+    assert_written(recovered, ";B[hh];W[aa]");
+    gomoku_document_mark_saved(recovered, gomoku_document_get_revision(recovered), NULL);
+    gomoku_document_close_draft(recovered);
+    ck_assert(!g_file_test(paths[0], G_FILE_TEST_EXISTS));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_draft_stays_until_its_edits_are_saved);
     tcase_add_test(tests, only_a_new_move_is_an_edit);
     tcase_add_loop_test(tests, a_deleted_branch_returns_to_its_place, 0, 3);
     tcase_add_test(tests, setting_up_keeps_the_moves_and_uses_one_node);

@@ -5,12 +5,11 @@
  *   aim-changed  the pointer or the keyboard's cursor is on another point, or on none */
 #pragma once
 
+#include "app/settings.h"
 #include "draw/painter.h"
 #include "draw/scene.h"
 
 #include <gtk/gtk.h>
-
-typedef enum { GOMOKU_DEVICE_POINTER, GOMOKU_DEVICE_TOUCH, GOMOKU_DEVICE_KEYBOARD } GomokuDevice;
 
 #define GOMOKU_TYPE_BOARD_VIEW (gomoku_board_view_get_type())
 G_DECLARE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GOMOKU, BOARD_VIEW, GtkWidget)

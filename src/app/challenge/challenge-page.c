@@ -4,6 +4,7 @@
 #include "app/challenge/challenge-panel.h"
 #include "app/sound.h"
 #include "app/widgets/panel-layout.h"
+#include "study/attempt-runner.h"
 
 #include <glib/gi18n.h>
 
@@ -16,28 +17,25 @@ struct _GomokuChallengePage {
     GomokuChallengePanel *panel;
     GomokuPointEntry *entry;
 
-    GomokuAttempt attempt;
+    GomokuAttemptRunner *runner;
+    GomokuAttempt *attempt; /* the runner's */
     GomokuBriefing briefing;
-    GCancellable *job;
+    GomokuCourse course; /* without progress, the challenge stands alone */
+    bool has_warned;
     guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuChallengePage, gomoku_challenge_page, GOMOKU_TYPE_PAGE)
 
-enum { SOLVED, MOVE_ON, N_SIGNALS };
-static guint signals[N_SIGNALS];
-
-static void carry_on(GomokuChallengePage *self);
-
 static bool is_asking(const GomokuChallengePage *self)
 {
-    return self->attempt.phase == GOMOKU_PHASE_ASKING;
+    return self->attempt->phase == GOMOKU_PHASE_ASKING;
 }
 
 static void show_board(GomokuChallengePage *self)
 {
     GomokuScene scene;
-    gomoku_briefing_draw(&self->briefing, &self->attempt, &scene);
+    gomoku_briefing_draw(&self->briefing, self->attempt, &scene);
     if (is_asking(self)) {
         gomoku_point_entry_show(self->entry, &scene);
         return;
@@ -51,7 +49,7 @@ static void show_board(GomokuChallengePage *self)
 static void show_words(GomokuChallengePage *self)
 {
     g_auto(GomokuMessage) typed = gomoku_point_entry_describe(self->entry);
-    const GomokuRemark remark = gomoku_briefing_remark(&self->briefing, &self->attempt);
+    const GomokuRemark remark = gomoku_briefing_remark(&self->briefing, self->attempt);
     if (typed.title != NULL && is_asking(self))
         gomoku_challenge_panel_say(self->panel,
                                    &(GomokuRemark){GOMOKU_MOOD_PLAIN, typed.title, typed.detail});
@@ -62,7 +60,7 @@ static void show_words(GomokuChallengePage *self)
 
 static void enable_actions(GomokuChallengePage *self)
 {
-    const GomokuAttempt *attempt = &self->attempt;
+    const GomokuAttempt *attempt = self->attempt;
     const bool is_open = is_asking(self);
     const bool is_wrong = !is_open && gomoku_attempt_is_wrong(attempt);
     const bool is_shown = attempt->help == GOMOKU_HELP_SHOW;
@@ -82,36 +80,14 @@ static void refresh(gpointer page)
     GomokuChallengePage *self = page;
     const bool is_pending = is_asking(self) && gomoku_point_entry_is_pending(self->entry);
     /* Pointing places no stone, so there is nothing to confirm. */
-    if (is_pending && self->attempt.challenge.goal == GOMOKU_GOAL_PICK) {
+    if (is_pending && self->attempt->challenge.goal == GOMOKU_GOAL_PICK) {
         gomoku_point_entry_confirm(self->entry);
         return;
     }
     show_board(self);
     show_words(self);
     enable_actions(self);
-    gomoku_challenge_panel_offer(self->panel, &self->briefing, &self->attempt, is_pending);
-}
-
-static void stop_work(GomokuChallengePage *self)
-{
-    g_cancellable_cancel(self->job);
-    g_clear_object(&self->job);
-    g_clear_handle_id(&self->timer, g_source_remove);
-}
-
-static void think(GomokuEngine *engine, const GomokuLimits *limits, gpointer attempt)
-{
-    gomoku_attempt_think(attempt, engine, limits);
-}
-
-static void on_thought(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer page)
-{
-    const GomokuAttempt *attempt = gomoku_engine_queue_run_finish(result);
-    if (attempt == NULL)
-        return; /* the page may be gone */
-    GomokuChallengePage *self = page;
-    self->attempt = *attempt;
-    carry_on(self);
+    gomoku_challenge_panel_offer(self->panel, &self->briefing, self->attempt, is_pending);
 }
 
 static void play_sound(GomokuChallengePage *self, GomokuSound sound)
@@ -126,10 +102,10 @@ static gboolean on_timer(gpointer page)
     g_object_get(gtk_widget_get_settings(page), "gtk-enable-animations", &animates, NULL);
     self->timer = 0;
     do
-        gomoku_attempt_step(&self->attempt);
-    while (!animates && self->attempt.phase == GOMOKU_PHASE_PLAYING);
+        gomoku_attempt_step(self->attempt);
+    while (!animates && self->attempt->phase == GOMOKU_PHASE_PLAYING);
     play_sound(self, GOMOKU_SOUND_STONE);
-    carry_on(self);
+    gomoku_attempt_runner_update(self->runner);
     return G_SOURCE_REMOVE;
 }
 
@@ -140,20 +116,26 @@ static gboolean gomoku_challenge_page_grab_focus(GtkWidget *widget)
            gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-/* Follows every change of the attempt. */
-static void carry_on(GomokuChallengePage *self)
+static void mark_done(GomokuChallengePage *self)
 {
-    const GomokuAttempt *attempt = &self->attempt;
+    GomokuProgress *progress = self->course.set.progress;
+    const char *key = progress != NULL ? gomoku_course_get_key(&self->course) : NULL;
+    g_autoptr(GError) error = NULL;
+    if (key == NULL || gomoku_progress_mark_done(progress, key, &error) || self->has_warned)
+        return;
+    /* Translators: %s is the cause. */
+    gomoku_page_notify(self, _("Your progress cannot be saved, but you can go on. %s"),
+                       error->message);
+    self->has_warned = true;
+}
+
+static void on_attempt_changed(GomokuChallengePage *self)
+{
+    const GomokuAttempt *attempt = self->attempt;
     const bool was_playing_out = gomoku_challenge_panel_has_way_on(self->panel);
-    stop_work(self);
-    if (attempt->phase == GOMOKU_PHASE_THINKING) {
-        self->job = g_cancellable_new();
-        gomoku_engine_queue_run_async(gomoku_page_get_services(self)->queue, think,
-                                      g_memdup2(attempt, sizeof *attempt), g_free, self->job,
-                                      on_thought, self);
-    } else if (attempt->phase == GOMOKU_PHASE_PLAYING) {
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (attempt->phase == GOMOKU_PHASE_PLAYING)
         self->timer = g_timeout_add(MOVE_PAUSE_MS, on_timer, self);
-    }
 
     /* A button that is about to go must not hold the focus, or GTK moves it anywhere. */
     const bool keeps_focus =
@@ -166,20 +148,20 @@ static void carry_on(GomokuChallengePage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self));
     if (gomoku_attempt_is_solved(attempt)) {
         play_sound(self, GOMOKU_SOUND_WIN);
-        g_signal_emit(self, signals[SOLVED], 0);
+        mark_done(self);
     }
 }
 
 static const GomokuGame *get_game(gpointer page)
 {
-    return &GOMOKU_CHALLENGE_PAGE(page)->attempt.game;
+    return &GOMOKU_CHALLENGE_PAGE(page)->attempt->game;
 }
 
 /* Out of turn, a point is ignored rather than refused, which leaves the explanation in view. */
 static bool check_point(gpointer page, GomokuPoint point, GError **error)
 {
     const GomokuChallengePage *self = page;
-    return !is_asking(self) || gomoku_attempt_check(&self->attempt, point, error);
+    return !is_asking(self) || gomoku_attempt_check(self->attempt, point, error);
 }
 
 static void play_point(gpointer page, GomokuPoint point)
@@ -187,9 +169,9 @@ static void play_point(gpointer page, GomokuPoint point)
     GomokuChallengePage *self = page;
     if (!is_asking(self))
         return;
-    gomoku_attempt_play(&self->attempt, point);
+    gomoku_attempt_play(self->attempt, point);
     play_sound(self, GOMOKU_SOUND_STONE);
-    carry_on(self);
+    gomoku_attempt_runner_update(self->runner);
 }
 
 static bool gomoku_challenge_page_handle_key(GomokuPage *page, guint keyval,
@@ -200,22 +182,22 @@ static bool gomoku_challenge_page_handle_key(GomokuPage *page, guint keyval,
     return awaits_reply && gomoku_point_entry_handle_key(self->entry, keyval, modifiers);
 }
 
-void gomoku_challenge_page_show_me(GomokuChallengePage *self)
+static void show_me(GomokuChallengePage *self)
 {
-    gomoku_attempt_show(&self->attempt);
-    carry_on(self);
+    gomoku_attempt_show(self->attempt);
+    gomoku_attempt_runner_update(self->runner);
 }
 
 static void give_hint(GomokuChallengePage *self)
 {
-    gomoku_attempt_hint(&self->attempt);
-    carry_on(self);
+    gomoku_attempt_hint(self->attempt);
+    gomoku_attempt_runner_update(self->runner);
 }
 
 static void try_again(GomokuChallengePage *self)
 {
-    gomoku_attempt_retry(&self->attempt);
-    carry_on(self);
+    gomoku_attempt_retry(self->attempt);
+    gomoku_attempt_runner_update(self->runner);
 }
 
 static void place(GomokuChallengePage *self)
@@ -223,23 +205,42 @@ static void place(GomokuChallengePage *self)
     gomoku_point_entry_confirm(self->entry);
 }
 
+static void load_course(GomokuChallengePage *self)
+{
+    GomokuChallenge challenge;
+    gomoku_briefing_clear(&self->briefing);
+    self->briefing = gomoku_course_load(&self->course, &challenge);
+    g_autofree char *subtitle =
+        /* Translators: the rules, and which step or puzzle this is: "Freestyle · 2 of 40". */
+        g_strdup_printf(_("%s · %d of %d"), gomoku_get_rules_title(&challenge.game.board.rules),
+                        self->briefing.index + 1, self->briefing.count);
+    gomoku_page_set_titles(self, gomoku_course_get_title(&self->course), subtitle);
+    gomoku_attempt_start(self->attempt, &challenge);
+    gomoku_point_entry_stop_typing(self->entry);
+    gomoku_attempt_runner_update(self->runner);
+}
+
 static void go_on(GomokuChallengePage *self)
 {
-    if (self->briefing.count == 0)
-        gomoku_page_go_back(self);
+    if (self->course.is_lesson)
+        mark_done(self); /* also if the last step was only shown */
+    if (self->course.set.progress != NULL && gomoku_course_move(&self->course, 1))
+        load_course(self);
     else
-        g_signal_emit(self, signals[MOVE_ON], 0, 1);
+        gomoku_page_go_back(self);
 }
 
 static void go_to_previous(GomokuChallengePage *self)
 {
-    g_signal_emit(self, signals[MOVE_ON], 0, -1);
+    gomoku_course_move(&self->course, -1);
+    load_course(self);
 }
 
 static void gomoku_challenge_page_dispose(GObject *object)
 {
     GomokuChallengePage *self = GOMOKU_CHALLENGE_PAGE(object);
-    stop_work(self);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_object(&self->runner);
     g_clear_pointer(&self->entry, gomoku_point_entry_free);
     gomoku_briefing_clear(&self->briefing);
     G_OBJECT_CLASS(gomoku_challenge_page_parent_class)->dispose(object);
@@ -250,18 +251,13 @@ static void gomoku_challenge_page_class_init(GomokuChallengePageClass *klass)
     G_OBJECT_CLASS(klass)->dispose = gomoku_challenge_page_dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = gomoku_challenge_page_grab_focus;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_challenge_page_handle_key;
-    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GOMOKU_TYPE_PANEL_LAYOUT);
-    signals[SOLVED] = g_signal_new("solved", GOMOKU_TYPE_CHALLENGE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-    signals[MOVE_ON] = g_signal_new("move-on", GOMOKU_TYPE_CHALLENGE_PAGE, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void gomoku_challenge_page_init(GomokuChallengePage *self)
 {
     static const GomokuPageAction actions[] = {
         {"hint", G_CALLBACK(give_hint)},
-        {"show-me", G_CALLBACK(gomoku_challenge_page_show_me)},
+        {"show-me", G_CALLBACK(show_me)},
         {"undo", G_CALLBACK(try_again)},
         {"place", G_CALLBACK(place)},
         {"next", G_CALLBACK(go_on)},
@@ -273,32 +269,38 @@ static void gomoku_challenge_page_init(GomokuChallengePage *self)
     self->panel = g_object_new(GOMOKU_TYPE_CHALLENGE_PANEL, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->board), GTK_WIDGET(self));
     gtk_widget_set_parent(GTK_WIDGET(self->panel), GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
-GomokuChallengePage *gomoku_challenge_page_new_empty(const GomokuServices *services)
+static GomokuChallengePage *create_page(const GomokuServices *services)
 {
     static const GomokuEntryHooks hooks = {
         .get_game = get_game, .check = check_point, .play = play_point, .refresh = refresh};
     GomokuChallengePage *self = gomoku_page_new(GOMOKU_TYPE_CHALLENGE_PAGE, services);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
+    self->runner = gomoku_attempt_runner_new(services->queue);
+    self->attempt = gomoku_attempt_runner_get_attempt(self->runner);
+    g_signal_connect_swapped(self->runner, "changed", G_CALLBACK(on_attempt_changed), self);
     return self;
 }
 
-void gomoku_challenge_page_load(GomokuChallengePage *self, const GomokuChallenge *challenge,
-                                const GomokuBriefing *briefing)
+GomokuPage *gomoku_challenge_page_new(const GomokuServices *services,
+                                      const GomokuChallenge *challenge, bool shows_answer)
 {
-    gomoku_briefing_clear(&self->briefing);
-    self->briefing = *briefing;
-    gomoku_attempt_start(&self->attempt, challenge);
-    gomoku_point_entry_stop_typing(self->entry);
-    carry_on(self);
-}
-
-GomokuChallengePage *gomoku_challenge_page_new(const GomokuServices *services,
-                                               const GomokuChallenge *challenge)
-{
-    GomokuChallengePage *self = gomoku_challenge_page_new_empty(services);
+    GomokuChallengePage *self = create_page(services);
     gomoku_page_set_titles(self, _("Try It"), NULL);
-    gomoku_challenge_page_load(self, challenge, &(GomokuBriefing){0});
-    return self;
+    gomoku_attempt_start(self->attempt, challenge);
+    if (shows_answer)
+        gomoku_attempt_show(self->attempt);
+    gomoku_attempt_runner_update(self->runner);
+    return GOMOKU_PAGE(self);
+}
+
+GomokuPage *gomoku_challenge_page_new_for_course(const GomokuServices *services,
+                                                 GomokuCourse course)
+{
+    GomokuChallengePage *self = create_page(services);
+    self->course = course;
+    load_course(self);
+    return GOMOKU_PAGE(self);
 }

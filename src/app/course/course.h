@@ -1,11 +1,20 @@
-/* Leads a challenge page through the steps of the lessons, or through a set of puzzles, and keeps
- * the progress. `progress` must outlive the page. */
+/* A place in the lessons, or in a set of puzzles. Its progress must outlive it. */
 #pragma once
 
+#include "app/course/instructions.h"
 #include "app/course/puzzle-sets.h"
-#include "app/page.h"
 
-GomokuPage *gomoku_course_open_lesson(const GomokuServices *services, GomokuProgress *progress,
-                                      int lesson);
-GomokuPage *gomoku_course_open_puzzle(const GomokuServices *services, GomokuPuzzleSet set,
-                                      int index);
+typedef struct {
+    GomokuPuzzleSet set; /* in the lessons, only its progress is used */
+    bool is_lesson;
+    int lesson;
+    int index; /* of the lesson's step, or of the puzzle */
+} GomokuCourse;
+
+const char *gomoku_course_get_title(const GomokuCourse *course);
+/* The caller clears the result. */
+GomokuBriefing gomoku_course_load(const GomokuCourse *course, GomokuChallenge *challenge);
+/* What to mark as done once this challenge is. NULL before a lesson's last step. */
+const char *gomoku_course_get_key(const GomokuCourse *course);
+/* From a lesson's last step on to the next lesson. False past the end. */
+bool gomoku_course_move(GomokuCourse *course, int offset);

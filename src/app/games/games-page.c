@@ -1,9 +1,8 @@
 #include "app/games/games-page.h"
 
 #include "app/games/standings-card.h"
-#include "app/shell/open-file.h"
-#include "app/study/study-page.h"
 #include "app/widgets/game-row.h"
+#include "play/save.h"
 #include "storage/resume.h"
 
 #include <glib/gi18n.h>
@@ -25,12 +24,6 @@ static bool is_on_screen(GomokuGamesPage *self)
     return gtk_widget_get_mapped(GTK_WIDGET(self));
 }
 
-static void take_notice(GomokuGamesPage *self, char *text)
-{
-    gomoku_page_notify(self, text);
-    g_free(text);
-}
-
 static void on_history_changed(GomokuGamesPage *self)
 {
     const guint n_games = g_list_model_get_n_items(G_LIST_MODEL(self->history));
@@ -43,7 +36,7 @@ static void on_history_changed(GomokuGamesPage *self)
     const char *problem = gomoku_history_get_problem(self->history);
     if (problem != NULL && !self->has_told_problem && is_on_screen(self)) {
         self->has_told_problem = true;
-        take_notice(self, g_strdup_printf(_("Your earlier games cannot be listed. %s."), problem));
+        gomoku_page_notify(self, _("Your earlier games cannot be listed. %s."), problem);
     }
 }
 
@@ -55,7 +48,7 @@ static void on_resumed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     if (!is_on_screen(self))
         return;
     if (!is_resumed)
-        take_notice(self, g_strdup_printf(_("The game cannot be resumed. %s."), error->message));
+        gomoku_page_notify(self, _("The game cannot be resumed. %s."), error->message);
     gomoku_page_go_back(self); /* also after a failure, which may have left the list out of date */
 }
 
@@ -75,12 +68,10 @@ static void on_delete(GomokuGamesPage *self, GomokuSummary *game)
 {
     g_autoptr(GError) error = NULL;
     if (!gomoku_history_delete(self->history, game, &error)) {
-        take_notice(self, g_strdup_printf(_("The game cannot be deleted. %s."), error->message));
+        gomoku_page_notify(self, _("The game cannot be deleted. %s."), error->message);
         return;
     }
-    AdwToast *toast = gomoku_page_toast(self, _("Game deleted"));
-    adw_toast_set_button_label(toast, _("_Undo"));
-    adw_toast_set_action_name(toast, "page.undo");
+    gomoku_page_toast_with_undo(self, _("Game deleted"));
 }
 
 static void undo(GomokuGamesPage *self)
@@ -89,12 +80,13 @@ static void undo(GomokuGamesPage *self)
     if (gomoku_history_undelete(self->history, &error))
         gomoku_page_toast(self, _("Game restored"));
     else
-        take_notice(self, g_strdup_printf(_("The game cannot be restored. %s."), error->message));
+        gomoku_page_notify(self, _("The game cannot be restored. %s."), error->message);
 }
 
 static void on_activate(GomokuGamesPage *self, guint position)
 {
     const GomokuServices *services = gomoku_page_get_services(self);
+    const GomokuState *state = gomoku_session_get_state(services->session);
     g_autoptr(GomokuSummary) game =
         position > 0 ? g_list_model_get_item(G_LIST_MODEL(self->history), position - 1) : NULL;
     if (game == NULL)
@@ -102,13 +94,13 @@ static void on_activate(GomokuGamesPage *self, guint position)
     if (game->path == NULL && gomoku_session_is_paused(services->session))
         gomoku_page_go_back(self); /* a board is not to be studied while its clock is stopped */
     else if (game->path == NULL)
-        gomoku_page_push(self, gomoku_study_page_new_for_state(
-                                   services, gomoku_session_get_state(services->session)));
+        gomoku_page_open(
+            self, (GomokuRoute){GOMOKU_ROUTE_RECORD, .record = gomoku_save_to_record(state)});
     else
-        gomoku_open_stored_game(GOMOKU_PAGE(self), game->path);
+        gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_STORED_GAME, .path = game->path});
 }
 
-/* The first item is the history itself, and stands for the record, which so scrolls away. */
+/* The first item is the history itself. Its row holds the standings, so they scroll too. */
 static void on_bind(GomokuGamesPage *self, GtkListItem *item)
 {
     gpointer object = gtk_list_item_get_item(item);
@@ -156,7 +148,6 @@ static void gomoku_games_page_class_init(GomokuGamesPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_games_page_dispose;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_games_page_handle_key;
-    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/games/games-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuGamesPage, stack);
     gtk_widget_class_bind_template_child(widget_class, GomokuGamesPage, list);

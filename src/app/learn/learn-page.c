@@ -1,10 +1,7 @@
 #include "app/learn/learn-page.h"
 
-#include "app/course/course.h"
 #include "app/course/lessons.h"
 #include "app/learn/course-list.h"
-#include "app/learn/guide.h"
-#include "app/puzzle-set/puzzle-set-page.h"
 #include "app/widgets/badge.h"
 
 #include <glib/gi18n.h>
@@ -122,19 +119,18 @@ static void on_map(GomokuLearnPage *self)
     show_lessons(self);
     show_puzzles(self);
     if (self->load_error != NULL) {
-        g_autofree char *text =
-            /* Translators: %s is the cause. */
-            g_strdup_printf(_("Not all of your progress could be read. %s."),
-                            self->load_error->message);
-        gomoku_page_notify(self, text);
+        /* Translators: %s is the cause. */
+        gomoku_page_notify(self, _("Not all of your progress could be read. %s."),
+                           self->load_error->message);
         g_clear_error(&self->load_error);
     }
 }
 
 static void open_lesson(GomokuLearnPage *self, int index)
 {
-    gomoku_page_push(
-        self, gomoku_course_open_lesson(gomoku_page_get_services(self), self->progress, index));
+    const GomokuCourse course = {
+        .set.progress = self->progress, .is_lesson = true, .lesson = index};
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
 static void continue_lessons(GomokuLearnPage *self)
@@ -146,7 +142,7 @@ static void open_set(GomokuLearnPage *self, int kind)
 {
     const GomokuPuzzleSet set = get_set(self, kind);
     if (gomoku_puzzle_set_count(set) > 0)
-        gomoku_page_push(self, gomoku_set_page_new(gomoku_page_get_services(self), set));
+        gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_PUZZLE_SET, .course.set = set});
     else
         gomoku_page_toast(self, _("Review a game to find some"));
 }
@@ -154,8 +150,8 @@ static void open_set(GomokuLearnPage *self, int kind)
 static void continue_puzzles(GomokuLearnPage *self)
 {
     const GomokuPuzzleSet set = get_set(self, find_next_set(self));
-    gomoku_page_push(self, gomoku_course_open_puzzle(gomoku_page_get_services(self), set,
-                                                     gomoku_puzzle_set_find_next(set)));
+    const GomokuCourse course = {.set = set, .index = gomoku_puzzle_set_find_next(set)};
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
 static void add_lesson_row(GomokuLearnPage *self, int index)
@@ -204,9 +200,7 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = gomoku_learn_page_finalize;
     widget_class->grab_focus = gomoku_learn_page_grab_focus;
-    g_type_ensure(GOMOKU_TYPE_GUIDE);
     g_type_ensure(GOMOKU_TYPE_PATH);
-    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/learn-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, lessons);
@@ -221,6 +215,9 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
 static void gomoku_learn_page_init(GomokuLearnPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/learn/guide.ui");
+    gtk_stack_add_titled(self->tabs, GTK_WIDGET(gtk_builder_get_object(builder, "guide")), "guide",
+                         _("The Game"));
     gomoku_page_set_titles(self, _("Learn"), NULL);
 }
 

@@ -6,12 +6,12 @@
 #include "app/playing/players-bar.h"
 #include "app/playing/tournament-actions.h"
 #include "app/playing/tournament-panel.h"
-#include "app/review/review-page.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/clipboard.h"
 #include "app/widgets/play-layout.h"
 #include "app/wording/status.h"
 #include "play/match.h"
+#include "record/main-line.h"
 
 #include <glib/gi18n.h>
 
@@ -283,17 +283,18 @@ static void review(GomokuPlayPage *self)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
     const GomokuReviewTerms terms = gomoku_review_terms_of_state(state);
-    gomoku_page_push(self,
-                     gomoku_review_page_new(gomoku_page_get_services(self), &state->game, &terms));
+    gomoku_page_open(self,
+                     (GomokuRoute){GOMOKU_ROUTE_REVIEW, .game = &state->game, .terms = &terms});
 }
 
 /* A board is not to be studied while its clock is stopped. */
 static void copy(GomokuPlayPage *self)
 {
+    g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(get_game(self));
     if (gomoku_session_is_paused(self->session))
         gomoku_page_toast(self, _("Continue the game to copy its moves"));
     else
-        gomoku_copy_game(GOMOKU_PAGE(self), get_game(self));
+        gomoku_copy_record(GOMOKU_PAGE(self), record);
 }
 
 /* Only forbidden points answer to the pointer. */
@@ -348,12 +349,6 @@ static void on_session_replacing(GomokuPlayPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static gboolean gomoku_play_page_grab_focus(GtkWidget *widget)
-{
-    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(widget);
-    return gtk_widget_grab_focus(GTK_WIDGET(self->board));
-}
-
 /* Nobody loses on time behind another page. */
 static void gomoku_play_page_unmap(GtkWidget *widget)
 {
@@ -372,14 +367,12 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_play_page_dispose;
-    widget_class->grab_focus = gomoku_play_page_grab_focus;
     widget_class->unmap = gomoku_play_page_unmap;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_play_page_handle_key;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, toggle_pause, NULL);
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
-    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_PLAY_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
@@ -421,6 +414,8 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
     gomoku_announce_changes(self->title);
     gomoku_announce_changes(self->detail);
     gomoku_page_set_menu(self, self->menu);
+    gomoku_page_set_default_widget(self, self->board);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_play_layout_new());
 }
 
 GomokuPage *gomoku_play_page_new(const GomokuServices *services)

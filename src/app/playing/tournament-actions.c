@@ -1,6 +1,5 @@
 #include "app/playing/tournament-actions.h"
 
-#include "app/new-game/new-game-dialog.h"
 #include "app/playing/tournament-dialogs.h"
 #include "play/match.h"
 #include "play/session.h"
@@ -51,22 +50,13 @@ static void start_next_game(GomokuPage *page)
     gomoku_session_start_next_game(get_session(page));
 }
 
-static void set_up_tournament(GomokuPage *page)
-{
-    GtkWindow *dialog =
-        gomoku_new_game_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))),
-                                   get_session(page), gomoku_page_get_services(page)->settings);
-    gomoku_new_game_dialog_set_tournament(GOMOKU_NEW_GAME_DIALOG(dialog), true);
-    gtk_window_present(dialog);
-}
-
 void gomoku_tournament_actions_add(GomokuPage *page)
 {
     static const GomokuPageAction actions[] = {
         {"take-black", G_CALLBACK(take_black)},     {"take-white", G_CALLBACK(take_white)},
         {"add-two", G_CALLBACK(add_two)},           {"resign", G_CALLBACK(resign)},
         {"offer-draw", G_CALLBACK(offer_draw)},     {"match-table", G_CALLBACK(show_match_table)},
-        {"next-game", G_CALLBACK(start_next_game)}, {"tournament", G_CALLBACK(set_up_tournament)},
+        {"next-game", G_CALLBACK(start_next_game)},
     };
     gomoku_page_add_actions(page, actions, G_N_ELEMENTS(actions));
 }

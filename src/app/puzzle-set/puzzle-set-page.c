@@ -1,6 +1,5 @@
 #include "app/puzzle-set/puzzle-set-page.h"
 
-#include "app/course/course.h"
 #include "app/widgets/badge.h"
 
 #include <glib/gi18n.h>
@@ -40,8 +39,8 @@ static void show_progress(GomokuSetPage *self)
 
 static void on_chosen(GomokuSetPage *self, GtkFlowBoxChild *cell)
 {
-    gomoku_page_push(self, gomoku_course_open_puzzle(gomoku_page_get_services(self), self->set,
-                                                     gtk_flow_box_child_get_index(cell)));
+    const GomokuCourse course = {.set = self->set, .index = gtk_flow_box_child_get_index(cell)};
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
 static gboolean gomoku_set_page_grab_focus(GtkWidget *widget)
@@ -55,7 +54,6 @@ static void gomoku_set_page_class_init(GomokuSetPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->grab_focus = gomoku_set_page_grab_focus;
-    gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/gomoku/puzzle-set/puzzle-set-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, summary);

@@ -1,6 +1,5 @@
 #include "app/record-list/record-list-page.h"
 
-#include "app/shell/open-file.h"
 #include "app/widgets/game-row.h"
 #include "app/wording/record.h"
 #include "record/formats/reading.h"
@@ -31,16 +30,15 @@ static void on_bind(GomokuChoicePage *self, GtkListItem *item)
 
 static void on_activate(GomokuChoicePage *self, guint position)
 {
-    GomokuWindow *window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
     g_autofree char *draft = g_strdup(gtk_string_list_get_string(self->drafts, position));
-    if (draft[0] == '\0') {
-        /* A copy, and without the file: saving one game must not offer to replace them all. */
-        gomoku_open_record(window, gomoku_record_copy(self->records->pdata[position]), NULL);
-        return;
-    }
-    /* By the time the list shows again, this draft is saved or discarded. */
-    gomoku_open_draft(window, g_ptr_array_steal_index(self->records, position), draft);
-    gtk_string_list_remove(self->drafts, position);
+    GomokuRoute route = {GOMOKU_ROUTE_RECORD, .path = draft[0] != '\0' ? draft : NULL};
+    /* A game opens as a copy without its file: saving one must not offer to replace them all. */
+    route.record = route.path != NULL ? g_ptr_array_steal_index(self->records, position)
+                                      : gomoku_record_copy(self->records->pdata[position]);
+    gomoku_page_open(self, route);
+    /* By the time the list shows again, a draft is saved or discarded. */
+    if (route.path != NULL)
+        gtk_string_list_remove(self->drafts, position);
 }
 
 static void gomoku_choice_page_finalize(GObject *object)
@@ -53,7 +51,6 @@ static void gomoku_choice_page_finalize(GObject *object)
 static void gomoku_choice_page_class_init(GomokuChoicePageClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = gomoku_choice_page_finalize;
-    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BIN_LAYOUT);
 }
 
 static void gomoku_choice_page_init(G_GNUC_UNUSED GomokuChoicePage *self)

@@ -2,13 +2,12 @@
 
 #include "app/board/coach-marks.h"
 #include "app/board/view.h"
-#include "app/challenge/challenge-page.h"
 #include "app/review/graph.h"
 #include "app/review/review-list.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/panel-layout.h"
 #include "app/wording/coach.h"
-#include "storage/progress.h"
+#include "study/reviewer.h"
 
 #include <glib/gi18n.h>
 
@@ -21,11 +20,11 @@ struct _GomokuReviewPage {
     GomokuGraph *graph;
     GomokuReviewList *list;
 
-    GomokuReview *review;
+    GomokuReviewer *reviewer;
+    const GomokuReview *review; /* the reviewer's */
     GomokuReviewTerms terms;
-    GCancellable *cancellable;
-    int current;      /* the position on the board */
-    bool was_steered; /* the person has chosen a position, and the review leaves it alone */
+    int current;                          /* the position on the board */
+    bool has_navigated;                   /* the person has chosen a position */
     bool was_tried[GOMOKU_MAX_MOVES + 1]; /* the fault that led to each position */
 };
 
@@ -102,7 +101,7 @@ static void refresh(GomokuReviewPage *self)
 static void on_row_chosen(GomokuReviewPage *self, int index)
 {
     self->current = index;
-    self->was_steered = true;
+    self->has_navigated = true;
     refresh(self);
 }
 
@@ -132,7 +131,7 @@ static void go_to_fault(GomokuReviewPage *self, int step)
     }
 }
 
-static GomokuChallengePage *make_challenge(GomokuReviewPage *self)
+static void open_challenge(GomokuReviewPage *self, bool shows_answer)
 {
     static const GomokuGoal goals[] = {
         [GOMOKU_GRADE_TURNING_POINT] = GOMOKU_GOAL_IMPROVE,
@@ -145,82 +144,37 @@ static GomokuChallengePage *make_challenge(GomokuReviewPage *self)
     GomokuChallenge challenge;
     gomoku_challenge_init(&challenge, &game, goals[fault->grade], fault->best);
     gomoku_line_append(&challenge.proof, fault->win.moves, fault->win.length);
-    self->was_steered = self->was_tried[self->current] = true;
+    self->has_navigated = self->was_tried[self->current] = true;
     show_board(self);
-    return gomoku_challenge_page_new(gomoku_page_get_services(self), &challenge);
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_CHALLENGE, .challenge = &challenge,
+                                         .shows_answer = shows_answer});
 }
 
 static void try_it(GomokuReviewPage *self)
 {
-    gomoku_page_push(self, make_challenge(self));
+    open_challenge(self, false);
 }
 
 static void show_me(GomokuReviewPage *self)
 {
-    GomokuChallengePage *challenge = make_challenge(self);
-    gomoku_challenge_page_show_me(challenge);
-    gomoku_page_push(self, challenge);
+    open_challenge(self, true);
 }
 
-/* A win that is overlooked for several moves running makes one puzzle. */
-static void keep_missed_wins(GomokuReviewPage *self)
+/* At the end, the page goes to the moment most worth a look, unless the person has moved. */
+static void on_progressed(GomokuReviewPage *self, int index)
 {
-    GomokuPoint kept[2] = {GOMOKU_NO_POINT, GOMOKU_NO_POINT};
-    for (int i = 0; i < count_moves(self); i++) {
-        const GomokuNote *note = gomoku_review_get_note(self->review, i);
-        const GomokuGame game = gomoku_review_get_position(self->review, i);
-        if (note->grade != GOMOKU_GRADE_MISSED_WIN ||
-            !gomoku_seat_is_person(&self->terms.seats[game.turn]) || note->best == kept[game.turn])
-            continue;
-        kept[game.turn] = note->best;
-        g_autoptr(GError) error = NULL;
-        if (!gomoku_own_puzzle_add(gomoku_page_get_services(self)->folder, &game, note->best,
-                                   &error)) {
-            gomoku_page_notify(self, error->message);
-            return;
-        }
-    }
-}
-
-static void conclude(GomokuReviewPage *self)
-{
+    const GomokuColor viewer = gomoku_review_terms_get_viewer(&self->terms);
     int moments[GOMOKU_MAX_MOMENTS];
-    if (!self->was_steered &&
-        gomoku_review_find_moments(self->review, gomoku_review_terms_get_viewer(&self->terms),
-                                   moments) > 0)
+    gomoku_review_list_update(self->list, self->review, &self->terms, index);
+    if (gomoku_review_is_done(self->review) && !self->has_navigated &&
+        gomoku_review_find_moments(self->review, viewer, moments) > 0)
         self->current = moments[0] + 1;
-    keep_missed_wins(self);
-}
-
-static void run_job(GomokuEngine *engine, const GomokuLimits *limits, gpointer job)
-{
-    gomoku_review_run_job(engine, limits, job);
-}
-
-static void start_job(GomokuReviewPage *self);
-
-static void on_job_done(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer page)
-{
-    const GomokuReviewJob *job = gomoku_engine_queue_run_finish(result);
-    if (job == NULL)
-        return;
-
-    GomokuReviewPage *self = page;
-    gomoku_review_finish_job(self->review, job);
-    gomoku_review_list_update(self->list, self->review, &self->terms, job->game.n_moves);
-    if (gomoku_review_is_done(self->review))
-        conclude(self);
-    else
-        start_job(self);
     refresh(self);
 }
 
-static void start_job(GomokuReviewPage *self)
+static void on_failed(GomokuReviewPage *self, const char *message)
 {
-    GomokuReviewJob *job = g_new(GomokuReviewJob, 1);
-    gomoku_review_take_job(self->review, job);
-    gomoku_engine_queue_run_async(gomoku_page_get_services(self)->queue, run_job, job, g_free,
-                                  self->cancellable, on_job_done, self);
+    gomoku_page_notify(self, "%s", message);
 }
 
 /* On the board these keys move its cursor, which is how a screen reader explores it. */
@@ -259,15 +213,9 @@ static void on_point_chosen(GomokuReviewPage *self, GomokuPoint point, GomokuDev
         gtk_widget_grab_focus(GTK_WIDGET(self->graph));
 }
 
-static gboolean gomoku_review_page_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(GOMOKU_REVIEW_PAGE(widget)->graph));
-}
-
 static void gomoku_review_page_dispose(GObject *object)
 {
     GomokuReviewPage *self = GOMOKU_REVIEW_PAGE(object);
-    g_cancellable_cancel(self->cancellable);
     if (self->board != NULL)
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->board), self);
     G_OBJECT_CLASS(gomoku_review_page_parent_class)->dispose(object);
@@ -275,9 +223,7 @@ static void gomoku_review_page_dispose(GObject *object)
 
 static void gomoku_review_page_finalize(GObject *object)
 {
-    GomokuReviewPage *self = GOMOKU_REVIEW_PAGE(object);
-    g_clear_object(&self->cancellable);
-    g_clear_pointer(&self->review, gomoku_review_free);
+    g_object_unref(GOMOKU_REVIEW_PAGE(object)->reviewer);
     G_OBJECT_CLASS(gomoku_review_page_parent_class)->finalize(object);
 }
 
@@ -286,13 +232,11 @@ static void gomoku_review_page_class_init(GomokuReviewPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_review_page_dispose;
     G_OBJECT_CLASS(klass)->finalize = gomoku_review_page_finalize;
-    widget_class->grab_focus = gomoku_review_page_grab_focus;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_review_page_handle_key;
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_GRAPH);
     g_type_ensure(GOMOKU_TYPE_REVIEW_LIST);
-    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_PANEL_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/review/review-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewPage, place);
@@ -316,21 +260,24 @@ static void gomoku_review_page_init(GomokuReviewPage *self)
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_announce_changes(self->place);
-    self->cancellable = g_cancellable_new();
+    gomoku_page_set_default_widget(self, self->graph);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
 GomokuPage *gomoku_review_page_new(const GomokuServices *services, const GomokuGame *game,
                                    const GomokuReviewTerms *terms)
 {
     GomokuReviewPage *self = gomoku_page_new(GOMOKU_TYPE_REVIEW_PAGE, services);
-    self->review = gomoku_review_new(game, terms->n_given);
+    self->reviewer = gomoku_reviewer_new(services->queue, game, terms, services->folder);
+    self->review = gomoku_reviewer_get_review(self->reviewer);
     self->terms = *terms;
     self->current = game->n_moves;
     gomoku_page_set_titles(self, C_("title", "Review"), NULL);
     g_signal_connect_object(services->settings, "changed", G_CALLBACK(show_board), self,
                             G_CONNECT_SWAPPED);
     gomoku_review_list_fill(self->list, self->review);
-    start_job(self);
+    g_signal_connect_swapped(self->reviewer, "progressed", G_CALLBACK(on_progressed), self);
+    g_signal_connect_swapped(self->reviewer, "failed", G_CALLBACK(on_failed), self);
     refresh(self);
     return GOMOKU_PAGE(self);
 }

@@ -121,11 +121,6 @@ static bool gomoku_set_up_page_handle_key(GomokuPage *page, guint keyval, GdkMod
     return gomoku_point_entry_handle_key(GOMOKU_SET_UP_PAGE(page)->entry, keyval, modifiers);
 }
 
-static gboolean gomoku_set_up_page_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(GOMOKU_SET_UP_PAGE(widget)->board));
-}
-
 static void gomoku_set_up_page_dispose(GObject *object)
 {
     GomokuSetUpPage *self = GOMOKU_SET_UP_PAGE(object);
@@ -139,11 +134,9 @@ static void gomoku_set_up_page_class_init(GomokuSetUpPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_set_up_page_dispose;
-    widget_class->grab_focus = gomoku_set_up_page_grab_focus;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_set_up_page_handle_key;
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
-    gtk_widget_class_set_layout_manager_type(widget_class, GOMOKU_TYPE_PANEL_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/set-up/set-up-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuSetUpPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuSetUpPage, title);
@@ -165,6 +158,8 @@ static void gomoku_set_up_page_init(GomokuSetUpPage *self)
     gomoku_announce_changes(self->title);
     gomoku_announce_changes(self->detail);
     self->earlier = g_array_new(FALSE, FALSE, sizeof(GomokuBoard));
+    gomoku_page_set_default_widget(self, self->board);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
 GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocument *document)

@@ -7,8 +7,10 @@
 #include "app/shell/open-file.h"
 #include "app/shell/preferences.h"
 #include "app/shell/quitting.h"
+#include "app/shell/window.h"
 #include "app/study/study-page.h"
 #include "config.h"
+#include "record/main-line.h"
 
 #include <glib/gi18n.h>
 
@@ -25,20 +27,17 @@ static GtkWindow *find_dialog(GomokuWindow *window)
     return NULL;
 }
 
-static void show_dialog(GomokuWindow *window, GtkWindow *(*create)(GomokuWindow *window))
-{
-    GtkWindow *dialog = find_dialog(window);
-    if (dialog == NULL) {
-        dialog = create(window);
-        gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
-    }
-    gtk_window_present(dialog);
-}
-
 static GtkWindow *create_new_game_dialog(GomokuWindow *window)
 {
     const GomokuServices *services = gomoku_window_get_services(window);
     return gomoku_new_game_dialog_new(GTK_WINDOW(window), services->session, services->settings);
+}
+
+static GtkWindow *create_tournament_dialog(GomokuWindow *window)
+{
+    GtkWindow *dialog = create_new_game_dialog(window);
+    gomoku_new_game_dialog_set_tournament(GOMOKU_NEW_GAME_DIALOG(dialog), true);
+    return dialog;
 }
 
 static GtkWindow *create_preferences(GomokuWindow *window)
@@ -61,53 +60,43 @@ static GtkWindow *create_about_window(G_GNUC_UNUSED GomokuWindow *window)
                         GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }
 
-static void new_game(GomokuWindow *window)
-{
-    show_dialog(window, create_new_game_dialog);
-}
-
-static void show_preferences(GomokuWindow *window)
-{
-    show_dialog(window, create_preferences);
-}
-
-static void show_shortcuts(GomokuWindow *window)
-{
-    show_dialog(window, create_shortcuts_window);
-}
-
-static void show_about(GomokuWindow *window)
-{
-    show_dialog(window, create_about_window);
-}
-
 static void show_games(GomokuWindow *window)
 {
-    gomoku_navigator_push(gomoku_window_get_navigator(window),
-                          gomoku_games_page_new(gomoku_window_get_services(window)));
+    gomoku_window_push(window, gomoku_games_page_new(gomoku_window_get_services(window)));
 }
 
 static void show_learn(GomokuWindow *window)
 {
-    gomoku_navigator_push(gomoku_window_get_navigator(window),
-                          gomoku_learn_page_new(gomoku_window_get_services(window)));
+    gomoku_window_push(window, gomoku_learn_page_new(gomoku_window_get_services(window)));
 }
 
-static void set_up_on_top(GomokuNavigator *navigator)
+static void set_up_study_page(GomokuWindow *window)
 {
-    gomoku_study_page_set_up(gomoku_navigator_get_top(navigator));
+    GomokuPage *top = gomoku_navigator_get_top(gomoku_window_get_navigator(window));
+    gomoku_window_push(
+        window, gomoku_set_up_page_new(gomoku_window_get_services(window),
+                                       gomoku_study_page_get_document(GOMOKU_STUDY_PAGE(top))));
 }
 
-/* Outside a replay, this starts another record. */
+static void set_up_empty_board(GomokuWindow *window)
+{
+    const GomokuState *state =
+        gomoku_session_get_state(gomoku_window_get_services(window)->session);
+    GomokuGame empty;
+    gomoku_game_init(&empty, &state->game.board.rules);
+    gomoku_open_record(window, gomoku_record_new_from_game(&empty), NULL, NULL);
+    set_up_study_page(window);
+}
+
 static void set_up(GomokuWindow *window)
 {
     GomokuNavigator *navigator = gomoku_window_get_navigator(window);
     GomokuPage *top = gomoku_navigator_get_top(navigator);
-    if (GOMOKU_IS_STUDY_PAGE(top) || GOMOKU_IS_SET_UP_PAGE(top))
-        set_up_on_top(navigator);
-    else
-        gomoku_navigator_leave_unsaved_work(navigator,
-                                            g_cclosure_new(G_CALLBACK(set_up_on_top), NULL, NULL));
+    if (GOMOKU_IS_STUDY_PAGE(top))
+        set_up_study_page(window);
+    else if (!GOMOKU_IS_SET_UP_PAGE(top))
+        gomoku_navigator_leave_unsaved_work(
+            navigator, g_cclosure_new_swap(G_CALLBACK(set_up_empty_board), window, NULL));
 }
 
 static void quit(GomokuWindow *window)
@@ -115,20 +104,24 @@ static void quit(GomokuWindow *window)
     gomoku_quit(GTK_WINDOW(window), gomoku_window_get_services(window));
 }
 
-static const struct {
+typedef struct {
     const char *name;
-    void (*run)(GomokuWindow *window);
+    void (*run)(GomokuWindow *window); /* or else: */
+    GtkWindow *(*create_dialog)(GomokuWindow *window);
     bool goes_home; /* runs once the pages above the game have agreed to close */
-} actions[] = {
-    {"new-game", new_game, true},
-    {"games", show_games, true},
-    {"learn", show_learn, true},
-    {"open", gomoku_open_with_chooser, false},
-    {"set-up", set_up, false},
-    {"preferences", show_preferences, false},
-    {"shortcuts", show_shortcuts, false},
-    {"about", show_about, false},
-    {"quit", quit, true},
+} Action;
+
+static const Action actions[] = {
+    {"new-game", .create_dialog = create_new_game_dialog, .goes_home = true},
+    {"tournament", .create_dialog = create_tournament_dialog, .goes_home = true},
+    {"games", .run = show_games, .goes_home = true},
+    {"learn", .run = show_learn, .goes_home = true},
+    {"open", .run = gomoku_open_with_chooser},
+    {"set-up", .run = set_up},
+    {"preferences", .create_dialog = create_preferences},
+    {"shortcuts", .create_dialog = create_shortcuts_window},
+    {"about", .create_dialog = create_about_window},
+    {"quit", .run = quit, .goes_home = true},
 };
 
 static const struct {
@@ -153,20 +146,44 @@ static const struct {
     {"page.export", {"<Control>e"}},
 };
 
-static void on_activate(GAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer application)
+static const Action *find_action(GAction *activated)
 {
-    GomokuWindow *window = gomoku_application_get_window(application);
-    size_t i = 0;
-    while (!g_str_equal(actions[i].name, g_action_get_name(action)))
-        i++;
-    if (actions[i].goes_home)
-        gomoku_navigator_go_home(gomoku_window_get_navigator(window),
-                                 g_cclosure_new_swap(G_CALLBACK(actions[i].run), window, NULL));
-    else
-        actions[i].run(window);
+    const Action *action = actions;
+    while (!g_str_equal(action->name, g_action_get_name(activated)))
+        action++;
+    return action;
 }
 
-void gomoku_actions_add(GomokuApplication *application)
+static void run_action(GomokuNavigator *navigator, GAction *activated)
+{
+    GomokuWindow *window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(navigator)));
+    const Action *action = find_action(activated);
+    if (action->run != NULL) {
+        action->run(window);
+        return;
+    }
+    GtkWindow *dialog = find_dialog(window);
+    if (dialog == NULL) {
+        dialog = action->create_dialog(window);
+        gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    }
+    gtk_window_present(dialog);
+}
+
+static void on_activate(GAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer application)
+{
+    /* Over D-Bus, an action can come before there is a window. */
+    if (gtk_application_get_active_window(application) == NULL)
+        g_application_activate(application);
+    GomokuNavigator *navigator =
+        gomoku_window_get_navigator(GOMOKU_WINDOW(gtk_application_get_active_window(application)));
+    if (find_action(action)->goes_home)
+        gomoku_navigator_go_home(navigator, g_cclosure_new(G_CALLBACK(run_action), action, NULL));
+    else
+        run_action(navigator, action);
+}
+
+void gomoku_actions_add(GtkApplication *application)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
         g_autoptr(GSimpleAction) action = g_simple_action_new(actions[i].name, NULL);
@@ -174,6 +191,6 @@ void gomoku_actions_add(GomokuApplication *application)
         g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(action));
     }
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(application), accelerators[i].action,
+        gtk_application_set_accels_for_action(application, accelerators[i].action,
                                               accelerators[i].keys);
 }

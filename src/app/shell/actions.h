@@ -1,6 +1,6 @@
 /* The app.* actions, and every accelerator. */
 #pragma once
 
-#include "app/shell/application.h"
+#include <gtk/gtk.h>
 
-void gomoku_actions_add(GomokuApplication *application);
+void gomoku_actions_add(GtkApplication *application);

@@ -3,7 +3,7 @@
 #include "app/shell/actions.h"
 #include "app/shell/launch-options.h"
 #include "app/shell/open-file.h"
-#include "app/shell/window.h"
+#include "app/shell/router.h"
 #include "app/sound.h"
 #include "config.h"
 #include "play/program.h"
@@ -13,7 +13,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-enum { COMPUTER_PAUSE_MS = 500, CARRY_ON = -1 };
+enum { COMPUTER_PAUSE_MS = 500, CONTINUE_STARTUP = -1 };
 
 struct _GomokuApplication {
     AdwApplication parent_instance;
@@ -77,9 +77,12 @@ static void gomoku_application_activate(GApplication *application)
     GomokuApplication *self = GOMOKU_APPLICATION(application);
     const bool is_first = self->services.session == NULL;
     g_autofree char *notice = is_first ? open_session(self) : NULL;
-    if (self->window == NULL)
+    if (self->window == NULL) {
         g_set_weak_pointer(&self->window,
                            gomoku_window_new(GTK_APPLICATION(self), &self->services));
+        g_signal_connect(self->window, "open", G_CALLBACK(gomoku_router_open), NULL);
+        gomoku_open_pastes_and_drops(self->window);
+    }
     if (notice != NULL)
         gomoku_window_notify(self->window, notice);
     gtk_window_present(GTK_WINDOW(self->window));
@@ -116,13 +119,6 @@ static void open_files(GomokuApplication *self, GApplicationCommandLine *command
     gomoku_open_files(self->window, files);
 }
 
-GomokuWindow *gomoku_application_get_window(GomokuApplication *self)
-{
-    if (self->window == NULL)
-        g_application_activate(G_APPLICATION(self));
-    return self->window;
-}
-
 /* Runs in the launching process before any display is opened, so bad flags fail there. */
 static int gomoku_application_handle_local_options(G_GNUC_UNUSED GApplication *application,
                                                    GVariantDict *options)
@@ -141,7 +137,7 @@ static int gomoku_application_handle_local_options(G_GNUC_UNUSED GApplication *a
         gomoku_program_complain("%s", error->message);
         return EXIT_FAILURE;
     }
-    return CARRY_ON;
+    return CONTINUE_STARTUP;
 }
 
 static int gomoku_application_command_line(GApplication *application,
@@ -178,7 +174,7 @@ static void gomoku_application_startup(GApplication *application)
         exit(EXIT_FAILURE);
     }
     gtk_window_set_default_icon_name(GOMOKU_APP_ID);
-    gomoku_actions_add(self);
+    gomoku_actions_add(GTK_APPLICATION(self));
 
     /* Logging out sends one of these. Quitting in order flushes the game. */
     g_unix_signal_add(SIGTERM, on_ending_signal, self);

@@ -40,15 +40,10 @@ static void drop_focus(GomokuNavigator *self)
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
 }
 
-void gomoku_navigator_push(GomokuNavigator *self, GomokuPage *page)
+static void stay(GomokuNavigator *self)
 {
-    GomokuPage *covered = gomoku_navigator_get_top(self);
-    gomoku_navigator_answer_leaving(self, false); /* a page can arrive while another is asking */
-    drop_focus(self);
-    if (covered != NULL)
-        gtk_widget_set_visible(GTK_WIDGET(covered), FALSE);
-    gtk_widget_set_parent(GTK_WIDGET(page), GTK_WIDGET(self));
-    show_top(self);
+    self->goal = NULL;
+    g_clear_pointer(&self->then, g_closure_unref);
 }
 
 static void remove_top(GomokuNavigator *self)
@@ -64,7 +59,7 @@ static bool has_unsaved_work(GomokuPage *page)
     return page_class->has_unsaved_work != NULL && page_class->has_unsaved_work(page);
 }
 
-static void head_for_goal(GomokuNavigator *self)
+static void pop_to_goal(GomokuNavigator *self)
 {
     for (GomokuPage *top = NULL; (top = gomoku_navigator_get_top(self)) != self->goal;) {
         if (has_unsaved_work(top)) {
@@ -93,7 +88,31 @@ static void return_to(GomokuNavigator *self, GomokuPage *goal, GClosure *then)
         g_closure_set_marshal(then, g_cclosure_marshal_VOID__VOID);
     }
     if (!is_asking)
-        head_for_goal(self);
+        pop_to_goal(self);
+}
+
+static void on_leave_answered(GomokuPage *page, gboolean may_leave, GomokuNavigator *self)
+{
+    if (page != gomoku_navigator_get_top(self))
+        return;
+    if (may_leave && self->goal != NULL) {
+        remove_top(self);
+        pop_to_goal(self);
+    } else {
+        stay(self);
+    }
+}
+
+void gomoku_navigator_push(GomokuNavigator *self, GomokuPage *page)
+{
+    GomokuPage *covered = gomoku_navigator_get_top(self);
+    stay(self); /* a page can arrive while another is asking */
+    drop_focus(self);
+    if (covered != NULL)
+        gtk_widget_set_visible(GTK_WIDGET(covered), FALSE);
+    g_signal_connect_object(page, "leave-answered", G_CALLBACK(on_leave_answered), self, 0);
+    gtk_widget_set_parent(GTK_WIDGET(page), GTK_WIDGET(self));
+    show_top(self);
 }
 
 void gomoku_navigator_pop(GomokuNavigator *self)
@@ -115,17 +134,6 @@ void gomoku_navigator_leave_unsaved_work(GomokuNavigator *self, GClosure *then)
                                   !has_unsaved_work(GOMOKU_PAGE(above));)
         goal = above;
     return_to(self, GOMOKU_PAGE(goal), then);
-}
-
-void gomoku_navigator_answer_leaving(GomokuNavigator *self, bool may_leave)
-{
-    if (may_leave && self->goal != NULL) {
-        remove_top(self);
-        head_for_goal(self);
-    } else {
-        self->goal = NULL;
-        g_clear_pointer(&self->then, g_closure_unref);
-    }
 }
 
 static void gomoku_navigator_dispose(GObject *object)

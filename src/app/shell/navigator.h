@@ -20,4 +20,3 @@ void gomoku_navigator_go_home(GomokuNavigator *self, GClosure *then);
 /* The same, but only until no page has unsaved work. Another game must never cover such a page, or
  * the question about it would turn up later, when the person is busy with something else. */
 void gomoku_navigator_leave_unsaved_work(GomokuNavigator *self, GClosure *then);
-void gomoku_navigator_answer_leaving(GomokuNavigator *self, bool may_leave);

@@ -1,13 +1,13 @@
 #include "app/shell/open-file.h"
 
 #include "app/record-list/record-list-page.h"
-#include "app/study/draft.h"
 #include "app/study/study-page.h"
 #include "app/wording/record.h"
 #include "play/save.h"
 #include "record/file.h"
 #include "record/formats.h"
 #include "record/formats/reading.h"
+#include "storage/drafts.h"
 #include "storage/summary.h"
 
 #include <glib/gi18n.h>
@@ -20,19 +20,19 @@ typedef struct {
     Origin origin;
     GFile *file;
     GBytes *text;
-    GomokuPage *asker;      /* of a stored game */
+    GomokuPage *asker;      /* a stored game opens only if this is still on top */
     GomokuChoicePage *list; /* for one draft of several */
     bool has_more_files;
     GPtrArray *records; /* once they are read */
-} Opening;
+} Request;
 
-static void opening_free(gpointer data)
+static void request_free(gpointer data)
 {
-    Opening *opening = data;
-    g_clear_object(&opening->file);
-    g_clear_pointer(&opening->text, g_bytes_unref);
-    g_clear_pointer(&opening->records, g_ptr_array_unref);
-    g_free(opening);
+    Request *request = data;
+    g_clear_object(&request->file);
+    g_clear_pointer(&request->text, g_bytes_unref);
+    g_clear_pointer(&request->records, g_ptr_array_unref);
+    g_free(request);
 }
 
 static GBytes *read_file(GFile *file, GError **error)
@@ -51,12 +51,12 @@ static GBytes *read_file(GFile *file, GError **error)
     return length >= 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-static GPtrArray *read_records(const Opening *opening, GError **error)
+static GPtrArray *read_records(const Request *request, GError **error)
 {
-    if (opening->origin == FROM_GAMES) {
+    if (request->origin == FROM_GAMES) {
         g_autoptr(GError) cause = NULL;
         g_autofree GomokuState *state =
-            gomoku_stored_game_read(g_file_peek_path(opening->file), &cause);
+            gomoku_stored_game_read(g_file_peek_path(request->file), &cause);
         if (state != NULL) {
             GPtrArray *records = gomoku_reading_new_list();
             g_ptr_array_add(records, gomoku_save_to_record(state));
@@ -69,7 +69,7 @@ static GPtrArray *read_records(const Opening *opening, GError **error)
         }
     }
     g_autoptr(GBytes) bytes =
-        opening->text != NULL ? g_bytes_ref(opening->text) : read_file(opening->file, error);
+        request->text != NULL ? g_bytes_ref(request->text) : read_file(request->file, error);
     return bytes != NULL ? gomoku_formats_read(bytes, error) : NULL;
 }
 
@@ -84,43 +84,23 @@ static void read_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
         g_task_return_error(task, error);
 }
 
-/* What is said about a page goes when the page does. */
-static void on_page_hidden(GtkWidget *page, const char *notice)
-{
-    gomoku_window_withdraw_notice(GOMOKU_WINDOW(gtk_widget_get_root(page)), notice);
-}
-
-static void free_notice(gpointer notice, G_GNUC_UNUSED GClosure *closure)
-{
-    g_free(notice);
-}
-
-void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, GFile *file)
+void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, GFile *file,
+                        const char *draft_path)
 {
     g_auto(GStrv) warnings = gomoku_record_dup_warnings(record);
+    g_autofree char *notice = g_strjoinv("\n", warnings);
     g_autoptr(GomokuDocument) document = gomoku_document_new(record, file);
-    GomokuPage *page = gomoku_study_page_new(gomoku_window_get_services(window), document, NULL);
-    gomoku_navigator_push(gomoku_window_get_navigator(window), page);
-    if (warnings[0] != NULL) {
-        char *notice = g_strjoinv("\n", warnings);
+    gomoku_window_push(
+        window, gomoku_study_page_new(gomoku_window_get_services(window), document, draft_path));
+    if (draft_path != NULL)
+        gomoku_window_toast(window, _("Unsaved changes recovered"), FALSE);
+    else if (warnings[0] != NULL)
         gomoku_window_notify(window, notice);
-        g_signal_connect_data(page, "unmap", G_CALLBACK(on_page_hidden), notice, free_notice, 0);
-    }
 }
 
-void gomoku_open_draft(GomokuWindow *window, GomokuRecord *record, const char *path)
+static void show_failure(GomokuWindow *window, const Request *request, const GError *error)
 {
-    g_autoptr(GomokuDocument) document = gomoku_document_new(record, NULL);
-    gomoku_document_mark_dirty(document);
-    gomoku_navigator_push(
-        gomoku_window_get_navigator(window),
-        gomoku_study_page_new(gomoku_window_get_services(window), document, path));
-    gomoku_window_toast(window, _("Unsaved changes recovered"));
-}
-
-static void show_failure(GomokuWindow *window, const Opening *opening, const GError *error)
-{
-    g_autofree char *name = opening->file != NULL ? gomoku_dup_file_name(opening->file) : NULL;
+    g_autofree char *name = request->file != NULL ? gomoku_dup_file_name(request->file) : NULL;
     g_autofree char *text =
         /* Translators: a file's name, and the cause. */
         name != NULL ? g_strdup_printf(_("“%s” cannot be opened. %s."), name, error->message)
@@ -131,20 +111,19 @@ static void show_failure(GomokuWindow *window, const Opening *opening, const GEr
 static void show_records(GTask *task)
 {
     GomokuWindow *window = g_task_get_source_object(task);
-    const Opening *opening = g_task_get_task_data(task);
-    GPtrArray *records = opening->records;
-    GFile *file = opening->origin == FROM_FILE ? opening->file : NULL;
-    if (opening->origin == FROM_DRAFT)
-        gomoku_open_draft(window, g_ptr_array_steal_index(records, 0),
-                          g_file_peek_path(opening->file));
+    const Request *request = g_task_get_task_data(task);
+    GPtrArray *records = request->records;
+    GFile *file = request->origin == FROM_FILE ? request->file : NULL;
+    if (request->origin == FROM_DRAFT)
+        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), NULL,
+                           g_file_peek_path(request->file));
     else if (records->len == 1)
-        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file);
+        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file, NULL);
     else
-        gomoku_navigator_push(
-            gomoku_window_get_navigator(window),
-            gomoku_choice_page_new(gomoku_window_get_services(window), records, file));
-    if (opening->has_more_files)
-        gomoku_window_toast(window, _("Files open one at a time"));
+        gomoku_window_push(
+            window, gomoku_choice_page_new(gomoku_window_get_services(window), records, file));
+    if (request->has_more_files)
+        gomoku_window_toast(window, _("Files open one at a time"), FALSE);
 }
 
 static void unref_task(gpointer task, G_GNUC_UNUSED GClosure *closure)
@@ -155,52 +134,47 @@ static void unref_task(gpointer task, G_GNUC_UNUSED GClosure *closure)
 static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer user_data)
 {
     GomokuWindow *window = GOMOKU_WINDOW(source);
-    Opening *opening = g_task_get_task_data(G_TASK(result));
+    Request *request = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GomokuChoicePage) list = g_steal_pointer(&opening->list);
-    opening->records = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(GomokuChoicePage) list = g_steal_pointer(&request->list);
+    request->records = g_task_propagate_pointer(G_TASK(result), &error);
     if (!gtk_widget_get_visible(GTK_WIDGET(window)))
         return;
     GomokuNavigator *navigator = gomoku_window_get_navigator(window);
-    if (opening->origin == FROM_GAMES && gomoku_navigator_get_top(navigator) != opening->asker)
+    if (request->origin == FROM_GAMES && gomoku_navigator_get_top(navigator) != request->asker)
         return;
 
-    if (opening->records == NULL)
-        show_failure(window, opening, error);
+    if (request->records == NULL)
+        show_failure(window, request, error);
     else if (list != NULL)
-        gomoku_choice_page_add_draft(list, g_ptr_array_steal_index(opening->records, 0),
-                                     g_file_peek_path(opening->file));
+        gomoku_choice_page_add_draft(list, g_ptr_array_steal_index(request->records, 0),
+                                     g_file_peek_path(request->file));
     else
         gomoku_navigator_leave_unsaved_work(
             navigator,
             g_cclosure_new_swap(G_CALLBACK(show_records), g_object_ref(result), unref_task));
 }
 
-/* Takes the opening's file or text. */
-static void start(GomokuWindow *window, Opening opening)
+/* Takes the request's file or text. */
+static void start(GomokuWindow *window, Request request)
 {
     g_autoptr(GTask) task = g_task_new(window, NULL, on_read, NULL);
-    g_task_set_task_data(task, g_memdup2(&opening, sizeof opening), opening_free);
+    g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
     g_task_run_in_thread(task, read_in_thread);
 }
 
 void gomoku_open_files(GomokuWindow *window, const GSList *files)
 {
     if (files != NULL)
-        start(window, (Opening){.origin = FROM_FILE,
+        start(window, (Request){.origin = FROM_FILE,
                                 .file = g_object_ref(files->data),
                                 .has_more_files = files->next != NULL});
 }
 
-void gomoku_open_text(GomokuWindow *window, const char *text)
+void gomoku_open_stored_game(GomokuWindow *window, const char *path)
 {
-    start(window, (Opening){.origin = FROM_TEXT, .text = g_bytes_new(text, strlen(text))});
-}
-
-void gomoku_open_stored_game(GomokuPage *page, const char *path)
-{
-    start(GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))),
-          (Opening){.origin = FROM_GAMES, .file = g_file_new_for_path(path), .asker = page});
+    GomokuPage *top = gomoku_navigator_get_top(gomoku_window_get_navigator(window));
+    start(window, (Request){.origin = FROM_GAMES, .file = g_file_new_for_path(path), .asker = top});
 }
 
 void gomoku_open_drafts(GomokuWindow *window)
@@ -209,10 +183,10 @@ void gomoku_open_drafts(GomokuWindow *window)
     GomokuChoicePage *list = NULL;
     if (g_strv_length(paths) > 1) {
         list = gomoku_choice_page_new_for_drafts(gomoku_window_get_services(window));
-        gomoku_navigator_push(gomoku_window_get_navigator(window), GOMOKU_PAGE(list));
+        gomoku_window_push(window, GOMOKU_PAGE(list));
     }
     for (int i = 0; paths[i] != NULL; i++)
-        start(window, (Opening){.origin = FROM_DRAFT,
+        start(window, (Request){.origin = FROM_DRAFT,
                                 .file = g_file_new_for_path(paths[i]),
                                 .list = list != NULL ? g_object_ref(list) : NULL});
 }
@@ -244,4 +218,54 @@ void gomoku_open_with_chooser(GomokuWindow *window)
     g_signal_connect_object(chooser, "response", G_CALLBACK(on_chosen), window, 0);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static gboolean open_value(GomokuWindow *window, const GValue *value)
+{
+    const char *text = G_VALUE_HOLDS_STRING(value) ? g_value_get_string(value) : NULL;
+    if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST))
+        gomoku_open_files(window, g_value_get_boxed(value));
+    else if (text != NULL)
+        start(window, (Request){.origin = FROM_TEXT, .text = g_bytes_new(text, strlen(text))});
+    return TRUE;
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+    g_autoptr(GomokuWindow) window = user_data;
+    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+        return;
+    if (value != NULL)
+        open_value(window, value);
+    else
+        gomoku_window_toast(window, _("No moves to paste"), FALSE);
+}
+
+static gboolean paste(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
+                      G_GNUC_UNUSED gpointer user_data)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
+    const bool has_files =
+        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);
+    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+    return TRUE;
+}
+
+void gomoku_open_pastes_and_drops(GomokuWindow *window)
+{
+    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(open_value), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+
+    /* Not an accelerator, which would take the key from a text field. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_v, GDK_CONTROL_MASK),
+                         gtk_callback_action_new(paste, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }

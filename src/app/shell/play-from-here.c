@@ -1,7 +1,6 @@
 #include "app/shell/play-from-here.h"
 
 #include "app/settings.h"
-#include "app/shell/window.h"
 #include "app/wording/names.h"
 
 #include <glib/gi18n.h>
@@ -73,11 +72,11 @@ static GtkWidget *create_rows(Request *request, GomokuLevel level)
     return GTK_WIDGET(list);
 }
 
-void gomoku_play_from_here(GomokuPage *page, const GomokuGame *position)
+void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position)
 {
-    const GomokuServices *services = gomoku_page_get_services(page);
+    const GomokuServices *services = gomoku_window_get_services(window);
     Request *request = g_new0(Request, 1);
-    request->window = GOMOKU_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+    request->window = window;
     request->position = *position;
 
     const bool replaces =

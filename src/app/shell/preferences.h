@@ -1,10 +1,6 @@
-/* The Preferences window. Each row is bound to a settings key. */
+/* The Preferences window. Each row is bound to the settings key that is its ID. */
 #pragma once
 
 #include <adwaita.h>
-
-#define GOMOKU_TYPE_PREFERENCES (gomoku_preferences_get_type())
-G_DECLARE_FINAL_TYPE(GomokuPreferences, gomoku_preferences, GOMOKU, PREFERENCES,
-                     AdwPreferencesWindow)
 
 GtkWindow *gomoku_preferences_new(GtkWindow *parent, GSettings *settings);

@@ -3,8 +3,9 @@
 #include "app/board/typing.h"
 #include "app/playing/play-page.h"
 #include "app/widgets/announcer.h"
-#include "app/widgets/clipboard.h"
 #include "app/widgets/play-layout.h"
+
+#include <glib/gi18n.h>
 
 enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 140 };
 
@@ -32,6 +33,8 @@ struct _GomokuWindow {
 
 G_DEFINE_FINAL_TYPE(GomokuWindow, gomoku_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static guint open_signal;
+
 /* A toast holds one line, and would cover the buttons. */
 void gomoku_window_notify(GomokuWindow *self, const char *text)
 {
@@ -46,12 +49,6 @@ void gomoku_window_notify(GomokuWindow *self, const char *text)
     gomoku_announce(self, text);
 }
 
-void gomoku_window_withdraw_notice(GomokuWindow *self, const char *text)
-{
-    if (g_strcmp0(gtk_label_get_text(self->notice_text), text) == 0)
-        gtk_widget_set_visible(self->notice, FALSE);
-}
-
 /* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Hiding the
  * overlay ends its animations at once, and in order. */
 static void remove_toast(GomokuWindow *self)
@@ -63,14 +60,29 @@ static void remove_toast(GomokuWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->toasts), TRUE);
 }
 
-AdwToast *gomoku_window_toast(GomokuWindow *self, const char *text)
+void gomoku_window_toast(GomokuWindow *self, const char *text, gboolean has_undo)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
     remove_toast(self);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    if (has_undo)
+        g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "page.undo", NULL);
     adw_toast_overlay_add_toast(self->toasts, self->toast);
     gomoku_announce(self, text);
-    return self->toast;
+}
+
+static void on_open(GomokuWindow *self, const GomokuRoute *route)
+{
+    g_signal_emit(self, open_signal, 0, route);
+}
+
+void gomoku_window_push(GomokuWindow *self, GomokuPage *page)
+{
+    const GConnectFlags swapped = G_CONNECT_SWAPPED;
+    g_signal_connect_object(page, "open", G_CALLBACK(on_open), self, swapped);
+    g_signal_connect_object(page, "toast", G_CALLBACK(gomoku_window_toast), self, swapped);
+    g_signal_connect_object(page, "notice", G_CALLBACK(gomoku_window_notify), self, swapped);
+    gomoku_navigator_push(self->navigator, page);
 }
 
 const GomokuServices *gomoku_window_get_services(GomokuWindow *self)
@@ -110,8 +122,7 @@ static void on_page_changed(GomokuWindow *self)
 
     gomoku_announce(self, adw_window_title_get_title(self->title));
 
-    g_autoptr(GMenuModel) menu = NULL;
-    g_object_get(page, "menu", &menu, NULL);
+    GMenuModel *menu = gomoku_page_get_menu(page);
     g_menu_remove_all(self->page_menu);
     if (menu != NULL)
         g_menu_append_section(self->page_menu, NULL, menu);
@@ -130,12 +141,6 @@ static void on_copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     GAction *own = g_action_map_lookup_action(gomoku_page_get_actions(page), "copy");
     if (own != NULL)
         g_action_activate(own, NULL);
-}
-
-static void on_paste(GtkWidget *widget, G_GNUC_UNUSED const char *action,
-                     G_GNUC_UNUSED GVariant *parameter)
-{
-    gomoku_paste(GOMOKU_WINDOW(widget));
 }
 
 static gboolean on_key_pressed(GomokuWindow *self, guint keyval, guint keycode,
@@ -270,13 +275,12 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
 
     gtk_widget_class_install_action(widget_class, "window.back", NULL, on_back);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.back", NULL);
-    /* Not accelerators, which would take these keys from a text field. */
+    /* Not an accelerator, which would take the key from a text field. */
     gtk_widget_class_install_action(widget_class, "window.copy", NULL, on_copy);
-    gtk_widget_class_install_action(widget_class, "window.paste", NULL, on_paste);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "window.copy",
                                         NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "window.paste",
-                                        NULL);
+    open_signal = g_signal_new("open", GOMOKU_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
     g_type_ensure(GOMOKU_TYPE_NAVIGATOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/shell/window.ui");
@@ -301,7 +305,6 @@ static void gomoku_window_init(GomokuWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
-    gomoku_accept_drops(self);
     g_signal_connect_object(self->title, "notify", G_CALLBACK(fit_buttons), self,
                             G_CONNECT_SWAPPED);
     self->titles = g_binding_group_new();
@@ -323,6 +326,6 @@ GomokuWindow *gomoku_window_new(GtkApplication *application, const GomokuService
     self->settings = g_object_ref(services->settings);
     restore_size(self);
     add_settings_action(self);
-    gomoku_navigator_push(self->navigator, gomoku_play_page_new(services));
+    gomoku_window_push(self, gomoku_play_page_new(services));
     return self;
 }

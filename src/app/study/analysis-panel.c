@@ -1,18 +1,8 @@
 #include "app/study/analysis-panel.h"
 
 #include "app/wording/coach.h"
-#include "coach/analysis.h"
 
 #include <glib/gi18n.h>
-
-/* A first answer comes at once. Then the work stops, so that an open window costs nothing. */
-static const guint64 round_nodes[] = {10000, 60000, 300000, 1000000};
-
-typedef struct {
-    GomokuGame game;
-    size_t round;
-    GomokuAnalysis analysis;
-} Job;
 
 typedef struct {
     GtkWidget *button;
@@ -26,8 +16,8 @@ struct _GomokuAnalysisPanel {
     GtkBox parent_instance;
 
     Row rows[GOMOKU_MAX_CANDIDATES];
-    GCancellable *cancellable; /* there while it has a position */
-    Job latest;
+    GomokuAnalyser *analyser;
+    const GomokuAnalysis *analysis; /* the analyser's; NULL while there is none */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuAnalysisPanel, gomoku_analysis_panel, GTK_TYPE_BOX)
@@ -65,77 +55,29 @@ static void show_row(const Row *row, const GomokuLine *candidate)
 
 static void show_rows(GomokuAnalysisPanel *self)
 {
-    const GomokuAnalysis *analysis = &self->latest.analysis;
+    const GomokuAnalysis *analysis = self->analysis;
     for (int i = 0; i < GOMOKU_MAX_CANDIDATES; i++)
         show_row(&self->rows[i], i < analysis->count ? &analysis->candidates[i] : NULL);
-}
-
-static void analyse(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
-{
-    Job *job = data;
-    const GomokuLimits budget = gomoku_limits_with_nodes(limits, round_nodes[job->round]);
-    job->analysis = gomoku_coach_analyse(engine, &job->game, &budget);
-}
-
-static void start_round(GomokuAnalysisPanel *self, GomokuEngineQueue *queue);
-
-static void on_round_done(GObject *queue, GAsyncResult *result, gpointer panel)
-{
-    const Job *job = gomoku_engine_queue_run_finish(result);
-    if (job == NULL)
-        return;
-
-    GomokuAnalysisPanel *self = panel;
-    self->latest = *job;
-    if (++self->latest.round < G_N_ELEMENTS(round_nodes))
-        start_round(self, GOMOKU_ENGINE_QUEUE(queue));
-    show_rows(self);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void start_round(GomokuAnalysisPanel *self, GomokuEngineQueue *queue)
+void gomoku_analysis_panel_set_analyser(GomokuAnalysisPanel *self, GomokuAnalyser *analyser)
 {
-    gomoku_engine_queue_run_async(queue, analyse, g_memdup2(&self->latest, sizeof self->latest),
-                                  g_free, self->cancellable, on_round_done, self);
-}
-
-static void stop(GomokuAnalysisPanel *self)
-{
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
-    self->latest.analysis.count = 0;
-}
-
-static bool is_same_position(const GomokuGame *a, const GomokuGame *b)
-{
-    return a->turn == b->turn && a->result == b->result &&
-           gomoku_rules_equal(&a->board.rules, &b->board.rules) &&
-           memcmp(a->board.stones, b->board.stones, sizeof a->board.stones) == 0;
-}
-
-void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuEngineQueue *queue,
-                                    const GomokuGame *game)
-{
-    if (game != NULL && self->cancellable != NULL && is_same_position(game, &self->latest.game))
-        return;
-    stop(self);
+    self->analyser = g_object_ref(analyser);
+    self->analysis = gomoku_analyser_get_analysis(analyser);
+    g_signal_connect_object(analyser, "changed", G_CALLBACK(show_rows), self, G_CONNECT_SWAPPED);
     show_rows(self);
-    if (game == NULL)
-        return;
-    self->latest = (Job){.game = *game};
-    self->cancellable = g_cancellable_new();
-    start_round(self, queue);
 }
 
 void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene)
 {
-    const GomokuAnalysis *analysis = &self->latest.analysis;
+    const GomokuAnalysis *analysis = self->analysis;
     for (int i = 0; i < analysis->count; i++) {
         const GomokuLine *candidate = &analysis->candidates[i];
         if (gtk_widget_get_state_flags(self->rows[i].button) &
             (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED)) {
             gomoku_scene_add_line(scene, candidate->moves, candidate->length,
-                                  self->latest.game.turn);
+                                  gomoku_analyser_get_turn(self->analyser));
             return;
         }
     }
@@ -148,22 +90,23 @@ void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene)
 
 static void on_row_state_changed(GomokuAnalysisPanel *self)
 {
-    if (self->latest.analysis.count > 0)
+    if (self->analysis != NULL && self->analysis->count > 0)
         g_signal_emit(self, signals[CHANGED], 0);
 }
 
 static void on_row_clicked(GomokuAnalysisPanel *self, GtkWidget *button)
 {
-    for (int i = 0; i < self->latest.analysis.count; i++) {
+    for (int i = 0; i < self->analysis->count; i++) {
         if (self->rows[i].button == button)
-            g_signal_emit(self, signals[MOVE_CHOSEN], 0,
-                          self->latest.analysis.candidates[i].moves[0]);
+            g_signal_emit(self, signals[MOVE_CHOSEN], 0, self->analysis->candidates[i].moves[0]);
     }
 }
 
 static void gomoku_analysis_panel_dispose(GObject *object)
 {
-    stop(GOMOKU_ANALYSIS_PANEL(object));
+    GomokuAnalysisPanel *self = GOMOKU_ANALYSIS_PANEL(object);
+    self->analysis = NULL;
+    g_clear_object(&self->analyser);
     G_OBJECT_CLASS(gomoku_analysis_panel_parent_class)->dispose(object);
 }
 
@@ -203,5 +146,4 @@ static void gomoku_analysis_panel_init(GomokuAnalysisPanel *self)
                                  self);
         gtk_box_append(GTK_BOX(self), button);
     }
-    show_rows(self);
 }

@@ -1,5 +1,4 @@
-/* Live analysis: the best three moves of a position, refined for a few seconds. Its height never
- * changes.
+/* Shows an analyser's best three moves. Its height never changes.
  *
  * Signals:
  *   changed                          gomoku_analysis_panel_mark() would mark something else
@@ -7,15 +6,13 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "play/engine-queue.h"
+#include "study/analyser.h"
 
 #include <gtk/gtk.h>
 
 #define GOMOKU_TYPE_ANALYSIS_PANEL (gomoku_analysis_panel_get_type())
 G_DECLARE_FINAL_TYPE(GomokuAnalysisPanel, gomoku_analysis_panel, GOMOKU, ANALYSIS_PANEL, GtkBox)
 
-/* Copies the game. The position it has already changes nothing, and NULL stops the work. */
-void gomoku_analysis_panel_set_game(GomokuAnalysisPanel *self, GomokuEngineQueue *queue,
-                                    const GomokuGame *game);
+void gomoku_analysis_panel_set_analyser(GomokuAnalysisPanel *self, GomokuAnalyser *analyser);
 /* The moves by rank or, while one is pointed at or has the focus, its line. */
 void gomoku_analysis_panel_mark(GomokuAnalysisPanel *self, GomokuScene *scene);

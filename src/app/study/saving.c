@@ -105,18 +105,16 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     g_autoptr(GError) error = NULL;
     const bool is_written = g_task_propagate_boolean(G_TASK(result), &error);
     g_autofree char *name = gomoku_dup_file_name(saving->file);
-    g_autofree char *text =
-        is_written ? g_strdup_printf(_("Saved as “%s”"), name)
-                   /* Translators: a file's name, and the cause. */
-                   : g_strdup_printf(_("“%s” cannot be saved. %s."), name, error->message);
+    g_autofree char *saved = g_strdup_printf(_("Saved as “%s”"), name);
     /* Edits that the format dropped are still unsaved. */
     if (is_written && saving->types == game_types &&
         (saving->losses & ~(GOMOKU_LOSS_NAMES | GOMOKU_LOSS_OTHER)) == 0)
         gomoku_document_mark_saved(saving->document, saving->revision, saving->file);
-    if (get_window(saving) != NULL && is_written)
-        gomoku_page_toast(saving->page, text);
-    else if (get_window(saving) != NULL)
-        gomoku_page_notify(saving->page, text);
+    if (is_written)
+        gomoku_page_toast(saving->page, saved);
+    else
+        /* Translators: a file's name, and the cause. */
+        gomoku_page_notify(saving->page, _("“%s” cannot be saved. %s."), name, error->message);
     finish(saving, is_written);
 }
 

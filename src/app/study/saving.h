@@ -1,5 +1,4 @@
-/* Save As, Export Picture, and the question about unsaved edits. A worker thread does the writing.
- */
+/* Save As, Export Picture, and the question about unsaved edits. A worker thread writes. */
 #pragma once
 
 #include "app/page.h"

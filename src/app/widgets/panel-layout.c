@@ -4,12 +4,6 @@
 
 enum { MARGIN = 12, NARROW_MARGIN = 6, PANEL_WIDTH = 336, WIDE_PANEL_WIDTH = 420 };
 
-struct _GomokuPanelLayout {
-    GtkLayoutManager parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE(GomokuPanelLayout, gomoku_panel_layout, GTK_TYPE_LAYOUT_MANAGER)
-
 static int get_least(GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
     int least = 0;
@@ -27,10 +21,8 @@ static int get_panel_height(GtkWidget *panel)
     return get_least(panel, GTK_ORIENTATION_VERTICAL, get_panel_width(panel));
 }
 
-static void gomoku_panel_layout_measure(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
-                                        GtkOrientation orientation, G_GNUC_UNUSED int for_size,
-                                        int *minimum, int *natural, int *minimum_baseline,
-                                        int *natural_baseline)
+static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                    int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
     GtkWidget *panel = gtk_widget_get_last_child(widget);
     const int board = get_least(gtk_widget_get_first_child(widget), orientation, -1);
@@ -50,8 +42,7 @@ static void place(GtkWidget *child, GtkAllocation area)
     gtk_widget_size_allocate(child, &area, -1);
 }
 
-static void gomoku_panel_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
-                                         int width, int height, G_GNUC_UNUSED int baseline)
+static void allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     GtkWidget *board = gtk_widget_get_first_child(widget);
     GtkWidget *panel = gtk_widget_get_last_child(widget);
@@ -78,21 +69,7 @@ static void gomoku_panel_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager
     }
 }
 
-static GtkSizeRequestMode
-gomoku_panel_layout_get_request_mode(G_GNUC_UNUSED GtkLayoutManager *manager,
-                                     G_GNUC_UNUSED GtkWidget *widget)
+GtkLayoutManager *gomoku_panel_layout_new(void)
 {
-    return GTK_SIZE_REQUEST_CONSTANT_SIZE;
-}
-
-static void gomoku_panel_layout_class_init(GomokuPanelLayoutClass *klass)
-{
-    GtkLayoutManagerClass *manager_class = GTK_LAYOUT_MANAGER_CLASS(klass);
-    manager_class->get_request_mode = gomoku_panel_layout_get_request_mode;
-    manager_class->measure = gomoku_panel_layout_measure;
-    manager_class->allocate = gomoku_panel_layout_allocate;
-}
-
-static void gomoku_panel_layout_init(G_GNUC_UNUSED GomokuPanelLayout *self)
-{
+    return gtk_custom_layout_new(NULL, measure, allocate);
 }

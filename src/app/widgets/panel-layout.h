@@ -5,5 +5,4 @@
 
 #include <gtk/gtk.h>
 
-#define GOMOKU_TYPE_PANEL_LAYOUT (gomoku_panel_layout_get_type())
-G_DECLARE_FINAL_TYPE(GomokuPanelLayout, gomoku_panel_layout, GOMOKU, PANEL_LAYOUT, GtkLayoutManager)
+GtkLayoutManager *gomoku_panel_layout_new(void);

@@ -19,12 +19,6 @@ typedef struct {
     int height;
 } Child;
 
-struct _GomokuPlayLayout {
-    GtkLayoutManager parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE(GomokuPlayLayout, gomoku_play_layout, GTK_TYPE_LAYOUT_MANAGER)
-
 static void measure_children(GtkWidget *parent, Child children[N_PARTS])
 {
     GtkWidget *widget = gtk_widget_get_first_child(parent);
@@ -80,10 +74,8 @@ static int get_least_bar_width(const Child children[N_PARTS])
     return MAX(children[TOP].min_width, children[START].width + GAP + children[END].min_width);
 }
 
-static void gomoku_play_layout_measure(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
-                                       GtkOrientation orientation, G_GNUC_UNUSED int for_size,
-                                       int *minimum, int *natural, int *minimum_baseline,
-                                       int *natural_baseline)
+static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                    int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
     Child children[N_PARTS];
     measure_children(widget, children);
@@ -177,8 +169,7 @@ static int get_row_width(const Child *end)
     return MAX(widest * ROW_PERCENT / 100, GOMOKU_NARROW_WIDTH - 2 * WIDE_MARGIN);
 }
 
-static void gomoku_play_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager, GtkWidget *widget,
-                                        int width, int height, G_GNUC_UNUSED int baseline)
+static void allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     Child children[N_PARTS];
     measure_children(widget, children);
@@ -205,21 +196,7 @@ static void gomoku_play_layout_allocate(G_GNUC_UNUSED GtkLayoutManager *manager,
                  narrow);
 }
 
-static GtkSizeRequestMode
-gomoku_play_layout_get_request_mode(G_GNUC_UNUSED GtkLayoutManager *manager,
-                                    G_GNUC_UNUSED GtkWidget *widget)
+GtkLayoutManager *gomoku_play_layout_new(void)
 {
-    return GTK_SIZE_REQUEST_CONSTANT_SIZE;
-}
-
-static void gomoku_play_layout_class_init(GomokuPlayLayoutClass *klass)
-{
-    GtkLayoutManagerClass *manager_class = GTK_LAYOUT_MANAGER_CLASS(klass);
-    manager_class->get_request_mode = gomoku_play_layout_get_request_mode;
-    manager_class->measure = gomoku_play_layout_measure;
-    manager_class->allocate = gomoku_play_layout_allocate;
-}
-
-static void gomoku_play_layout_init(G_GNUC_UNUSED GomokuPlayLayout *self)
-{
+    return gtk_custom_layout_new(NULL, measure, allocate);
 }

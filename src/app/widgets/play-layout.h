@@ -7,8 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#define GOMOKU_TYPE_PLAY_LAYOUT (gomoku_play_layout_get_type())
-G_DECLARE_FINAL_TYPE(GomokuPlayLayout, gomoku_play_layout, GOMOKU, PLAY_LAYOUT, GtkLayoutManager)
+GtkLayoutManager *gomoku_play_layout_new(void);
 
 /* Below this width the window is laid out for a phone. */
 enum { GOMOKU_NARROW_WIDTH = 580 };

@@ -98,7 +98,7 @@ int main(void)
 
     const double opened = get_ms();
     GomokuPage *page = gomoku_games_page_new(&services);
-    gomoku_navigator_push(gomoku_window_get_navigator(GOMOKU_WINDOW(window)), page);
+    gomoku_window_push(GOMOKU_WINDOW(window), page);
     GtkListView *list = GTK_LIST_VIEW(
         gtk_widget_get_template_child(GTK_WIDGET(page), GOMOKU_TYPE_GAMES_PAGE, "list"));
     wait_for_games(list, 1);

@@ -1,4 +1,4 @@
-#include "app/study/draft.h"
+#include "storage/drafts.h"
 
 #include "storage/write-file.h"
 
@@ -9,7 +9,8 @@ enum { DELAY_MS = 500 };
 struct _GomokuDraft {
     GObject parent_instance;
 
-    GomokuDocument *document;
+    GObject *source;
+    GomokuDraftFunc dup_text;
     char *path;
     guint timer;
     int is_wanted; /* atomic */
@@ -36,13 +37,13 @@ GStrv gomoku_draft_list(const char *folder)
     return g_strv_builder_end(paths);
 }
 
-/* Always acts on the newest state, so the order of the calls does not matter. A failure is let
- * pass: the edits are still on screen, and leaving them still asks. */
+/* Always acts on the newest state, so the order of the calls does not matter. A failure is
+ * ignored: the edits are still on screen, and leaving them still asks. */
 static void update_file(GomokuDraft *self)
 {
     g_mutex_lock(&self->disk_lock);
     if (g_atomic_int_get(&self->is_wanted)) {
-        g_autofree char *text = gomoku_document_write(self->document, GOMOKU_FORMAT_SGF);
+        g_autofree char *text = self->dup_text(self->source);
         g_autofree char *folder = g_path_get_dirname(self->path);
         if (gomoku_make_private_folder(folder, NULL))
             gomoku_write_file(self->path, text, -1, NULL);
@@ -67,16 +68,15 @@ static void on_timer(gpointer user_data)
     g_task_run_in_thread(task, update_in_thread);
 }
 
-static void on_edited(GomokuDraft *self)
+void gomoku_draft_update(GomokuDraft *self, bool is_wanted)
 {
-    g_atomic_int_set(&self->is_wanted, gomoku_document_is_dirty(self->document));
+    g_atomic_int_set(&self->is_wanted, is_wanted);
     if (self->timer == 0)
         self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
 }
 
-void gomoku_draft_close(GomokuDraft *self)
+void gomoku_draft_flush(GomokuDraft *self)
 {
-    g_signal_handlers_disconnect_by_data(self->document, self);
     g_clear_handle_id(&self->timer, g_source_remove);
     update_file(self);
 }
@@ -84,7 +84,7 @@ void gomoku_draft_close(GomokuDraft *self)
 static void gomoku_draft_finalize(GObject *object)
 {
     GomokuDraft *self = GOMOKU_DRAFT(object);
-    g_clear_object(&self->document);
+    g_clear_object(&self->source);
     g_mutex_clear(&self->disk_lock);
     g_free(self->path);
     G_OBJECT_CLASS(gomoku_draft_parent_class)->finalize(object);
@@ -100,14 +100,15 @@ static void gomoku_draft_init(GomokuDraft *self)
     g_mutex_init(&self->disk_lock);
 }
 
-GomokuDraft *gomoku_draft_new(GomokuDocument *document, const char *folder, const char *path)
+GomokuDraft *gomoku_draft_new(const char *folder, const char *path, GomokuDraftFunc dup_text,
+                              gpointer source)
 {
     GomokuDraft *self = g_object_new(GOMOKU_TYPE_DRAFT, NULL);
     g_autofree char *drafts = dup_drafts_folder(folder);
     g_autofree char *id = g_uuid_string_random();
-    self->document = g_object_ref(document);
+    self->source = g_object_ref(source);
+    self->dup_text = dup_text;
     self->path = path != NULL ? g_strdup(path) : g_strdup_printf("%s/%s.sgf", drafts, id);
-    self->is_wanted = gomoku_document_is_dirty(document);
-    g_signal_connect_swapped(document, "edited", G_CALLBACK(on_edited), self);
+    self->is_wanted = path != NULL;
     return self;
 }

@@ -1,0 +1,27 @@
+/* Where a page asks to go next. shell/router.c knows which page or dialog serves each kind. */
+#pragma once
+
+#include "app/course/course.h"
+#include "play/review-terms.h"
+
+typedef enum {
+    GOMOKU_ROUTE_RECORD,         /* record, and path if it is a recovered draft */
+    GOMOKU_ROUTE_STORED_GAME,    /* path */
+    GOMOKU_ROUTE_PLAY_FROM_HERE, /* game */
+    GOMOKU_ROUTE_REVIEW,         /* game, terms */
+    GOMOKU_ROUTE_CHALLENGE,      /* challenge, shows_answer */
+    GOMOKU_ROUTE_COURSE,         /* course */
+    GOMOKU_ROUTE_PUZZLE_SET,     /* course.set */
+} GomokuRouteKind;
+
+/* The shell takes the record, and copies whatever else it needs. */
+typedef struct {
+    GomokuRouteKind kind;
+    GomokuRecord *record;
+    const char *path;
+    const GomokuGame *game;
+    const GomokuReviewTerms *terms;
+    const GomokuChallenge *challenge;
+    bool shows_answer;
+    GomokuCourse course;
+} GomokuRoute;

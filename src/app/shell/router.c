@@ -1,0 +1,36 @@
+#include "app/shell/router.h"
+
+#include "app/challenge/challenge-page.h"
+#include "app/puzzle-set/puzzle-set-page.h"
+#include "app/review/review-page.h"
+#include "app/shell/open-file.h"
+#include "app/shell/play-from-here.h"
+
+void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
+{
+    const GomokuServices *services = gomoku_window_get_services(window);
+    switch (route->kind) {
+    case GOMOKU_ROUTE_RECORD:
+        gomoku_open_record(window, route->record, NULL, route->path);
+        break;
+    case GOMOKU_ROUTE_STORED_GAME:
+        gomoku_open_stored_game(window, route->path);
+        break;
+    case GOMOKU_ROUTE_PLAY_FROM_HERE:
+        gomoku_play_from_here(window, route->game);
+        break;
+    case GOMOKU_ROUTE_REVIEW:
+        gomoku_window_push(window, gomoku_review_page_new(services, route->game, route->terms));
+        break;
+    case GOMOKU_ROUTE_CHALLENGE:
+        gomoku_window_push(
+            window, gomoku_challenge_page_new(services, route->challenge, route->shows_answer));
+        break;
+    case GOMOKU_ROUTE_COURSE:
+        gomoku_window_push(window, gomoku_challenge_page_new_for_course(services, route->course));
+        break;
+    case GOMOKU_ROUTE_PUZZLE_SET:
+        gomoku_window_push(window, gomoku_set_page_new(services, route->course.set));
+        break;
+    }
+}
