@@ -4,7 +4,7 @@
 #include "lab/labels.h"
 
 enum { FILTER_NODES = 1500, FILTER_SCORE = 100, LEVEL_SCORE = 64, TABLE_BYTES = 2 << 20 };
-enum { MIN_STONES = 2, MAX_STONES = 7, N_SYMMETRIES = 8 };
+enum { MIN_STONES = 2, MAX_STONES = 7 };
 
 static void place_random_stones(GomokuGame *game, const GomokuRules *rules, GRand *rng)
 {
@@ -34,14 +34,10 @@ GomokuAnswer gomoku_random_opening(GomokuEngine *engine, GomokuGame *game, const
 static bool mark_seen(GHashTable *seen, const GomokuPoint *moves, int count, int size)
 {
     guint least = G_MAXUINT;
-    for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
+    for (int symmetry = 0; symmetry < GOMOKU_N_SYMMETRIES; symmetry++) {
         guint key = 0;
         for (int i = 0; i < count; i++) {
-            const int column = gomoku_point_column(moves[i]);
-            const int row = gomoku_point_row(moves[i]);
-            const int x = symmetry & 1 ? size - 1 - column : column;
-            const int y = symmetry & 2 ? size - 1 - row : row;
-            const GomokuPoint point = symmetry & 4 ? gomoku_point_at(y, x) : gomoku_point_at(x, y);
+            const GomokuPoint point = gomoku_point_transform(moves[i], symmetry, size);
             const guint spread = (guint)(2 * point + i % 2 + 1) * 0x9e3779b9U;
             key += (spread ^ spread >> 15) * 0x85ebca6bU;
         }

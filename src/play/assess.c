@@ -11,7 +11,7 @@ enum {
     SLIGHT = 80,
     CLEAR = 220,
     DECISIVE = 512,
-    /* Before these many stones a bad position, and a level one, still have play in them. */
+    /* The fewest stones at which a draw is accepted in a bad position, and in a level one. */
     EARLY_STONES = 12,
     LATE_STONES = 60,
 };
@@ -43,15 +43,15 @@ GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game
                                     const GomokuLimits *limits)
 {
     const int score = gomoku_assess_position(engine, game, limits, VERDICT_NODES);
-    const GomokuEdge edge =
+    const GomokuAdvantage advantage =
         (ABS(score) >= SLIGHT) + (ABS(score) >= CLEAR) + (ABS(score) >= DECISIVE);
-    if (edge == GOMOKU_EDGE_LEVEL)
-        return (GomokuVerdict){edge, GOMOKU_EMPTY};
-    return (GomokuVerdict){edge, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
+    if (advantage == GOMOKU_ADVANTAGE_NONE)
+        return (GomokuVerdict){advantage, GOMOKU_EMPTY};
+    return (GomokuVerdict){advantage, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
 }
 
-bool gomoku_assess_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
-                                   const GomokuLimits *limits)
+bool gomoku_assess_accepts_draw(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
+                                const GomokuLimits *limits)
 {
     const int n_stones = gomoku_board_count_stones(&game->board);
     if (!gomoku_board_has_room(&game->board, color))

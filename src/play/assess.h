@@ -4,15 +4,15 @@
 #include "engine/engine.h"
 
 typedef enum {
-    GOMOKU_EDGE_LEVEL,
-    GOMOKU_EDGE_SLIGHT,
-    GOMOKU_EDGE_CLEAR,
-    GOMOKU_EDGE_DECISIVE,
-    GOMOKU_N_EDGES,
-} GomokuEdge;
+    GOMOKU_ADVANTAGE_NONE,
+    GOMOKU_ADVANTAGE_SLIGHT,
+    GOMOKU_ADVANTAGE_CLEAR,
+    GOMOKU_ADVANTAGE_DECISIVE,
+    GOMOKU_N_ADVANTAGES,
+} GomokuAdvantage;
 
 typedef struct {
-    GomokuEdge edge;
+    GomokuAdvantage advantage;
     GomokuColor favoured; /* GOMOKU_EMPTY when it is level */
 } GomokuVerdict;
 
@@ -21,6 +21,6 @@ int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const G
                            guint64 nodes);
 GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game,
                                     const GomokuLimits *limits);
-/* Whether `color` has no chances of winning that it would play on for. */
-bool gomoku_assess_sees_no_chances(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
-                                   const GomokuLimits *limits);
+/* Whether the computer, playing `color`, has too little hope of a win to play on. */
+bool gomoku_assess_accepts_draw(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,
+                                const GomokuLimits *limits);

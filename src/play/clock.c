@@ -2,15 +2,15 @@
 
 enum {
     SECOND_MS = 1000,
-    LEAST_WARNING_MS = 10 * SECOND_MS,
-    MOST_WARNING_MS = 60 * SECOND_MS,
+    MIN_WARNING_MS = 10 * SECOND_MS,
+    MAX_WARNING_MS = 60 * SECOND_MS,
     TURNS_TO_PLAN_FOR = 30,
-    LONGEST_TURN_MS = 30 * SECOND_MS,
+    MAX_TURN_MS = 30 * SECOND_MS,
     RESERVE_MS = SECOND_MS, /* for the threads and the main loop, on a busy machine */
-    MOST_TIME_MS = 1000000000,
+    MAX_TIME_MS = 1000000000,
 };
 
-/* A source of our own, since a timeout could only follow the real time. */
+/* A GSource of its own, since a timeout cannot follow the time source that tests supply. */
 struct GomokuClock {
     GSource source;
 
@@ -108,17 +108,17 @@ bool gomoku_clock_update(GomokuClock *clock)
 bool gomoku_time_is_low(const GomokuTimeControl *control, int left_ms)
 {
     return control->main_ms > 0 &&
-           left_ms <= CLAMP(control->main_ms / 10, LEAST_WARNING_MS, MOST_WARNING_MS);
+           left_ms <= CLAMP(control->main_ms / 10, MIN_WARNING_MS, MAX_WARNING_MS);
 }
 
 int gomoku_time_get_share(const GomokuTimeControl *control, int left_ms)
 {
     const int spare = MAX(left_ms - RESERVE_MS, 0);
     const int share = spare / TURNS_TO_PLAN_FOR + control->increment_ms / 4 * 3;
-    return CLAMP(MIN(share, spare / 3), 1, LONGEST_TURN_MS);
+    return CLAMP(MIN(share, spare / 3), 1, MAX_TURN_MS);
 }
 
 int gomoku_time_add_increment(const GomokuTimeControl *control, int left_ms)
 {
-    return MIN(left_ms + control->increment_ms, MOST_TIME_MS);
+    return MIN(left_ms + control->increment_ms, MAX_TIME_MS);
 }

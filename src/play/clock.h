@@ -1,4 +1,4 @@
-/* The stopwatch that runs down one seat's time, and what a time control means for a player. */
+/* The clock that counts down one seat's time, and the arithmetic of a time control. */
 #pragma once
 
 #include "play/state.h"

@@ -206,6 +206,14 @@ static bool read_number(const GomokuNode *root, const char *name, gint64 max, gi
            fail_on(name, error);
 }
 
+static bool read_int(const GomokuNode *root, const char *name, int max, int *number, GError **error)
+{
+    gint64 value = 0;
+    const bool is_read = read_number(root, name, max, &value, error);
+    *number = (int)value;
+    return is_read;
+}
+
 static bool check_version(const GomokuNode *root, GError **error)
 {
     gint64 version = 0;
@@ -231,43 +239,29 @@ static bool read_seat_kinds(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SE
     seats[1].kind = GOMOKU_SEAT_COMPUTER;
     if (!gomoku_level_parse(names[1], &seats[1].level, NULL))
         return fail_on(PROPERTY_SEATS, error);
-
-    gint64 thinking_ms = 0;
-    if (is_master(&seats[1]) &&
-        !read_number(root, PROPERTY_THINKING, MAX_COUNT, &thinking_ms, error))
-        return false;
-    seats[1].thinking_ms = (int)thinking_ms;
-    return true;
+    return !is_master(&seats[1]) ||
+           read_int(root, PROPERTY_THINKING, MAX_COUNT, &seats[1].thinking_ms, error);
 }
 
 static bool read_numbers(const GomokuNode *root, GomokuState *state, GError **error)
 {
-    gint64 allow_undo = 0;
-    gint64 n_hints = 0;
-    gint64 n_undos = 0;
-    if (!read_number(root, PROPERTY_ALLOW_UNDO, 1, &allow_undo, error) ||
-        !read_number(root, PROPERTY_STARTED, LAST_DATE, &state->started, error) ||
-        !read_number(root, PROPERTY_HINTS, MAX_COUNT, &n_hints, error) ||
-        !read_number(root, PROPERTY_UNDOS, MAX_COUNT, &n_undos, error))
-        return false;
+    int allow_undo = 0;
+    const bool is_read = read_int(root, PROPERTY_ALLOW_UNDO, 1, &allow_undo, error) &&
+                         read_number(root, PROPERTY_STARTED, LAST_DATE, &state->started, error) &&
+                         read_int(root, PROPERTY_HINTS, MAX_COUNT, &state->n_hints, error) &&
+                         read_int(root, PROPERTY_UNDOS, MAX_COUNT, &state->n_undos, error);
     state->setup.allow_undo = allow_undo != 0;
-    state->n_hints = (int)n_hints;
-    state->n_undos = (int)n_undos;
-    return true;
+    return is_read;
 }
 
 static bool read_position(const GomokuNode *root, GomokuState *state, GError **error)
 {
-    gint64 n_given = 0;
     state->from_position = gomoku_node_get(root, PROPERTY_GIVEN) != NULL;
-    if (state->from_position &&
-        !read_number(root, PROPERTY_GIVEN, state->game.n_moves, &n_given, error))
-        return false;
-    state->n_given = (int)n_given;
-    return true;
+    return !state->from_position ||
+           read_int(root, PROPERTY_GIVEN, state->game.n_moves, &state->n_given, error);
 }
 
-/* We write one line of moves. Saving anything richer again would lose it. */
+/* A save holds one line of moves. Variations or comments would be lost at the next write. */
 static bool check_plain_line(const GomokuRecord *record, const GomokuState *state, GError **error)
 {
     int n_nodes = 0;
@@ -298,7 +292,7 @@ static GPtrArray *list_values(const GomokuRecord *record, const char *name)
     return values;
 }
 
-/* 0 if it is none of them: no table has a name there. */
+/* The index of `text`, or 0, which is NONE in each table and has no name. */
 static int find_name(const char *const *names, int count, const char *text)
 {
     while (--count > 0 && !g_str_equal(names[count], text))
@@ -415,11 +409,9 @@ static bool read_declared_result(const GomokuRecord *record, GomokuGame *game, G
 
 bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GError **error)
 {
-    gint64 black_seat = 0;
     if (!read_seat_kinds(record->root, setup->seats, error) ||
-        !read_number(record->root, PROPERTY_BLACK_SEAT, 1, &black_seat, error))
+        !read_int(record->root, PROPERTY_BLACK_SEAT, 1, &setup->black_seat, error))
         return false;
-    setup->black_seat = (int)black_seat;
 
     g_autoptr(GPtrArray) names = list_values(record, PROPERTY_NAMES);
     for (guint seat = 0; seat < MIN(names->len, GOMOKU_N_SEATS); seat++)
@@ -454,21 +446,17 @@ static bool read_conditions(const GomokuRecord *record, GomokuState *state, GErr
            read_match(record, state, error) && read_declared_result(record, &state->game, error);
 }
 
-static bool read_redo(const GomokuNode *root, GomokuState *state, GError **error)
+static bool read_redo(const GomokuRecord *record, GomokuState *state, GError **error)
 {
+    g_autoptr(GPtrArray) values = list_values(record, PROPERTY_REDO);
     GomokuState ahead = *state;
-    int count = 0;
-    for (const GomokuProperty *property = root->first_property; property != NULL;
-         property = property->next) {
-        if (!g_str_equal(property->name, PROPERTY_REDO))
-            continue;
-        const GomokuAct act = parse_act(property->value, state->setup.rules.size);
-        if (!gomoku_state_act(&ahead, act, NULL))
+    for (guint i = 0; i < values->len; i++) {
+        const GomokuAct act = parse_act(values->pdata[i], state->setup.rules.size);
+        if (values->len > G_N_ELEMENTS(state->redo) || !gomoku_state_act(&ahead, act, NULL))
             return fail_on(PROPERTY_REDO, error);
-        ahead.redo[count++] = act;
+        state->redo[values->len - 1 - i] = act;
     }
-    while (count > 0)
-        state->redo[state->n_redo++] = ahead.redo[--count];
+    state->n_redo = (int)values->len;
     return true;
 }
 
@@ -491,6 +479,6 @@ GomokuState *gomoku_save_read(GBytes *bytes, GError **error)
         read_numbers(record->root, state, error) &&
         gomoku_record_replay(record, &state->setup.rules, &state->game, &n_ignored, error) &&
         read_position(record->root, state, error) && check_plain_line(record, state, error) &&
-        read_conditions(record, state, error) && read_redo(record->root, state, error);
+        read_conditions(record, state, error) && read_redo(record, state, error);
     return whole ? g_steal_pointer(&state) : NULL;
 }

@@ -390,8 +390,8 @@ void gomoku_session_resign(GomokuSession *self)
 static void consider_draw(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
 {
     Job *job = data;
-    job->accepts_draw = gomoku_assess_sees_no_chances(engine, &job->game,
-                                                      gomoku_color_other(job->game.turn), limits);
+    job->accepts_draw =
+        gomoku_assess_accepts_draw(engine, &job->game, gomoku_color_other(job->game.turn), limits);
 }
 
 static void on_draw_considered(G_GNUC_UNUSED GObject *queue, GAsyncResult *result,

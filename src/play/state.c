@@ -68,8 +68,7 @@ bool gomoku_state_has_person_won(const GomokuState *state)
     return winner != GOMOKU_EMPTY && gomoku_setup_is_person(&state->setup, winner);
 }
 
-/* A swap changes which seat holds Black, and nothing else. */
-static void seat_players(GomokuState *state, int opener)
+static void update_black_seat(GomokuState *state, int opener)
 {
     state->setup.black_seat = opener ^ gomoku_procedure_has_swapped(&state->procedure);
 }
@@ -79,17 +78,17 @@ bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error)
     const int opener = gomoku_state_get_opener(state);
     if (!gomoku_procedure_act(&state->procedure, &state->game, act, error))
         return false;
-    seat_players(state, opener);
+    update_black_seat(state, opener);
     return true;
 }
 
-static bool take_back_persons_act(GomokuState *state)
+static bool undo_persons_act(GomokuState *state)
 {
     const int opener = gomoku_state_get_opener(state);
     while (state->game.n_moves > state->n_given) {
         const GomokuAct act = gomoku_procedure_undo(&state->procedure, &state->game);
         state->redo[state->n_redo++] = act;
-        seat_players(state, opener);
+        update_black_seat(state, opener);
         if (act != GOMOKU_PASS && !gomoku_state_is_computers_turn(state))
             return true;
     }
@@ -102,7 +101,7 @@ bool gomoku_state_undo(GomokuState *state)
     if (state->game.ending == GOMOKU_ENDING_TIME)
         return false;
     GomokuState before = *state;
-    if (!gomoku_game_reopen(&before.game) && !take_back_persons_act(&before))
+    if (!gomoku_game_reopen(&before.game) && !undo_persons_act(&before))
         return false;
     *state = before;
     state->n_undos++;

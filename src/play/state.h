@@ -1,4 +1,4 @@
-/* Everything about a game in progress that a restart brings back. Plain data. */
+/* A game in progress: everything that is saved of it. Plain data. */
 #pragma once
 
 #include "engine/engine.h"
@@ -30,7 +30,7 @@ typedef struct {
     int increment_ms;
 } GomokuTimeControl;
 
-/* What is settled before the first move. Against the computer, the person has seat 0.
+/* The choices made before the first move. Against the computer, the person has seat 0.
  * From `without_hints` on, zeros make an ordinary game. */
 typedef struct {
     GomokuRules rules;
@@ -162,8 +162,9 @@ void gomoku_state_init_from(GomokuState *state, const GomokuSetup *setup,
 
 /* GOMOKU_STEP_PLAY once the game is over. */
 GomokuStepKind gomoku_state_get_step(const GomokuState *state);
-/* The seat that placed the first stone, and the one that acts next. */
+/* The seat that places the first stone. */
 int gomoku_state_get_opener(const GomokuState *state);
+/* The seat that acts next. */
 int gomoku_state_get_actor(const GomokuState *state);
 bool gomoku_state_is_computers_turn(const GomokuState *state);
 bool gomoku_state_has_person_won(const GomokuState *state);
@@ -172,5 +173,5 @@ bool gomoku_state_has_person_won(const GomokuState *state);
 bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error);
 /* Goes back to before the last thing a person did, or changes nothing and returns false. */
 bool gomoku_state_undo(GomokuState *state);
-/* Brings back one act of a person's, with all that followed it by itself. */
+/* Redoes one act of a person's, with the computer's acts and forced passes that followed it. */
 void gomoku_state_redo(GomokuState *state);

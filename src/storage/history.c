@@ -60,7 +60,7 @@ static void list_model_init(GListModelInterface *interface)
     interface->get_item = get_item;
 }
 
-static void announce(GomokuHistory *self, guint index, guint n_removed, guint n_added)
+static void emit_items_changed(GomokuHistory *self, guint index, guint n_removed, guint n_added)
 {
     g_list_model_items_changed(G_LIST_MODEL(self), index + (self->current != NULL), n_removed,
                                n_added);
@@ -76,24 +76,24 @@ static bool is_newer(const GomokuSummary *a, const GomokuSummary *b)
     return a_length != b_length ? a_length > b_length : strcmp(a->path, b->path) > 0;
 }
 
-/* Games arrive nearly in order, so most just join the end, and are announced together. */
+/* Games arrive nearly in order, so most just join the end, with one signal for all. */
 static void add_games(GomokuHistory *self, GomokuSummary **games, guint n_games)
 {
-    guint n_announced = self->games->len;
+    guint n_emitted = self->games->len;
     for (guint i = 0; i < n_games; i++) {
         guint index = self->games->len;
         while (index > 0 && is_newer(games[i], self->games->pdata[index - 1]))
             index--;
-        const bool is_among_announced = index < n_announced;
-        if (is_among_announced)
-            announce(self, n_announced, 0, self->games->len - n_announced);
+        const bool is_among_emitted = index < n_emitted;
+        if (is_among_emitted)
+            emit_items_changed(self, n_emitted, 0, self->games->len - n_emitted);
         g_ptr_array_insert(self->games, (int)index, g_object_ref(games[i]));
-        if (is_among_announced) {
-            announce(self, index, 0, 1);
-            n_announced = self->games->len;
+        if (is_among_emitted) {
+            emit_items_changed(self, index, 0, 1);
+            n_emitted = self->games->len;
         }
     }
-    announce(self, n_announced, 0, self->games->len - n_announced);
+    emit_items_changed(self, n_emitted, 0, self->games->len - n_emitted);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -125,7 +125,7 @@ static void list_paths(Scan *scan)
     g_autofree char *games = g_build_filename(scan->folder, "games", NULL);
     g_autoptr(GError) error = NULL;
     gomoku_store_flush(scan->store, NULL); /* a game just replaced may still be on its way */
-    gomoku_store_collect(scan->store);
+    gomoku_store_archive_orphans(scan->store);
     scan->paths = g_ptr_array_new_with_free_func(g_free);
     add_paths(scan, scan->folder, "game-", NULL);
     if (!add_paths(scan, games, "", &error) &&
@@ -176,7 +176,7 @@ static void on_session_changed(GomokuHistory *self)
     g_autoptr(GomokuSummary) old = self->current;
     self->current = gomoku_state_is_worth_keeping(state) ? gomoku_summary_new(state) : NULL;
     if (self->current != NULL && gomoku_session_is_paused(self->session))
-        gomoku_board_init(&self->current->board, &state->setup.rules); /* its clock is stopped */
+        gomoku_board_init(&self->current->board, &state->setup.rules); /* hidden in a pause */
     g_list_model_items_changed(G_LIST_MODEL(self), 0, old != NULL, self->current != NULL);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -216,8 +216,9 @@ static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
     return a->kind == b->kind && a->level == b->level && g_str_equal(a->name.text, b->name.text);
 }
 
-/* Whether the match of `other`, after `n_games` of its games, stood as that of `game` stands. */
-static bool stood_alike(const GomokuSummary *game, const GomokuSummary *other, int n_games)
+/* Whether the first `n_games` results of `other`'s match are all those of `game`'s, with the same
+ * rules and players. */
+static bool has_same_results(const GomokuSummary *game, const GomokuSummary *other, int n_games)
 {
     const GomokuSetup *a = &game->setup;
     const GomokuSetup *b = &other->setup;
@@ -228,18 +229,18 @@ static bool stood_alike(const GomokuSummary *game, const GomokuSummary *other, i
                0;
 }
 
-/* A game does not name its match, but lists the games before it. Where several matches stood alike,
- * each next game belongs to the latest of them that had none yet. */
-static bool has_match_gone_on(const GomokuHistory *self, const GomokuSummary *game)
+/* A match has no identifier, so a next game is recognised by the earlier results that it lists.
+ * If several matches have the same results, it continues the latest that is still waiting. */
+static bool has_next_game(const GomokuHistory *self, const GomokuSummary *game)
 {
     guint index = 0;
     g_ptr_array_find(self->games, game, &index);
     int n_waiting = 1;
     for (int i = (int)index - 1; i >= -1 && n_waiting > 0; i--) {
         const GomokuSummary *later = i >= 0 ? self->games->pdata[i] : self->current;
-        if (later != NULL && stood_alike(game, later, later->n_earlier_games))
+        if (later != NULL && has_same_results(game, later, later->n_earlier_games))
             n_waiting--;
-        else if (later != NULL && stood_alike(game, later, later->finished.n_games))
+        else if (later != NULL && has_same_results(game, later, later->finished.n_games))
             n_waiting++;
     }
     return n_waiting == 0;
@@ -250,7 +251,7 @@ bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game)
     if (game->problem != NULL || game->result == GOMOKU_RESULT_NONE)
         return game->problem == NULL;
     return game->finished.n_games < game->setup.n_games &&
-           (game->path == NULL || !has_match_gone_on(self, game));
+           (game->path == NULL || !has_next_game(self, game));
 }
 
 static char *dup_deleted_path(const GomokuSummary *game)
@@ -267,7 +268,7 @@ bool gomoku_history_delete(GomokuHistory *self, GomokuSummary *game, GError **er
     if (g_rename(game->path, hidden) != 0 && errno != ENOENT)
         return gomoku_file_fail(error);
     g_ptr_array_add(self->deleted, g_ptr_array_steal_index(self->games, index));
-    announce(self, index, 1, 0);
+    emit_items_changed(self, index, 1, 0);
     g_signal_emit(self, changed_signal, 0);
     return true;
 }
@@ -282,10 +283,7 @@ bool gomoku_history_undelete(GomokuHistory *self, GError **error)
     g_return_val_if_fail(gomoku_history_can_undelete(self), false);
     g_autoptr(GomokuSummary) game = g_ptr_array_steal_index(self->deleted, self->deleted->len - 1);
     g_autofree char *hidden = dup_deleted_path(game);
-    g_autoptr(GFile) from = g_file_new_for_path(hidden);
-    g_autoptr(GFile) to = g_file_new_for_path(game->path);
-    const bool is_back =
-        g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+    const bool is_back = gomoku_save_files_move(hidden, game->path, G_FILE_COPY_NONE, error);
     add_games(self, &game, is_back);
     return is_back;
 }

@@ -6,10 +6,9 @@
 
 typedef struct GomokuLock GomokuLock;
 
-/* Waits its turn. Held briefly, to choose a free name or to change a file that all share. */
+/* Blocks. Held briefly, to choose a free name or to change a file that all share. */
 GomokuLock *gomoku_lock_folder(const char *folder, GError **error);
-/* Slots count from 1, and each instance holds one while it runs. G_FILE_ERROR_AGAIN if it is taken.
- */
+/* Each running instance holds one slot, counted from 1. G_FILE_ERROR_AGAIN if it is taken. */
 GomokuLock *gomoku_lock_slot(const char *folder, int slot, GError **error);
 /* Whether any slot is held, apart from this lock's. */
 bool gomoku_lock_has_others(const GomokuLock *lock);

@@ -57,7 +57,7 @@ static bool is_playable(const GomokuGame *game, GomokuPoint point)
     return point >= 0 && gomoku_game_play(&trial, point, NULL);
 }
 
-/* Takes those that make no sense out of `file`, and returns whether there were none. */
+/* Removes damaged puzzles from `file`, and returns false if there were any. */
 static bool read_own_puzzles(GKeyFile *file, GPtrArray *puzzles)
 {
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
@@ -143,7 +143,7 @@ static GKeyFile *parse(GBytes *bytes, bool *is_whole, GError **error)
     return g_steal_pointer(&file);
 }
 
-/* To change it. Damage is left for gomoku_progress_load() to mend, whose caller tells of it. */
+/* For a change. It fails on damage, which only gomoku_progress_load() repairs and reports. */
 static GKeyFile *read_file(const char *folder, GError **error)
 {
     g_autoptr(GBytes) bytes = read_bytes(folder, error);
@@ -213,7 +213,7 @@ void gomoku_progress_free(GomokuProgress *progress)
 }
 
 /* Keeps a copy of the damaged file, and replaces it with what could be understood. */
-static void mend(const char *folder, GBytes *damaged, GKeyFile *understood, GError **error)
+static void repair(const char *folder, GBytes *damaged, GKeyFile *understood, GError **error)
 {
     g_autofree char *kept = NULL;
     for (int number = 1; kept == NULL || g_file_test(kept, G_FILE_TEST_EXISTS); number++) {
@@ -241,7 +241,7 @@ bool gomoku_progress_load(GomokuProgress *progress, GError **error)
 
     is_whole = read_own_puzzles(file, progress->own_puzzles) && is_whole;
     if (!is_whole)
-        mend(progress->folder, bytes, file, error);
+        repair(progress->folder, bytes, file, error);
 
     g_auto(GStrv) keys = g_key_file_get_keys(file, DONE_GROUP, NULL, NULL);
     for (int i = 0; keys != NULL && keys[i] != NULL; i++) {

@@ -1,5 +1,5 @@
 /* Makes a stored game the current one again. The current game is stored first, and then the file
- * is renamed to current.sgf, so each game is in exactly one place wherever a crash falls. */
+ * is renamed to current.sgf, so a crash at any moment leaves each game in exactly one file. */
 #pragma once
 
 #include "storage/store.h"

@@ -1,9 +1,11 @@
 #include "storage/save-files.h"
 
+#include "play/save.h"
+#include "record/file.h"
 #include "storage/lock.h"
 #include "storage/write-file.h"
 
-#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
 
 #define EXTRA_PREFIX "current-"
 
@@ -28,13 +30,33 @@ GArray *gomoku_save_files_list_extra_slots(const char *folder)
     return slots;
 }
 
+GomokuState *gomoku_save_files_read(const char *path, GError **error)
+{
+    /* Opening a pipe would block for ever. */
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                            _("It is not an ordinary file"));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = gomoku_file_read(path, error);
+    return bytes != NULL ? gomoku_save_read(bytes, error) : NULL;
+}
+
+bool gomoku_save_files_move(const char *from, const char *to, GFileCopyFlags flags, GError **error)
+{
+    g_autoptr(GFile) source = g_file_new_for_path(from);
+    g_autoptr(GFile) target = g_file_new_for_path(to);
+    return g_file_move(source, target, flags | G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL,
+                       error);
+}
+
 static bool is_taken(const char *path)
 {
     g_autofree char *deleted = g_strconcat(path, GOMOKU_DELETED_SUFFIX, NULL);
     return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(deleted, G_FILE_TEST_EXISTS);
 }
 
-/* To a free name of `prefix`, which may start with a subfolder, and the time. Returns the path. */
+/* The name is `prefix`, which may start with a subfolder, and the time. Returns the new path. */
 static char *move_to_free_name(const char *folder, const char *path, const char *prefix,
                                gint64 time, GError **error)
 {
@@ -50,9 +72,7 @@ static char *move_to_free_name(const char *folder, const char *path, const char 
         g_free(free_path);
         free_path = g_strdup_printf("%s/%s%s-%d.sgf", folder, prefix, stamp, copy);
     }
-    g_autoptr(GFile) from = g_file_new_for_path(path);
-    g_autoptr(GFile) to = g_file_new_for_path(free_path);
-    return g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error)
+    return gomoku_save_files_move(path, free_path, G_FILE_COPY_NONE, error)
                ? g_steal_pointer(&free_path)
                : NULL;
 }
@@ -63,7 +83,7 @@ bool gomoku_save_files_archive(const char *folder, const char *path, gint64 star
     g_autofree char *moved = gomoku_make_private_folder(games, NULL)
                                  ? move_to_free_name(folder, path, "games/", started, NULL)
                                  : NULL;
-    /* A broken games/ must neither cost this game nor hold up the saving of the next. */
+    /* If games/ cannot be written, this game must still be kept, and the next one saved. */
     if (moved == NULL)
         moved = move_to_free_name(folder, path, "game-", started, error);
     return moved != NULL;

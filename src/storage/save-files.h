@@ -1,7 +1,10 @@
-/* The files in the data folder. Every call blocks, and none overwrites a game by accident. */
+/* The saved games' files in the data folder. Every call blocks, and none overwrites a game by
+ * accident. */
 #pragma once
 
-#include "gomoku.h"
+#include "play/state.h"
+
+#include <gio/gio.h>
 
 /* Added to a stored game's name while its deletion can be undone. */
 #define GOMOKU_DELETED_SUFFIX ".deleted"
@@ -11,6 +14,8 @@
 char *gomoku_save_files_dup_current_path(const char *folder, int slot);
 /* The slots after the first that have a file, as ints. */
 GArray *gomoku_save_files_list_extra_slots(const char *folder);
+GomokuState *gomoku_save_files_read(const char *path, GError **error);
+bool gomoku_save_files_move(const char *from, const char *to, GFileCopyFlags flags, GError **error);
 /* Moves a file into games/, under a free name made of the time the game started. */
 bool gomoku_save_files_archive(const char *folder, const char *path, gint64 started,
                                GError **error);

@@ -8,7 +8,7 @@
 
 #include <glib/gstdio.h>
 
-/* The most that a crash gives back to a running clock. */
+/* While a clock runs. A crash gives back at most this much time. */
 enum { SECONDS_BETWEEN_SAVES = 3 };
 
 typedef struct {
@@ -22,7 +22,7 @@ struct _GomokuStore {
     GObject parent_instance;
 
     char *folder;
-    char *last_text; /* spares the disk a change that is not saved, such as "thinking" */
+    char *last_text; /* to skip the write when a change leaves the saved text the same */
     bool failing;
     int unsaved_seconds;
 
@@ -47,12 +47,6 @@ static void write_free(gpointer data)
     g_free(write);
 }
 
-static GomokuState *read_game(const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = gomoku_file_read(path, error);
-    return bytes != NULL ? gomoku_save_read(bytes, error) : NULL;
-}
-
 static char *set_aside(const GomokuStore *self, const char *path, const GError *cause,
                        GError **error)
 {
@@ -60,14 +54,15 @@ static char *set_aside(const GomokuStore *self, const char *path, const GError *
     return gomoku_save_files_set_aside(self->folder, path, is_newer ? "newer" : "damaged", error);
 }
 
-/* Moves away what another run left in a slot's file, unless that is `known_text`. */
-static bool put_away(const GomokuStore *self, const char *path, const char *known_text,
-                     GError **error)
+/* Archives, sets aside or removes what another run left in a slot's file, unless that is
+ * `known_text`. */
+static bool clear_slot(const GomokuStore *self, const char *path, const char *known_text,
+                       GError **error)
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
     g_autoptr(GError) cause = NULL;
-    g_autofree GomokuState *state = read_game(path, &cause);
+    g_autofree GomokuState *state = gomoku_save_files_read(path, &cause);
     if (state == NULL) {
         g_autofree char *kept_path = set_aside(self, path, cause, error);
         return kept_path != NULL;
@@ -96,22 +91,23 @@ static bool take_slot(GomokuStore *self, GError **error)
 }
 
 /* If the folder could not be written at first, the file may since have got another game. */
-static bool own_file(GomokuStore *self, GError **error)
+static bool claim_file(GomokuStore *self, GError **error)
 {
     self->owns_file = self->owns_file || (take_slot(self, error) &&
-                                          put_away(self, self->path, self->loaded_text, error));
+                                          clear_slot(self, self->path, self->loaded_text, error));
     return self->owns_file;
 }
 
-static bool carry_out(GomokuStore *self, const Write *write, GError **error)
+static bool write_game(GomokuStore *self, const Write *write, GError **error)
 {
-    /* Written and then renamed, a game is in exactly one place wherever a crash falls. */
-    return own_file(self, error) && gomoku_make_private_folder(self->folder, error) &&
+    /* Archiving is a rename, so a crash at any moment leaves the game in exactly one file. */
+    return claim_file(self, error) && gomoku_make_private_folder(self->folder, error) &&
            gomoku_write_file(self->path, write->text, -1, error) &&
            (!write->archive ||
             gomoku_save_files_archive(self->folder, self->path, write->started, error));
 }
 
+/* Skips states that a later one replaces, but never a game to be archived. */
 static Write *take_write(GomokuStore *self)
 {
     g_mutex_lock(&self->queue_lock);
@@ -128,7 +124,7 @@ bool gomoku_store_flush(GomokuStore *self, GError **error)
 {
     g_mutex_lock(&self->disk_lock);
     Write *write = NULL;
-    while ((write = take_write(self)) != NULL && carry_out(self, write, error))
+    while ((write = take_write(self)) != NULL && write_game(self, write, error))
         write_free(write);
     if (write != NULL) {
         g_mutex_lock(&self->queue_lock);
@@ -214,7 +210,7 @@ GomokuState *gomoku_store_load(GomokuStore *self, char **kept_path, GError **err
         return NULL;
 
     g_autoptr(GError) cause = NULL;
-    GomokuState *state = read_game(path, &cause);
+    GomokuState *state = gomoku_save_files_read(path, &cause);
     if (state != NULL) {
         g_free(self->loaded_text);
         g_free(self->last_text);
@@ -233,20 +229,17 @@ GomokuState *gomoku_store_load(GomokuStore *self, char **kept_path, GError **err
 GomokuState *gomoku_store_adopt(GomokuStore *self, const char *path, GError **error)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->disk_lock);
-    if (!own_file(self, error))
-        return NULL;
-    g_autoptr(GFile) from = g_file_new_for_path(path);
-    g_autoptr(GFile) to = g_file_new_for_path(self->path);
-    if (!g_file_move(from, to, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
+    if (!claim_file(self, error) ||
+        !gomoku_save_files_move(path, self->path, G_FILE_COPY_OVERWRITE, error))
         return NULL;
 
     /* Read only now, when no other instance can change it. */
-    GomokuState *state = read_game(self->path, error);
+    GomokuState *state = gomoku_save_files_read(self->path, error);
     self->owns_file = state != NULL;
     return state;
 }
 
-void gomoku_store_collect(GomokuStore *self)
+void gomoku_store_archive_orphans(GomokuStore *self)
 {
     g_autoptr(GArray) slots = gomoku_save_files_list_extra_slots(self->folder);
     for (guint i = 0; i < slots->len; i++) {
@@ -254,7 +247,7 @@ void gomoku_store_collect(GomokuStore *self)
         g_autoptr(GomokuLock) lock = gomoku_lock_slot(self->folder, slot, NULL);
         g_autofree char *path = gomoku_save_files_dup_current_path(self->folder, slot);
         if (lock != NULL)
-            put_away(self, path, NULL, NULL); /* on failure it stays, for the next time */
+            clear_slot(self, path, NULL, NULL); /* on failure it stays, for the next time */
     }
 }
 

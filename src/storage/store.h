@@ -26,6 +26,6 @@ void gomoku_store_forget_unsaved(GomokuStore *self);
 /* Blocks. Moves a stored game over the current one's file, and returns it. */
 GomokuState *gomoku_store_adopt(GomokuStore *self, const char *path, GError **error);
 /* Blocks. Archives the games of further instances that have ended. */
-void gomoku_store_collect(GomokuStore *self);
+void gomoku_store_archive_orphans(GomokuStore *self);
 /* If not, drafts and deleted games may belong to another instance. */
 bool gomoku_store_is_alone(GomokuStore *self);

@@ -1,25 +1,11 @@
 #include "storage/summary.h"
 
 #include "play/match.h"
-#include "play/save.h"
-#include "record/file.h"
+#include "storage/save-files.h"
 
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
 G_DEFINE_FINAL_TYPE(GomokuSummary, gomoku_summary, G_TYPE_OBJECT)
-
-GomokuState *gomoku_stored_game_read(const char *path, GError **error)
-{
-    /* Opening a pipe would wait for ever, and hide every game after it. */
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                            _("It is not an ordinary file"));
-        return NULL;
-    }
-    g_autoptr(GBytes) bytes = gomoku_file_read(path, error);
-    return bytes != NULL ? gomoku_save_read(bytes, error) : NULL;
-}
 
 GomokuSummary *gomoku_summary_new(const GomokuState *state)
 {
@@ -40,7 +26,7 @@ GomokuSummary *gomoku_summary_new(const GomokuState *state)
 GomokuSummary *gomoku_summary_read(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree GomokuState *state = gomoku_stored_game_read(path, &error);
+    g_autofree GomokuState *state = gomoku_save_files_read(path, &error);
     GomokuSummary *self =
         state != NULL ? gomoku_summary_new(state) : g_object_new(GOMOKU_TYPE_SUMMARY, NULL);
     self->path = g_strdup(path);

@@ -33,6 +33,3 @@ GomokuSummary *gomoku_summary_new(const GomokuState *state);
 GomokuSummary *gomoku_summary_read(const char *path);
 /* Of a finished game, for the person in the first seat. */
 GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self);
-
-/* Blocks. */
-GomokuState *gomoku_stored_game_read(const char *path, GError **error);

@@ -8,5 +8,5 @@
  * may call it. The error names the cause, and leaves the path to the caller. */
 bool gomoku_write_file(const char *path, const void *contents, gssize length, GError **error);
 
-/* Makes a folder of the data folder's, and those above it, for their owner alone. */
+/* Makes the folder and its parents, readable only by their owner. */
 bool gomoku_make_private_folder(const char *folder, GError **error);

@@ -86,7 +86,7 @@ START_TEST(a_forced_reply_is_looked_past)
         game_from_stones(&rules, "o1 o15 m1 k15 e15 g1 c15", "a1 a2 a3 a4 h8 i8 j8", GOMOKU_BLACK);
     ck_assert_int_lt(gomoku_assess_position(engine, &game, &no_limits, JUDGE_NODES),
                      -GOMOKU_SCORE_DECIDED);
-    ck_assert(!gomoku_assess_sees_no_chances(engine, &game, GOMOKU_WHITE, &no_limits));
+    ck_assert(!gomoku_assess_accepts_draw(engine, &game, GOMOKU_WHITE, &no_limits));
 }
 END_TEST
 
@@ -95,7 +95,7 @@ START_TEST(no_room_for_five_is_no_chance)
     g_autoptr(GomokuEngine) engine = make_engine();
     const GomokuRules rules = {5, true, GOMOKU_BAN_NONE};
     const GomokuGame game = game_from_stones(&rules, "a2 b5 c3 d1 e4", "a1 b2 c4 d4", GOMOKU_WHITE);
-    ck_assert(gomoku_assess_sees_no_chances(engine, &game, GOMOKU_WHITE, &no_limits));
+    ck_assert(gomoku_assess_accepts_draw(engine, &game, GOMOKU_WHITE, &no_limits));
 }
 END_TEST
 

@@ -97,7 +97,7 @@ START_TEST(the_verdict_is_on_the_position_that_was_chosen_from)
     while (gomoku_session_get_verdict(session) == NULL)
         g_main_context_iteration(NULL, TRUE);
     ck_assert_int_eq(gomoku_session_get_verdict(session)->favoured, _i);
-    ck_assert_int_ge(gomoku_session_get_verdict(session)->edge, GOMOKU_EDGE_CLEAR);
+    ck_assert_int_ge(gomoku_session_get_verdict(session)->advantage, GOMOKU_ADVANTAGE_CLEAR);
     gomoku_session_undo(session);
     ck_assert_ptr_null(gomoku_session_get_verdict(session));
 }

@@ -288,7 +288,7 @@ START_TEST(instances_lose_no_move_however_they_interleave)
         const int choice = g_rand_int_range(random, 0, 6);
         if (choice == 0) {
             quit(*instance);
-            gomoku_store_collect(instances[instance == instances].store);
+            gomoku_store_archive_orphans(instances[instance == instances].store);
             *instance = launch(folder);
         }
         if (choice == 1 || gomoku_state_is_over(gomoku_session_get_state(instance->session)))
@@ -299,7 +299,7 @@ START_TEST(instances_lose_no_move_however_they_interleave)
         quit(instances[i]);
 
     const Instance last = launch(folder);
-    gomoku_store_collect(last.store);
+    gomoku_store_archive_orphans(last.store);
     quit(last);
     int counts[GOMOKU_POINT_LIMIT] = {0};
     g_autofree char *games = g_build_filename(folder, "games", NULL);

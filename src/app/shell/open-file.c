@@ -8,7 +8,7 @@
 #include "record/formats.h"
 #include "record/formats/reading.h"
 #include "storage/drafts.h"
-#include "storage/summary.h"
+#include "storage/save-files.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +56,7 @@ static GPtrArray *read_records(const Request *request, GError **error)
     if (request->origin == FROM_GAMES) {
         g_autoptr(GError) cause = NULL;
         g_autofree GomokuState *state =
-            gomoku_stored_game_read(g_file_peek_path(request->file), &cause);
+            gomoku_save_files_read(g_file_peek_path(request->file), &cause);
         if (state != NULL) {
             GPtrArray *records = gomoku_reading_new_list();
             g_ptr_array_add(records, gomoku_save_to_record(state));

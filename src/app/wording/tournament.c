@@ -171,13 +171,13 @@ char *gomoku_describe_colors(const GomokuState *state)
 
 char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *verdict)
 {
-    static const char *const sentences[GOMOKU_N_EDGES][2] = {
+    static const char *const sentences[GOMOKU_N_ADVANTAGES][2] = {
         {N_("The opening was level"), N_("The opening was level")},
         {N_("The opening slightly favoured Black"), N_("The opening slightly favoured White")},
         {N_("The opening clearly favoured Black"), N_("The opening clearly favoured White")},
         {N_("The opening was all but won for Black"), N_("The opening was all but won for White")},
     };
-    const char *sentence = _(sentences[verdict->edge][verdict->favoured == GOMOKU_WHITE]);
+    const char *sentence = _(sentences[verdict->advantage][verdict->favoured == GOMOKU_WHITE]);
     g_autofree char *choice = describe_choice(state);
     return g_strjoin(" · ", sentence, choice, NULL);
 }

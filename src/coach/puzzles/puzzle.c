@@ -1,7 +1,5 @@
 #include "coach/puzzles/puzzle.h"
 
-enum { N_SYMMETRIES = 8 };
-
 static const GomokuPuzzle puzzles[] = {
 #include "coach/puzzles/puzzles.inc"
 };
@@ -35,10 +33,7 @@ void gomoku_puzzle_set_up(const GomokuPuzzle *puzzle, GomokuChallenge *challenge
 
 static GomokuPoint transform(GomokuPoint point, int symmetry)
 {
-    const int last = GOMOKU_MAX_SIZE - 1;
-    const int x = symmetry & 1 ? last - gomoku_point_column(point) : gomoku_point_column(point);
-    const int y = symmetry & 2 ? last - gomoku_point_row(point) : gomoku_point_row(point);
-    return symmetry & 4 ? gomoku_point_at(y, x) : gomoku_point_at(x, y);
+    return gomoku_point_transform(point, symmetry, GOMOKU_MAX_SIZE);
 }
 
 /* A letter a point, with the stones pushed into the corner. */
@@ -67,7 +62,7 @@ GomokuPuzzleKey gomoku_puzzle_key(const GomokuGame *game)
 {
     char least[GOMOKU_POINT_LIMIT];
     draw(game, 0, least);
-    for (int symmetry = 1; symmetry < N_SYMMETRIES; symmetry++) {
+    for (int symmetry = 1; symmetry < GOMOKU_N_SYMMETRIES; symmetry++) {
         char picture[GOMOKU_POINT_LIMIT];
         draw(game, symmetry, picture);
         if (memcmp(picture, least, sizeof least) < 0)
