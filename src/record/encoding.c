@@ -36,6 +36,30 @@ static char *find_declared_encoding(const char *bytes)
                                                                           : NULL;
 }
 
+static bool matches(const char *pattern, const char *bytes, gsize length)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    return g_regex_match_full(regex, bytes, (gssize)length, 0, 0, NULL, NULL);
+}
+
+/* In these files the moves themselves are not ASCII, so they cannot be left to a guess. */
+static const char *find_encoding_of_moves(const char *bytes, gsize length)
+{
+    static const char *const signs[][2] = {
+        {"^(\\xff\\xfe\\0\\0|\\0\\0\\xfe\\xff)", "UTF-32"},
+        {"^(\\xff\\xfe|\\xfe\\xff)", "UTF-16"},
+        {"^([^\\0]\\0){2}", "UTF-16LE"},
+        {"^(\\0[^\\0]){2}", "UTF-16BE"},
+        {"\\xa3[\\xc1-\\xfa]\\xa3[\\xb1-\\xb9]", "GB18030"}, /* a full-width "h8" */
+        {"\\x82[\\x60-\\x9a]\\x82[\\x50-\\x58]", "CP932"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        if (matches(signs[i][0], bytes, length))
+            return signs[i][1];
+    }
+    return NULL;
+}
+
 /* Where uchardet names none that iconv knows, it is GB18030, the commonest in game files. */
 static char *detect_encoding(const char *bytes, gsize length)
 {
@@ -105,29 +129,21 @@ static char *convert(char *bytes, gsize length, const char *encoding, bool is_sg
     return g_string_free(text, FALSE);
 }
 
-/* Text holds no zero byte, unless it is UTF-16 or UTF-32, or a C program left one at its end. */
-static bool is_binary(const char *bytes, gsize length)
-{
-    const bool is_wide =
-        length >= 4 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
-                        memcmp(bytes, "\0\0\xfe\xff", 4) == 0);
-    while (length > 1 && bytes[length - 1] == '\0')
-        length--;
-    return !is_wide && memchr(bytes, '\0', length) != NULL;
-}
-
 char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
 {
-    if (is_binary(bytes, length)) {
+    g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)length);
+    const char *known = find_encoding_of_moves(raw->str, length);
+    const bool is_wide = known != NULL && g_str_has_prefix(known, "UTF");
+    /* Other text holds no zero byte, unless a C program left some at its end. */
+    if (!is_wide && matches("^\\0|\\0[^\\0]", raw->str, length)) {
         g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                             _("The file holds binary data, not a game"));
         return NULL;
     }
-    g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)length);
     g_autofree char *converted = NULL;
-    if (raw->str[0] == '\0' || !g_utf8_validate(raw->str, -1, NULL)) {
-        const bool is_sgf = g_regex_match_simple(";\\s*+\\w++\\s*+\\[", raw->str, G_REGEX_RAW, 0);
-        g_autofree char *name = is_sgf ? find_declared_encoding(raw->str) : NULL;
+    if (is_wide || !g_utf8_validate(raw->str, -1, NULL)) {
+        const bool is_sgf = !is_wide && matches(";\\s*+\\w++\\s*+\\[", raw->str, length);
+        g_autofree char *name = is_sgf ? find_declared_encoding(raw->str) : g_strdup(known);
         if (name == NULL)
             name = detect_encoding(bytes, length);
         converted = convert(raw->str, length, widen_encoding(name), is_sgf);

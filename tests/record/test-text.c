@@ -48,15 +48,20 @@ END_TEST
 static const char *const move_texts[][2] = {
     {"GB18030", "1.黑 h8 2.白 i9 3.黑 j10"},
     {"CP949", "1.흑 h8 2.백 i9 3.흑 j10"},
-    {"UTF-8", "ｈ８，ｉ９、ｊ１０"},
+    {"GB18030", "ｈ８，ｉ９、ｊ１０"},
+    {"CP932", "ｈ８，ｉ９、ｊ１０"},
+    {"UTF-16LE", "h8 i9 j10"},
+    {"UTF-16BE", "(;B[hh];W[ig];B[jf])"},
+    {"UTF-32", "h8 i9 j10"},
     {"WINDOWS-1252", "h8–i9–j10"},
 };
 
-START_TEST(a_few_characters_among_moves_do_not_hide_them)
+START_TEST(moves_are_read_in_any_encoding)
 {
+    gsize length = 0;
     g_autofree char *bytes =
-        g_convert(move_texts[_i][1], -1, move_texts[_i][0], "UTF-8", NULL, NULL, NULL);
-    g_autofree char *summary = summarise_file(bytes, strlen(bytes));
+        g_convert(move_texts[_i][1], -1, move_texts[_i][0], "UTF-8", NULL, &length, NULL);
+    g_autofree char *summary = summarise_file(bytes, length);
     ck_assert_str_eq(summary, "freestyle 15: h8 i9 j10");
 }
 END_TEST
@@ -67,6 +72,5 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(libraries));
     tcase_add_loop_test(tests, the_moves_do_not_depend_on_the_encoding, 0, G_N_ELEMENTS(comments));
     tcase_add_test(tests, the_encoding_that_sgf_names_comes_before_the_guess);
-    tcase_add_loop_test(tests, a_few_characters_among_moves_do_not_hide_them, 0,
-                        G_N_ELEMENTS(move_texts));
+    tcase_add_loop_test(tests, moves_are_read_in_any_encoding, 0, G_N_ELEMENTS(move_texts));
 }
