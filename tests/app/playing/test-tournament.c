@@ -146,7 +146,8 @@ START_TEST(friends_go_by_their_names_and_agree_a_draw)
     app_wait_for(&app, "Owl offers a draw*");
     app_click(&app, "Accept");
     app_wait_for(&app, "A draw was agreed");
-    app_wait_for_saved(&app, "PW[Owl]XN[][Owl]RE[0]");
+    app_wait_for_saved(&app, "PW[Owl]XN[][Owl]XE[agreement]");
+    app_wait_for_saved(&app, "RE[0]");
 }
 END_TEST
 
