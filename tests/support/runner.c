@@ -3,6 +3,13 @@
 /* Only against hanging: no test is about speed. */
 enum { TIMEOUT_SECONDS = 240 };
 
+void add_test_if_wanted(TCase *tests, const TTest *test, int start, int end)
+{
+    const char *wanted = g_getenv("GOMOKU_TEST_ONLY");
+    if (wanted == NULL || strstr(test->name, wanted) != NULL)
+        _tcase_add_test(tests, test, 0, 0, start, end);
+}
+
 int main(void)
 {
     g_autofree char *scratch = g_dir_make_tmp("gomoku-test-XXXXXX", NULL);

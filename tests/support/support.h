@@ -7,6 +7,13 @@
 
 void add_tests(TCase *tests);
 
+/* With GOMOKU_TEST_ONLY set, only the tests that have that text in their name are added. */
+void add_test_if_wanted(TCase *tests, const TTest *test, int start, int end);
+#undef tcase_add_test
+#undef tcase_add_loop_test
+#define tcase_add_test(tests, test) add_test_if_wanted(tests, test, 0, 1)
+#define tcase_add_loop_test(tests, test, start, end) add_test_if_wanted(tests, test, start, end)
+
 enum { N_MIXES = 16 };
 /* Every Custom mix, for an index below N_MIXES. */
 GomokuRules rules_mix(int index, int size);
