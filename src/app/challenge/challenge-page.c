@@ -3,7 +3,7 @@
 #include "app/board/point-entry.h"
 #include "app/challenge/challenge-panel.h"
 #include "app/sound.h"
-#include "app/widgets/panel-layout.h"
+#include "app/widgets/board-frame.h"
 #include "study/attempt-runner.h"
 
 #include <glib/gi18n.h>
@@ -267,9 +267,9 @@ static void gomoku_challenge_page_init(GomokuChallengePage *self)
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     self->board = g_object_new(GOMOKU_TYPE_BOARD_VIEW, NULL);
     self->panel = g_object_new(GOMOKU_TYPE_CHALLENGE_PANEL, NULL);
-    gtk_widget_set_parent(GTK_WIDGET(self->board), GTK_WIDGET(self));
-    gtk_widget_set_parent(GTK_WIDGET(self->panel), GTK_WIDGET(self));
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
+    gtk_widget_set_parent(
+        g_object_new(GOMOKU_TYPE_BOARD_FRAME, "board", self->board, "column", self->panel, NULL),
+        GTK_WIDGET(self));
 }
 
 static GomokuChallengePage *create_page(const GomokuServices *services)

@@ -7,8 +7,8 @@
 #include "app/playing/tournament-actions.h"
 #include "app/playing/tournament-panel.h"
 #include "app/widgets/announcer.h"
+#include "app/widgets/board-frame.h"
 #include "app/widgets/clipboard.h"
-#include "app/widgets/play-layout.h"
 #include "app/wording/status.h"
 #include "play/match.h"
 #include "record/main-line.h"
@@ -24,6 +24,7 @@ struct _GomokuPlayPage {
     GomokuPlayersBar *players;
     GomokuBoardView *board;
     GtkWidget *cover;
+    GtkBox *column;
     GtkWidget *pause_button;
     GtkWidget *undo_button;
     GtkWidget *small_undo_button; /* at the result, to leave room for Review */
@@ -155,7 +156,7 @@ static void show_panel(GomokuPlayPage *self)
         gomoku_setup_has_tournament_conditions(&gomoku_session_get_state(self->session)->setup);
     if (self->panel == NULL && is_needed) {
         self->panel = g_object_new(GOMOKU_TYPE_TOURNAMENT_PANEL, NULL);
-        gtk_widget_set_parent(GTK_WIDGET(self->panel), GTK_WIDGET(self));
+        gtk_box_append(self->column, GTK_WIDGET(self->panel));
     }
     if (self->panel != NULL)
         gtk_widget_set_visible(GTK_WIDGET(self->panel), is_needed);
@@ -373,6 +374,7 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
+    g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
@@ -384,6 +386,7 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, buttons);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, place_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, cover);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, column);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, pause_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, hint_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, threat_button);
@@ -415,7 +418,6 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
     gomoku_announce_changes(self->detail);
     gomoku_page_set_menu(self, self->menu);
     gomoku_page_set_default_widget(self, self->board);
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_play_layout_new());
 }
 
 GomokuPage *gomoku_play_page_new(const GomokuServices *services)

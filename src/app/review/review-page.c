@@ -5,7 +5,7 @@
 #include "app/review/graph.h"
 #include "app/review/review-list.h"
 #include "app/widgets/announcer.h"
-#include "app/widgets/panel-layout.h"
+#include "app/widgets/board-frame.h"
 #include "app/wording/coach.h"
 #include "study/reviewer.h"
 
@@ -237,6 +237,7 @@ static void gomoku_review_page_class_init(GomokuReviewPageClass *klass)
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_GRAPH);
     g_type_ensure(GOMOKU_TYPE_REVIEW_LIST);
+    g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/review/review-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuReviewPage, place);
@@ -261,7 +262,6 @@ static void gomoku_review_page_init(GomokuReviewPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_announce_changes(self->place);
     gomoku_page_set_default_widget(self, self->graph);
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
 GomokuPage *gomoku_review_page_new(const GomokuServices *services, const GomokuGame *game,

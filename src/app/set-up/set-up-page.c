@@ -2,7 +2,7 @@
 
 #include "app/board/point-entry.h"
 #include "app/widgets/announcer.h"
-#include "app/widgets/panel-layout.h"
+#include "app/widgets/board-frame.h"
 #include "app/wording/record.h"
 
 #include <glib/gi18n.h>
@@ -137,6 +137,7 @@ static void gomoku_set_up_page_class_init(GomokuSetUpPageClass *klass)
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_set_up_page_handle_key;
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
+    g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/set-up/set-up-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuSetUpPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuSetUpPage, title);
@@ -159,7 +160,6 @@ static void gomoku_set_up_page_init(GomokuSetUpPage *self)
     gomoku_announce_changes(self->detail);
     self->earlier = g_array_new(FALSE, FALSE, sizeof(GomokuBoard));
     gomoku_page_set_default_widget(self, self->board);
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
 GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocument *document)

@@ -3,7 +3,7 @@
 #include "app/board/typing.h"
 #include "app/playing/play-page.h"
 #include "app/widgets/announcer.h"
-#include "app/widgets/play-layout.h"
+#include "app/widgets/board-frame.h"
 
 #include <glib/gi18n.h>
 
@@ -245,11 +245,26 @@ static void gomoku_window_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(gomoku_window_parent_class)->unmap(widget);
 }
 
+/* Leaves a tenth of the screen for the desktop's own bars. */
+static void fit_to_screen(GdkDisplay *display, int *width, int *height)
+{
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(gdk_display_get_monitors(display), 0);
+    if (monitor == NULL)
+        return;
+    GdkRectangle screen;
+    gdk_monitor_get_geometry(monitor, &screen);
+    *width = MIN(*width, screen.width);
+    *height = MIN(*height, screen.height * 9 / 10);
+}
+
 static void restore_size(GomokuWindow *self)
 {
+    g_autoptr(GVariant) chosen = g_settings_get_user_value(self->settings, "window-size");
     int width = 0;
     int height = 0;
     g_settings_get(self->settings, "window-size", "(ii)", &width, &height);
+    if (chosen == NULL)
+        fit_to_screen(gtk_widget_get_display(GTK_WIDGET(self)), &width, &height);
     gtk_window_set_default_size(GTK_WINDOW(self), MAX(width, 1), MAX(height, 1));
     if (g_settings_get_boolean(self->settings, "window-maximized"))
         gtk_window_maximize(GTK_WINDOW(self));

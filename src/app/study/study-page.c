@@ -8,8 +8,8 @@
 #include "app/study/move-list.h"
 #include "app/study/saving.h"
 #include "app/widgets/announcer.h"
+#include "app/widgets/board-frame.h"
 #include "app/widgets/clipboard.h"
-#include "app/widgets/panel-layout.h"
 #include "app/wording/record.h"
 #include "record/assumed-rules.h"
 #include "record/main-line.h"
@@ -366,6 +366,7 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_COMMENT_VIEW);
     g_type_ensure(GOMOKU_TYPE_MOVE_LIST);
+    g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/study/study-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, title);
@@ -391,7 +392,6 @@ static void gomoku_study_page_init(GomokuStudyPage *self)
     gomoku_announce_changes(self->doubt);
     gomoku_page_set_menu(self, self->menu);
     gomoku_page_set_default_widget(self, self->board);
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), gomoku_panel_layout_new());
 }
 
 GomokuDocument *gomoku_study_page_get_document(GomokuStudyPage *self)
