@@ -34,6 +34,7 @@ driver_dep = declare_dependency(
   link_with: static_library('test-driver', 'app/driver.c', dependencies: [support_dep, atspi_dep]),
   dependencies: [support_dep, atspi_dep],
 )
+level_stats_dep = declare_dependency(sources: files('support/level-stats.c'))
 with_desktop = find_program('support/with-desktop')
 programs = [
   gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file, mime_file,

@@ -18,7 +18,6 @@ lab_sources = files(
   'commands.c',
   'elo.c',
   'labels.c',
-  'level-stats.c',
   'network/factors.c',
   'network/model.c',
   'network/optimiser.c',

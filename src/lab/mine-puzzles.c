@@ -30,29 +30,22 @@ typedef struct {
     GArray *candidates[GOMOKU_N_PUZZLE_KINDS];
 } Miner;
 
-static bool read_game(const char *line, GomokuGame *game)
+static void mine_game(Miner *miner, const GomokuLabelledGame *labelled)
 {
-    g_autofree GomokuLabelledGame *labelled = gomoku_labelled_game_parse(line);
-    if (labelled == NULL)
-        return false;
-    gomoku_game_init(game, &labelled->rules);
+    GomokuGame game;
+    gomoku_game_init(&game, &labelled->rules);
     for (int i = 0; i < labelled->n_moves; i++)
-        gomoku_game_play(game, labelled->labels[i].played, NULL);
-    return true;
-}
-
-static void mine_game(Miner *miner, const GomokuGame *game)
-{
+        gomoku_game_play(&game, labelled->labels[i].played, NULL);
     g_autofree GomokuPuzzleCandidate *candidates =
         g_new0(GomokuPuzzleCandidate, GOMOKU_N_PUZZLE_KINDS);
     gomoku_engine_forget(miner->engine);
-    gomoku_find_win_puzzles(miner->engine, game, candidates);
+    gomoku_find_win_puzzles(miner->engine, &game, candidates);
     for (int i = 0; i < GOMOKU_N_PUZZLE_KINDS; i++) {
         const GomokuPuzzleKind kind = preference[i];
         if (miner->candidates[kind]->len == kinds[kind].quota)
             continue;
         if (kind == GOMOKU_PUZZLES_DEFENCES)
-            gomoku_find_defence_puzzle(miner->engine, game, &candidates[kind]);
+            gomoku_find_defence_puzzle(miner->engine, &game, &candidates[kind]);
         if (candidates[kind].length > 0 &&
             (kind == GOMOKU_PUZZLES_DEFENCES ||
              gomoku_puzzle_candidate_is_sharp(miner->engine, &candidates[kind])) &&
@@ -104,8 +97,9 @@ bool gomoku_lab_mine_puzzles(GStrv *arguments, GError **error)
     const GOptionEntry options[] = {G_OPTION_ENTRY_NULL};
     if (!gomoku_lab_parse(arguments, "GAMES OUTPUT", options, 2, error))
         return false;
-    g_auto(GStrv) lines = gomoku_lab_read_lines((*arguments)[1], error);
-    if (lines == NULL)
+    g_autoptr(GPtrArray) games =
+        gomoku_labelled_games_read((char *[]){(*arguments)[1], NULL}, error);
+    if (games == NULL)
         return false;
 
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
@@ -114,11 +108,8 @@ bool gomoku_lab_mine_puzzles(GStrv *arguments, GError **error)
     gomoku_engine_reset(engine, 1 << 20);
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_KINDS; kind++)
         miner.candidates[kind] = g_array_new(FALSE, FALSE, sizeof(GomokuPuzzleCandidate));
-    for (int i = 0; lines[i] != NULL && !is_full(&miner); i++) {
-        GomokuGame game;
-        if (read_game(lines[i], &game))
-            mine_game(&miner, &game);
-    }
+    for (guint i = 0; i < games->len && !is_full(&miner); i++)
+        mine_game(&miner, games->pdata[i]);
 
     g_autoptr(GString) text = g_string_new("/* Written by gomoku-lab mine-puzzles. */\n");
     for (int kind = 0; kind < GOMOKU_N_PUZZLE_KINDS; kind++) {

@@ -1,5 +1,6 @@
 /* Runs the solver over a table of positions, and has the referee check each line.
  * A row is "rule, moves, answer", or for renju "name, size, black, white, to move, answer". */
+#include "coach/puzzles/challenge.h"
 #include "lab/commands.h"
 #include "lab/referee.h"
 
@@ -20,25 +21,15 @@ static bool set_up(GomokuGame *game, char **row, GError **error)
         gomoku_game_init(game, &rules);
         return gomoku_game_play_text(game, row[1], error);
     }
-    if (g_strv_length(row) != 6 || !g_str_equal(row[1], "15")) {
-        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
-                            "Expected three columns, or six and size 15");
-        return false;
-    }
-
     GomokuBoard board;
     gomoku_board_init(&board, &rules);
-    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
-        g_auto(GStrv) names = g_strsplit(row[2 + color], " ", -1);
-        for (int i = 0; names[i] != NULL; i++) {
-            const GomokuPoint point = gomoku_point_parse(names[i]);
-            if (!gomoku_board_holds(&board, point, GOMOKU_EMPTY)) {
-                g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, "“%s” is no empty point",
-                            names[i]);
-                return false;
-            }
-            board.stones[point] = (guint8)color;
-        }
+    if (g_strv_length(row) != 6 || !g_str_equal(row[1], "15") ||
+        !gomoku_board_put_stones(&board, row[2], GOMOKU_BLACK) ||
+        !gomoku_board_put_stones(&board, row[3], GOMOKU_WHITE)) {
+        g_set_error_literal(
+            error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+            "Expected three columns, or six with size 15 and each stone on a free point");
+        return false;
     }
     gomoku_game_init_from_board(game, &board,
                                 g_str_equal(row[4], "white") ? GOMOKU_WHITE : GOMOKU_BLACK);

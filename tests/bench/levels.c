@@ -1,5 +1,5 @@
 /* The character and the speed of Easy, Normal and Hard. */
-#include "lab/level-stats.h"
+#include "support/level-stats.h"
 
 enum { N_GAMES = 500, N_TIMED_GAMES = 50 };
 

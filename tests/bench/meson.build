@@ -1,7 +1,7 @@
 plain_benchmarks += {
   'bench/kernels': [],
-  'bench/levels': lab_dep,
-  'bench/search': lab_dep,
+  'bench/levels': level_stats_dep,
+  'bench/search': level_stats_dep,
   'bench/swap2': [],
 }
 window_benchmarks += ['bench/start-up', 'bench/drawing', 'bench/main-loop']

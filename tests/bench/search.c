@@ -1,5 +1,5 @@
 /* Expert against Hard, how soon Master stops when cancelled, and the memory it takes. */
-#include "lab/level-stats.h"
+#include "support/level-stats.h"
 
 #include <sys/resource.h>
 

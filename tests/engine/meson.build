@@ -1,5 +1,5 @@
 plain_tests += {
-  'engine/test-levels': lab_dep,
+  'engine/test-levels': level_stats_dep,
   'engine/test-network': [],
   'engine/test-patterns': [],
   'engine/test-search': [],

@@ -1,4 +1,4 @@
-#include "lab/level-stats.h"
+#include "support/level-stats.h"
 #include "support/support.h"
 
 enum { N_ONE_PLY_LEVELS = GOMOKU_LEVEL_HARD + 1, N_SEEDS = 40 };

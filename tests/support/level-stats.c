@@ -1,4 +1,4 @@
-#include "lab/level-stats.h"
+#include "support/level-stats.h"
 
 #include "engine/board/position.h"
 
