@@ -72,8 +72,11 @@ static GBytes *render(const Target *target, const GPtrArray *records, GError **e
     if (target->is_picture) {
         const GomokuRecord *record = records->pdata[0];
         GomokuGame game;
-        gomoku_record_play_to_end(record, record->root, &game, NULL);
-        return gomoku_export_picture(&game, target->picture, error);
+        const GomokuNode *last = gomoku_record_play_to_end(record, record->root, &game, NULL);
+        GomokuScene scene;
+        gomoku_scene_init(&scene, &game);
+        gomoku_scene_set_markup(&scene, last);
+        return gomoku_export_picture(&scene, target->picture, (GomokuPictureOptions){0}, error);
     }
 
     GString *text = g_string_new(NULL);

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { NO_MARK = -1 };
+/* There is no end to labels, so the images are dropped when there are this many. */
+enum { MAX_MARKS = 1024 };
 
 struct GomokuPicture {
     GomokuGeometry geometry;
@@ -10,19 +11,37 @@ struct GomokuPicture {
     cairo_surface_t *board;
     cairo_surface_t *ground; /* the board with the underlay on it */
     GomokuUnderlay underlay;
-    GHashTable *marks; /* packed GomokuMark → image */
+    GHashTable *marks; /* GomokuMark → image */
     bool has_drawn;
-    int drawn[GOMOKU_POINT_LIMIT][GOMOKU_MAX_POINT_MARKS]; /* the packed marks of the last image */
+    cairo_surface_t *drawn[GOMOKU_POINT_LIMIT][GOMOKU_MAX_POINT_MARKS]; /* in the last image */
 };
 
-static int pack_mark(GomokuMark mark)
+static guint pack_mark(const GomokuMark *mark)
 {
-    return mark.number << 8 | (int)mark.kind << 2 | (int)mark.color;
+    return (guint)mark->number << 12 | mark->symbol << 8 | mark->kind << 2 | mark->color;
 }
 
-static GomokuMark unpack_mark(int packed)
+static guint hash_mark(gconstpointer key)
 {
-    return (GomokuMark){.kind = packed >> 2 & 0x3f, .color = packed & 3, .number = packed >> 8};
+    const GomokuMark *mark = key;
+    return pack_mark(mark) ^ (mark->label != NULL ? g_str_hash(mark->label) : 0);
+}
+
+static gboolean marks_equal(gconstpointer a, gconstpointer b)
+{
+    return pack_mark(a) == pack_mark(b) &&
+           g_strcmp0(((const GomokuMark *)a)->label, ((const GomokuMark *)b)->label) == 0;
+}
+
+/* In one block with its label. */
+static GomokuMark *copy_mark(GomokuMark mark)
+{
+    const gsize length = mark.label != NULL ? strlen(mark.label) + 1 : 0;
+    GomokuMark *copy = g_malloc(sizeof mark + length);
+    *copy = mark;
+    if (mark.label != NULL)
+        copy->label = memcpy(copy + 1, mark.label, length);
+    return copy;
 }
 
 GomokuPicture *gomoku_picture_new(const GomokuGeometry *geometry, GomokuStyle style)
@@ -30,7 +49,7 @@ GomokuPicture *gomoku_picture_new(const GomokuGeometry *geometry, GomokuStyle st
     GomokuPicture *picture = g_new0(GomokuPicture, 1);
     picture->geometry = *geometry;
     picture->style = style;
-    picture->marks = g_hash_table_new_full(g_int_hash, g_int_equal, g_free,
+    picture->marks = g_hash_table_new_full(hash_mark, marks_equal, g_free,
                                            (GDestroyNotify)cairo_surface_destroy);
     picture->board =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
@@ -58,8 +77,7 @@ bool gomoku_picture_fits(const GomokuPicture *picture, const GomokuGeometry *geo
 
 cairo_surface_t *gomoku_picture_get_mark(GomokuPicture *picture, GomokuMark mark)
 {
-    const int key = pack_mark(mark);
-    cairo_surface_t *image = g_hash_table_lookup(picture->marks, &key);
+    cairo_surface_t *image = g_hash_table_lookup(picture->marks, &mark);
     if (image != NULL)
         return image;
 
@@ -71,7 +89,7 @@ cairo_surface_t *gomoku_picture_get_mark(GomokuPicture *picture, GomokuMark mark
     cairo_translate(cr, side / 2.0, side / 2.0);
     gomoku_paint_mark(cr, mark, geometry->cell, picture->style);
     cairo_destroy(cr);
-    g_hash_table_insert(picture->marks, g_memdup2(&key, sizeof key), image);
+    g_hash_table_insert(picture->marks, copy_mark(mark), image);
     return image;
 }
 
@@ -101,10 +119,9 @@ static void stamp_row(GomokuPicture *picture, cairo_t *cr, int row)
 {
     for (int i = 0; i < picture->geometry.size * GOMOKU_MAX_POINT_MARKS; i++) {
         const GomokuPoint point = gomoku_point_at(i / GOMOKU_MAX_POINT_MARKS, row);
-        const int packed = picture->drawn[point][i % GOMOKU_MAX_POINT_MARKS];
-        if (packed == NO_MARK)
+        cairo_surface_t *mark = picture->drawn[point][i % GOMOKU_MAX_POINT_MARKS];
+        if (mark == NULL)
             continue;
-        cairo_surface_t *mark = gomoku_picture_get_mark(picture, unpack_mark(packed));
         const double half = cairo_image_surface_get_width(mark) / 2.0;
         cairo_set_source_surface(cr, mark, gomoku_geometry_get_x(&picture->geometry, point) - half,
                                  gomoku_geometry_get_y(&picture->geometry, point) - half);
@@ -128,7 +145,7 @@ static cairo_surface_t *compose(GomokuPicture *picture)
         stamp_row(picture, cr, row);
         top = bottom;
     }
-    gomoku_paint_band_outlines(cr, geometry, &picture->underlay);
+    gomoku_paint_band_outlines(cr, geometry, picture->style, &picture->underlay);
     cairo_destroy(cr);
     cairo_surface_flush(image);
     return image;
@@ -144,7 +161,7 @@ static bool update_ground(GomokuPicture *picture, const GomokuUnderlay *underlay
     picture->ground = create_blank_like(picture->board);
     copy_band(picture->ground, picture->board, 0, picture->geometry.side);
     cairo_t *cr = cairo_create(picture->ground);
-    gomoku_paint_underlay(cr, &picture->geometry, underlay);
+    gomoku_paint_underlay(cr, &picture->geometry, picture->style, underlay);
     cairo_destroy(cr);
     cairo_surface_flush(picture->ground);
     return true;
@@ -154,15 +171,19 @@ cairo_surface_t *gomoku_picture_redraw(GomokuPicture *picture, const GomokuScene
                                        GomokuPoint left_out)
 {
     const int size = scene->size;
+    if (g_hash_table_size(picture->marks) > MAX_MARKS) {
+        g_hash_table_remove_all(picture->marks);
+        picture->has_drawn = false;
+    }
     bool same = !update_ground(picture, &scene->underlay) && picture->has_drawn;
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
         const int count = point == left_out ? 0 : gomoku_scene_get_marks(scene, point, marks);
         for (int k = 0; k < GOMOKU_MAX_POINT_MARKS; k++) {
-            const int packed = k < count ? pack_mark(marks[k]) : NO_MARK;
-            same = same && packed == picture->drawn[point][k];
-            picture->drawn[point][k] = packed;
+            cairo_surface_t *image = k < count ? gomoku_picture_get_mark(picture, marks[k]) : NULL;
+            same = same && image == picture->drawn[point][k];
+            picture->drawn[point][k] = image;
         }
     }
     picture->has_drawn = true;

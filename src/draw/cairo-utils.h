@@ -7,16 +7,13 @@
 #define STONE_RADIUS 0.47 /* in cells, as are the other bare lengths in this folder */
 
 enum {
-    INK = 0x4a3014,
     BLACK = 0x000000,
     WHITE = 0xffffff,
-    SHADOW = 0x2b1704,
     RED = 0xd6191f,
     BLUE = 0x1263d2,
     EMBER = 0xe8500a,
     AMBER = 0xffa04d,
     GREEN = 0x15803d,
-    PLAIN_WOOD = 0xf2cf8e,
 };
 
 static inline double channel(guint32 rgb, int shift)

@@ -4,7 +4,7 @@
 
 #include <cairo-svg.h>
 
-enum { PIXELS_PER_LINE = 72, SCALE = 2 };
+enum { PIXELS_PER_LINE = 72, SCALE = 2, CROP_MARGIN = 1, MIN_CROP = 5 };
 
 static cairo_status_t append_bytes(void *array, const unsigned char *data, unsigned length)
 {
@@ -23,59 +23,55 @@ static cairo_t *create_context(cairo_surface_t *surface)
     return cr;
 }
 
-/* The board's corners are cut off with an operator that SVG lacks, for which cairo would turn the
+/* The wood's corners are cut off with an operator that SVG lacks, for which cairo would turn the
  * whole scene into one huge image. So only the bare board is an image. */
-static void paint_shapes(cairo_t *cr, const GomokuGeometry *geometry, const GomokuScene *scene)
+static void paint_wood_as_image(cairo_t *cr, const GomokuGeometry *geometry)
 {
     cairo_surface_t *board =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
     cairo_t *board_cr = create_context(board);
-    gomoku_paint_board(board_cr, geometry, GOMOKU_STYLE_LIGHT);
+    gomoku_paint_board(board_cr, geometry, GOMOKU_STYLE_WOOD);
     cairo_destroy(board_cr);
     cairo_set_source_surface(cr, board, 0, 0);
     cairo_paint(cr);
     cairo_surface_destroy(board);
-
-    gomoku_paint_underlay(cr, geometry, &scene->underlay);
-    for (GomokuPoint point = GOMOKU_POINT_LIMIT; point-- > 0;) {
-        GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
-        if (!gomoku_point_is_on_board(point, scene->size) ||
-            gomoku_scene_get_marks(scene, point, marks) == 0)
-            continue;
-        cairo_save(cr);
-        cairo_translate(cr, gomoku_geometry_get_x(geometry, point),
-                        gomoku_geometry_get_y(geometry, point));
-        gomoku_paint_mark(cr, marks[0], geometry->cell, GOMOKU_STYLE_LIGHT);
-        cairo_restore(cr);
-    }
 }
 
-static cairo_status_t paint(cairo_surface_t *surface, const GomokuGame *game, int side)
+static cairo_status_t paint(cairo_surface_t *surface, const GomokuGeometry *geometry,
+                            GomokuScene scene, GomokuPictureOptions options)
 {
-    const GomokuGeometry geometry = gomoku_geometry_make(game->board.rules.size, side, SCALE, true);
-    GomokuScene scene;
-    gomoku_scene_init(&scene, game);
-    scene.show_coordinates = true;
     scene.show_numbers = true;
+    for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
+        if (scene.stones[point] != GOMOKU_EMPTY)
+            scene.numbers[point] = (guint16)MAX(0, scene.numbers[point] - options.unnumbered);
+    }
     /* The red line would strike out the five's numbers, and a band goes under them. */
-    if (scene.winning_row.length > 0)
+    if (scene.winning_row.length > 0) {
         gomoku_scene_add_band(&scene, scene.winning_row.first, scene.winning_row.last,
                               GOMOKU_TONE_PLAIN);
-    scene.winning_row = (GomokuRow){0};
+        scene.winning_row = (GomokuRow){0};
+    }
 
+    const GomokuStyle style = options.is_black_and_white ? GOMOKU_STYLE_PRINT : GOMOKU_STYLE_WOOD;
     cairo_t *cr = create_context(surface);
-    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
-        gomoku_paint_scene(cr, &geometry, GOMOKU_STYLE_LIGHT, &scene);
+    if (style == GOMOKU_STYLE_WOOD)
+        paint_wood_as_image(cr, geometry);
     else
-        paint_shapes(cr, &geometry, &scene);
+        gomoku_paint_board(cr, geometry, style);
+    gomoku_paint_scene(cr, geometry, style, &scene);
     const cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     return status;
 }
 
-GBytes *gomoku_export_picture(const GomokuGame *game, GomokuPictureFormat format, GError **error)
+GBytes *gomoku_export_picture(const GomokuScene *scene, GomokuPictureFormat format,
+                              GomokuPictureOptions options, GError **error)
 {
-    const int side = PIXELS_PER_LINE * (game->board.rules.size + 1);
+    const GomokuRegion region =
+        gomoku_scene_find_region(scene, CROP_MARGIN, options.crops ? MIN_CROP : scene->size);
+    const int side = PIXELS_PER_LINE * (region.span + 1);
+    const GomokuGeometry geometry =
+        gomoku_geometry_make_region(scene->size, region, side, SCALE, true);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface = NULL;
     if (format == GOMOKU_PICTURE_SVG) {
@@ -85,7 +81,7 @@ GBytes *gomoku_export_picture(const GomokuGame *game, GomokuPictureFormat format
         surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     }
 
-    cairo_status_t status = paint(surface, game, side);
+    cairo_status_t status = paint(surface, &geometry, *scene, options);
     if (status == CAIRO_STATUS_SUCCESS && format == GOMOKU_PICTURE_PNG)
         status = cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
     cairo_surface_finish(surface);

@@ -3,18 +3,29 @@
 
 #include "rules/point.h"
 
+/* A square part of a board. */
 typedef struct {
-    int size;   /* points along a side */
-    int side;   /* of the wood */
-    int scale;  /* device pixels in a logical one */
-    int cell;   /* from one line to the next */
-    int line;   /* a line's width */
-    int origin; /* from the edge of the wood to the first line */
+    int left;   /* its first column */
+    int bottom; /* and row */
+    int span;   /* points along a side */
+} GomokuRegion;
+
+typedef struct {
+    int size;            /* points along a side */
+    GomokuRegion region; /* what shows of them */
+    int side;            /* of the board */
+    int scale;           /* device pixels in a logical one */
+    int cell;            /* from one line to the next */
+    int line;            /* a line's width */
+    int origin;          /* from the edge of the board to the first line */
     bool has_coordinates;
 } GomokuGeometry;
 
 GomokuGeometry gomoku_geometry_make(int size, int side, int scale, bool has_coordinates);
+GomokuGeometry gomoku_geometry_make_region(int size, GomokuRegion region, int side, int scale,
+                                           bool has_coordinates);
 bool gomoku_geometry_equal(const GomokuGeometry *a, const GomokuGeometry *b);
+bool gomoku_geometry_shows(const GomokuGeometry *geometry, GomokuPoint point);
 /* The centre of a point. */
 double gomoku_geometry_get_x(const GomokuGeometry *geometry, GomokuPoint point);
 double gomoku_geometry_get_y(const GomokuGeometry *geometry, GomokuPoint point);

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "draw/geometry.h"
+#include "draw/style.h"
+#include "record/markup.h"
 
 #include <cairo.h>
-
-typedef enum {
-    GOMOKU_STYLE_LIGHT,
-    GOMOKU_STYLE_DARK,
-    GOMOKU_STYLE_HIGH_CONTRAST,
-} GomokuStyle;
 
 typedef enum {
     GOMOKU_MARK_STONE,
@@ -22,12 +18,15 @@ typedef enum {
     GOMOKU_MARK_WRONG,
     GOMOKU_MARK_VARIATION,
     GOMOKU_MARK_CANDIDATE,
+    GOMOKU_MARK_PLATE, /* clears an empty point for a label or a symbol */
 } GomokuMarkKind;
 
 typedef struct {
     GomokuMarkKind kind;
-    GomokuColor color; /* of a stone */
-    int number;        /* written on a stone, unless it is 0 */
+    GomokuColor color;   /* of a stone */
+    int number;          /* written on a stone, unless it is 0 */
+    const char *label;   /* written in place of the number, unless it is NULL */
+    GomokuSymbol symbol; /* in the middle if that is free, and else in a corner */
 } GomokuMark;
 
 /* No mark, with its shadow, reaches further than this many cells from its point. */

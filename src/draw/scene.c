@@ -24,6 +24,40 @@ void gomoku_scene_init(GomokuScene *scene, const GomokuGame *game)
     }
 }
 
+void gomoku_scene_set_markup(GomokuScene *scene, const GomokuNode *node)
+{
+    gomoku_node_read_markup(node, scene->size, &scene->markup);
+}
+
+GomokuRegion gomoku_scene_find_region(const GomokuScene *scene, int margin, int min_span)
+{
+    const int size = scene->size;
+    int left = size;
+    int bottom = size;
+    int right = -1;
+    int top = -1;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (scene->stones[point] == GOMOKU_EMPTY && scene->markup.labels[point][0] == '\0' &&
+            scene->markup.symbols[point] == GOMOKU_SYMBOL_NONE)
+            continue;
+        left = MIN(left, gomoku_point_column(point));
+        right = MAX(right, gomoku_point_column(point));
+        bottom = MIN(bottom, gomoku_point_row(point));
+        top = MAX(top, gomoku_point_row(point));
+    }
+    if (right < 0)
+        return (GomokuRegion){0, 0, size};
+
+    const int extent = MAX(right - left, top - bottom) + 1;
+    const int span = MIN(MAX(extent + 2 * margin, min_span), size);
+    return (GomokuRegion){
+        .left = CLAMP((left + right + 1 - span) / 2, 0, size - span),
+        .bottom = CLAMP((bottom + top + 1 - span) / 2, 0, size - span),
+        .span = span,
+    };
+}
+
 void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last, GomokuTone tone)
 {
     GomokuUnderlay *underlay = &scene->underlay;

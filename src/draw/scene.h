@@ -1,7 +1,8 @@
 /* What a board shows, with nothing of how it is drawn or where it came from. */
 #pragma once
 
-#include "rules/game.h"
+#include "draw/geometry.h"
+#include "record/markup.h"
 
 typedef enum {
     GOMOKU_SIGN_NONE,
@@ -11,7 +12,7 @@ typedef enum {
     GOMOKU_SIGN_FUTURE_WHITE,
     GOMOKU_SIGN_VARIATION_BLACK, /* a dot: the record has this move too */
     GOMOKU_SIGN_VARIATION_WHITE,
-    GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank */
+    GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank, or the point's label */
 } GomokuSign;
 
 typedef enum { GOMOKU_TONE_PLAIN, GOMOKU_TONE_WARNING } GomokuTone;
@@ -38,6 +39,7 @@ typedef struct {
     guint8 bans[GOMOKU_POINT_LIMIT];     /* a GomokuBan each */
     guint8 signs[GOMOKU_POINT_LIMIT];    /* a GomokuSign each */
     guint16 numbers[GOMOKU_POINT_LIMIT]; /* the move that put a stone there, a sign's, or 0 */
+    GomokuMarkup markup;
     GomokuUnderlay underlay;
     GomokuPoint last_stone;
     GomokuPoint hint;
@@ -49,6 +51,11 @@ typedef struct {
 } GomokuScene;
 
 void gomoku_scene_init(GomokuScene *scene, const GomokuGame *game);
+/* Shows the labels and symbols of a record's node, in place of any others. */
+void gomoku_scene_set_markup(GomokuScene *scene, const GomokuNode *node);
+/* The smallest square that holds all the stones, labels and symbols with `margin` free lines
+ * around them, and is at least `min_span` points wide. The whole board if it is empty. */
+GomokuRegion gomoku_scene_find_region(const GomokuScene *scene, int margin, int min_span);
 /* Bands beyond GOMOKU_MAX_BANDS are left out. */
 void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last,
                            GomokuTone tone);

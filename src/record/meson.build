@@ -6,6 +6,7 @@ library_sources += files(
   'formats.c',
   'losses.c',
   'main-line.c',
+  'markup.c',
   'record.c',
   'text.c',
   'tree.c',

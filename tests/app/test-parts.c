@@ -1,7 +1,10 @@
 /* The parts of the application that need no display. */
+#include "app/board/speech.h"
 #include "app/settings.h"
 #include "app/synth.h"
 #include "draw/marks.h"
+#include "record/formats/sgf.h"
+#include "record/main-line.h"
 #include "support/support.h"
 
 START_TEST(every_point_is_found_where_it_is_drawn)
@@ -21,6 +24,25 @@ START_TEST(every_point_is_found_where_it_is_drawn)
         ck_assert_int_eq(gomoku_geometry_find_point(&geometry, 0, side), GOMOKU_NO_POINT);
         ck_assert_double_ge(geometry.origin, GOMOKU_MARK_REACH * geometry.cell - 1);
     }
+}
+END_TEST
+
+START_TEST(labels_and_symbols_are_spoken)
+{
+    g_autofree char *folder = data_path(".");
+    g_autofree char *text = read_file(folder, "labels.sgf");
+    g_autoptr(GPtrArray) records = gomoku_sgf_read(text, strlen(text), NULL);
+    const GomokuRecord *record = records->pdata[0];
+    GomokuGame game;
+    GomokuScene scene;
+    const GomokuNode *last = gomoku_record_play_to_end(record, record->root, &game, NULL);
+    gomoku_scene_init(&scene, &game);
+    gomoku_scene_set_markup(&scene, last);
+
+    g_autofree char *point = gomoku_describe_point(&scene, gomoku_point_parse("j10"));
+    ck_assert_str_eq(point, "J10, empty, label win");
+    g_autofree char *board = gomoku_speak_stones(&scene);
+    assert_contains(board, "Marked points: F10, cross; G9, label B; I7, label A; J10, label win.");
 }
 END_TEST
 
@@ -114,6 +136,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_sound_is_short_and_soft_and_has_no_edge, 0, GOMOKU_N_SOUNDS);
     tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
+    tcase_add_test(tests, labels_and_symbols_are_spoken);
     tcase_add_test(tests, by_default_only_touch_is_confirmed);
     tcase_add_test(tests, every_choice_is_remembered);
     tcase_add_test(tests, tournament_practice_keeps_its_own_settings);

@@ -13,7 +13,7 @@ static double milliseconds_since(gint64 start)
 static void time_composing(const GomokuGeometry *geometry, const GomokuScene *scene)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(GomokuPicture) picture = gomoku_picture_new(geometry, GOMOKU_STYLE_LIGHT);
+    g_autoptr(GomokuPicture) picture = gomoku_picture_new(geometry, GOMOKU_STYLE_WOOD);
     cairo_surface_destroy(gomoku_picture_redraw(picture, scene, GOMOKU_NO_POINT));
     g_print("first drawing at a new size: %.1f ms\n", milliseconds_since(start));
 
@@ -27,7 +27,7 @@ static void time_composing(const GomokuGeometry *geometry, const GomokuScene *sc
 /* What a frame costs when the whole widget must be put on screen again. */
 static void time_frames(const GomokuGeometry *geometry, const GomokuScene *scene)
 {
-    const GomokuCanvas canvas = {*geometry, GOMOKU_STYLE_LIGHT, true};
+    const GomokuCanvas canvas = {*geometry, GOMOKU_STYLE_WOOD, true};
     const GomokuOverlay overlay = {GOMOKU_NO_POINT, GOMOKU_NO_POINT, 1, 1, 1};
     g_autoptr(GomokuLayers) layers = gomoku_layers_new();
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);

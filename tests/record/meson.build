@@ -4,6 +4,7 @@ records_dep = declare_dependency(
 plain_tests += {
   'record/test-assumed-rules': records_dep,
   'record/test-limits': records_dep,
+  'record/test-markup': records_dep,
   'record/test-pictures': draw_dep,
   'record/test-reading': records_dep,
   'record/test-round-trips': records_dep,

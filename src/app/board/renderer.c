@@ -187,7 +187,7 @@ void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const G
         scene->stones[faint] == GOMOKU_EMPTY && scene->bans[faint] == GOMOKU_BAN_NONE &&
         !scene->underlay.closed[faint])
         add_mark(layers, snapshot, geometry, faint,
-                 (GomokuMark){GOMOKU_MARK_FAINT_STONE, scene->placing, 0}, 1);
+                 (GomokuMark){.kind = GOMOKU_MARK_FAINT_STONE, .color = scene->placing}, 1);
 
     add_mark(layers, snapshot, geometry, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT},
              overlay->hint_progress);

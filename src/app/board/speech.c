@@ -26,7 +26,7 @@ static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
     return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
 }
 
-char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
+static char *describe_state(const GomokuScene *scene, GomokuPoint point)
 {
     const GomokuSign sign = scene->signs[point];
     if (sign == GOMOKU_SIGN_FUTURE_BLACK || sign == GOMOKU_SIGN_FUTURE_WHITE)
@@ -38,9 +38,53 @@ char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
                            get_point_state(scene, point));
 }
 
+/* Adds to `name` what is drawn and written on the point: "H8" becomes "H8, triangle, label A". */
+static char *add_markup(char *name, const GomokuScene *scene, GomokuPoint point)
+{
+    static const char *const symbols[] = {
+        [GOMOKU_SYMBOL_TRIANGLE] = NC_("a mark on a point", "triangle"),
+        [GOMOKU_SYMBOL_SQUARE] = NC_("a mark on a point", "square"),
+        [GOMOKU_SYMBOL_CIRCLE] = NC_("a mark on a point", "circle"),
+        [GOMOKU_SYMBOL_CROSS] = NC_("a mark on a point", "cross"),
+    };
+    const GomokuSymbol symbol = scene->markup.symbols[point];
+    if (symbol != GOMOKU_SYMBOL_NONE) {
+        g_autofree char *bare = name;
+        name = g_strdup_printf(_("%s, %s"), bare,
+                               g_dpgettext2(NULL, "a mark on a point", symbols[symbol]));
+    }
+    if (scene->markup.labels[point][0] != '\0') {
+        g_autofree char *bare = name;
+        /* Translators: for screen readers, a point and what is written on it: "H8, label A". */
+        name = g_strdup_printf(_("%s, label %s"), bare, scene->markup.labels[point]);
+    }
+    return name;
+}
+
+char *gomoku_describe_point(const GomokuScene *scene, GomokuPoint point)
+{
+    return add_markup(describe_state(scene, point), scene, point);
+}
+
 static GomokuPoint get_by_column(int index, int size)
 {
     return gomoku_point_at(index / size, index % size);
+}
+
+/* NULL if there are no labels or symbols. */
+static char *speak_markup(const GomokuScene *scene)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < scene->size * scene->size; i++) {
+        const GomokuPoint point = get_by_column(i, scene->size);
+        if (scene->markup.symbols[point] == GOMOKU_SYMBOL_NONE &&
+            scene->markup.labels[point][0] == '\0')
+            continue;
+        g_autofree char *name = add_markup(g_strdup(gomoku_point_label(point).text), scene, point);
+        g_string_append_printf(list, "%s%s", list->len > 0 ? "; " : "", name);
+    }
+    /* Translators: for screen readers. %s is a list such as "H8, triangle; I9, label A". */
+    return list->len > 0 ? g_strdup_printf(_("Marked points: %s."), list->str) : NULL;
 }
 
 char *gomoku_speak_changes(const GomokuScene *old, const GomokuScene *next)
@@ -54,6 +98,9 @@ char *gomoku_speak_changes(const GomokuScene *old, const GomokuScene *next)
             g_strv_builder_add(builder, name);
         }
     }
+    g_autofree char *markup = n_changes > 0 ? speak_markup(next) : NULL;
+    if (markup != NULL)
+        g_strv_builder_add(builder, markup);
     g_auto(GStrv) names = g_strv_builder_end(builder);
     return n_changes > 0 && n_changes <= MAX_SPOKEN_CHANGES ? g_strjoinv("\n", names) : NULL;
 }
@@ -77,10 +124,9 @@ char *gomoku_speak_stones(const GomokuScene *scene)
     g_autofree char *black = list_points(scene, GOMOKU_BLACK);
     g_autofree char *white = list_points(scene, GOMOKU_WHITE);
     g_autofree char *forbidden = list_points(scene, GOMOKU_EMPTY);
-    if (black == NULL && white == NULL)
-        return g_strdup(_("The board is empty."));
-
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(4, g_free, TRUE);
+    if (black == NULL && white == NULL)
+        g_ptr_array_add(lines, g_strdup(_("The board is empty.")));
     if (black != NULL)
         /* Translators: for screen readers. %s is a list of points, such as "H8, I9". */
         g_ptr_array_add(lines, g_strdup_printf(_("Black stones: %s."), black));
@@ -88,6 +134,9 @@ char *gomoku_speak_stones(const GomokuScene *scene)
         g_ptr_array_add(lines, g_strdup_printf(_("White stones: %s."), white));
     if (forbidden != NULL)
         g_ptr_array_add(lines, g_strdup_printf(_("Forbidden points: %s."), forbidden));
+    char *markup = speak_markup(scene);
+    if (markup != NULL)
+        g_ptr_array_add(lines, markup);
     if (scene->last_stone != GOMOKU_NO_POINT)
         g_ptr_array_add(lines, g_strdup_printf(_("Last move: %s."),
                                                gomoku_point_label(scene->last_stone).text));

@@ -37,8 +37,8 @@ GomokuStyle gomoku_get_desktop_style(void)
 {
     AdwStyleManager *manager = adw_style_manager_get_default();
     if (adw_style_manager_get_high_contrast(manager))
-        return GOMOKU_STYLE_HIGH_CONTRAST;
-    return adw_style_manager_get_dark(manager) ? GOMOKU_STYLE_DARK : GOMOKU_STYLE_LIGHT;
+        return GOMOKU_STYLE_PAPER;
+    return adw_style_manager_get_dark(manager) ? GOMOKU_STYLE_DIM_WOOD : GOMOKU_STYLE_WOOD;
 }
 
 static bool has_focus(GomokuBoardView *self)

@@ -30,7 +30,7 @@ typedef struct {
     GomokuDocument *document;
     const FileType *types;
     bool is_leaving;
-    GomokuGame game; /* for a picture */
+    GomokuScene scene; /* for a picture */
 
     GFile *file;
     const FileType *type;
@@ -41,10 +41,10 @@ typedef struct {
 static Saving *saving_new(GomokuPage *page, GomokuDocument *document, const FileType *types)
 {
     Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){.page = g_object_ref(page),
-                       .document = g_object_ref(document),
-                       .types = types,
-                       .game = *gomoku_document_get_game(document)};
+    *saving =
+        (Saving){.page = g_object_ref(page), .document = g_object_ref(document), .types = types};
+    gomoku_scene_init(&saving->scene, gomoku_document_get_game(document));
+    gomoku_scene_set_markup(&saving->scene, gomoku_document_get_node(document));
     return saving;
 }
 
@@ -70,7 +70,8 @@ static void finish(Saving *saving, bool is_done)
 static GBytes *render(const Saving *saving, GError **error)
 {
     if (saving->types == picture_types)
-        return gomoku_export_picture(&saving->game, saving->type->format, error);
+        return gomoku_export_picture(&saving->scene, saving->type->format,
+                                     (GomokuPictureOptions){0}, error);
     char *text = gomoku_document_write(saving->document, saving->type->format);
     return g_bytes_new_take(text, strlen(text));
 }

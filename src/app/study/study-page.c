@@ -65,6 +65,7 @@ static void show_board(GomokuStudyPage *self)
     const GomokuGame *game = get_game(self);
     GomokuScene scene;
     gomoku_scene_init(&scene, game);
+    gomoku_scene_set_markup(&scene, gomoku_document_get_node(self->document));
     add_variation_signs(&scene, gomoku_document_get_node(self->document));
     gomoku_scene_mark_ban(&scene, game, gomoku_board_view_get_aim(self->board));
     gomoku_analysis_panel_mark(self->analysis, &scene);

@@ -1,9 +1,9 @@
-#include "draw/wood.h"
+#include "draw/grain.h"
 
 #include <glib.h>
 #include <math.h>
 
-/* The grain changes slowly along its length, so a few rows, blended, make the whole plank. */
+/* The grain changes slowly along its length, so a few rows, blended, make the whole slab. */
 enum { N_ROWS = 25 };
 
 static double lattice(int x, int y)
@@ -41,33 +41,55 @@ static double darkness(double x, double y)
            0.55 * (x + y - 1);
 }
 
-static guint32 shade(double dark, double light)
+static guint32 pack(double red, double green, double blue)
 {
-    /* Dim light is warm: blue fades first. */
-    const double red = (229 - 13 * dark) * light;
-    const double green = (187 - 20 * dark) * light * (0.5 + 0.5 * light);
-    const double blue = (117 - 25 * dark) * light * light;
     return 0xff000000U | (guint32)red << 16 | (guint32)green << 8 | (guint32)blue;
 }
 
-void gomoku_paint_wood(cairo_t *cr, int side, double light)
+static guint32 shade_wood(double x, double y, double light)
 {
-    cairo_surface_t *plank = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, N_ROWS);
-    guint32 *pixels = (void *)cairo_image_surface_get_data(plank);
-    const size_t stride = cairo_image_surface_get_stride(plank) / sizeof *pixels;
+    /* Dim light is warm: blue fades first. */
+    const double dark = darkness(x, y);
+    return pack((229 - 13 * dark) * light, (187 - 20 * dark) * light * (0.5 + 0.5 * light),
+                (117 - 25 * dark) * light * light);
+}
+
+/* Honed stone: faint clouds and finer streaks, a little brighter towards the upper left. */
+static guint32 shade_slate(double x, double y, double light)
+{
+    const double dark = 4.5 * (x + y - 1) + 1.6 * noise(x * 5 + y * 2, y * 4) +
+                        0.9 * noise(x * 23 + y * 3, y * 7) + 0.7 * noise(x * 260, y * 11);
+    return pack((83 - dark) * light, (96 - 1.1 * dark) * light, (105 - 1.1 * dark) * light);
+}
+
+static void paint_grain(cairo_t *cr, int side, guint32 (*shade)(double, double, double),
+                        double light)
+{
+    cairo_surface_t *slab = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, N_ROWS);
+    guint32 *pixels = (void *)cairo_image_surface_get_data(slab);
+    const size_t stride = cairo_image_surface_get_stride(slab) / sizeof *pixels;
     for (int row = 0; row < N_ROWS && pixels != NULL; row++) {
         for (int x = 0; x < side; x++)
-            pixels[row * stride + x] =
-                shade(darkness((double)x / side, row / (N_ROWS - 1.0)), light);
+            pixels[row * stride + x] = shade((double)x / side, row / (N_ROWS - 1.0), light);
     }
-    cairo_surface_mark_dirty(plank);
+    cairo_surface_mark_dirty(slab);
 
     cairo_save(cr);
     cairo_scale(cr, 1, side / (N_ROWS - 1.0));
-    cairo_set_source_surface(cr, plank, 0, -0.5);
+    cairo_set_source_surface(cr, slab, 0, -0.5);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     cairo_rectangle(cr, 0, 0, side, N_ROWS - 1);
     cairo_fill(cr);
     cairo_restore(cr);
-    cairo_surface_destroy(plank);
+    cairo_surface_destroy(slab);
+}
+
+void gomoku_paint_wood(cairo_t *cr, int side, double light)
+{
+    paint_grain(cr, side, shade_wood, light);
+}
+
+void gomoku_paint_slate(cairo_t *cr, int side)
+{
+    paint_grain(cr, side, shade_slate, 1);
 }
