@@ -9,7 +9,7 @@ enum { MAX_NOTES = 4 };
 #define NOTE_SPACING 0.12
 #define FIRST_NOTE 0.16
 
-/* One way in which a struck body rings. */
+/* One mode of vibration: a decaying sine wave. */
 typedef struct {
     double hertz;
     double loudness;

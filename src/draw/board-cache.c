@@ -5,11 +5,11 @@
 /* There is no end to labels, so the images are dropped when there are this many. */
 enum { MAX_MARKS = 1024 };
 
-struct GomokuPicture {
+struct GomokuBoardCache {
     GomokuGeometry geometry;
     GomokuStyle style;
     cairo_surface_t *board;
-    cairo_surface_t *ground; /* the board with the underlay on it */
+    cairo_surface_t *background; /* the board with the underlay on it */
     GomokuUnderlay underlay;
     GHashTable *marks; /* GomokuMark → image */
     bool has_drawn;
@@ -44,52 +44,51 @@ static GomokuMark *copy_mark(GomokuMark mark)
     return copy;
 }
 
-GomokuPicture *gomoku_picture_new(const GomokuGeometry *geometry, GomokuStyle style)
+GomokuBoardCache *gomoku_board_cache_new(const GomokuGeometry *geometry, GomokuStyle style)
 {
-    GomokuPicture *picture = g_new0(GomokuPicture, 1);
-    picture->geometry = *geometry;
-    picture->style = style;
-    picture->marks = g_hash_table_new_full(hash_mark, marks_equal, g_free,
-                                           (GDestroyNotify)cairo_surface_destroy);
-    picture->board =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
-    cairo_t *cr = cairo_create(picture->board);
+    GomokuBoardCache *cache = g_new0(GomokuBoardCache, 1);
+    cache->geometry = *geometry;
+    cache->style = style;
+    cache->marks = g_hash_table_new_full(hash_mark, marks_equal, g_free,
+                                         (GDestroyNotify)cairo_surface_destroy);
+    cache->board = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, geometry->side, geometry->side);
+    cairo_t *cr = cairo_create(cache->board);
     gomoku_paint_board(cr, geometry, style);
     cairo_destroy(cr);
-    cairo_surface_flush(picture->board);
-    picture->ground = cairo_surface_reference(picture->board);
-    return picture;
+    cairo_surface_flush(cache->board);
+    cache->background = cairo_surface_reference(cache->board);
+    return cache;
 }
 
-void gomoku_picture_free(GomokuPicture *picture)
+void gomoku_board_cache_free(GomokuBoardCache *cache)
 {
-    cairo_surface_destroy(picture->board);
-    cairo_surface_destroy(picture->ground);
-    g_hash_table_unref(picture->marks);
-    g_free(picture);
+    cairo_surface_destroy(cache->board);
+    cairo_surface_destroy(cache->background);
+    g_hash_table_unref(cache->marks);
+    g_free(cache);
 }
 
-bool gomoku_picture_fits(const GomokuPicture *picture, const GomokuGeometry *geometry,
-                         GomokuStyle style)
+bool gomoku_board_cache_fits(const GomokuBoardCache *cache, const GomokuGeometry *geometry,
+                             GomokuStyle style)
 {
-    return picture->style == style && gomoku_geometry_equal(&picture->geometry, geometry);
+    return cache->style == style && gomoku_geometry_equal(&cache->geometry, geometry);
 }
 
-cairo_surface_t *gomoku_picture_get_mark(GomokuPicture *picture, GomokuMark mark)
+cairo_surface_t *gomoku_board_cache_get_mark(GomokuBoardCache *cache, GomokuMark mark)
 {
-    cairo_surface_t *image = g_hash_table_lookup(picture->marks, &mark);
+    cairo_surface_t *image = g_hash_table_lookup(cache->marks, &mark);
     if (image != NULL)
         return image;
 
     /* Odd or even with the line's width, so that a mark is centred and on whole pixels at once. */
-    const GomokuGeometry *geometry = &picture->geometry;
+    const GomokuGeometry *geometry = &cache->geometry;
     const int side = 2 * (int)ceil(GOMOKU_MARK_REACH * geometry->cell) + geometry->line % 2;
     image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     cairo_t *cr = cairo_create(image);
     cairo_translate(cr, side / 2.0, side / 2.0);
-    gomoku_paint_mark(cr, mark, geometry->cell, picture->style);
+    gomoku_paint_mark(cr, mark, geometry->cell, cache->style);
     cairo_destroy(cr);
-    g_hash_table_insert(picture->marks, copy_mark(mark), image);
+    g_hash_table_insert(cache->marks, copy_mark(mark), image);
     return image;
 }
 
@@ -115,77 +114,78 @@ static void copy_band(cairo_surface_t *to, cairo_surface_t *from, int top, int b
     cairo_surface_mark_dirty(to);
 }
 
-static void stamp_row(GomokuPicture *picture, cairo_t *cr, int row)
+static void stamp_row(GomokuBoardCache *cache, cairo_t *cr, int row)
 {
-    for (int i = 0; i < picture->geometry.size * GOMOKU_MAX_POINT_MARKS; i++) {
+    for (int i = 0; i < cache->geometry.size * GOMOKU_MAX_POINT_MARKS; i++) {
         const GomokuPoint point = gomoku_point_at(i / GOMOKU_MAX_POINT_MARKS, row);
-        cairo_surface_t *mark = picture->drawn[point][i % GOMOKU_MAX_POINT_MARKS];
+        cairo_surface_t *mark = cache->drawn[point][i % GOMOKU_MAX_POINT_MARKS];
         if (mark == NULL)
             continue;
         const double half = cairo_image_surface_get_width(mark) / 2.0;
-        cairo_set_source_surface(cr, mark, gomoku_geometry_get_x(&picture->geometry, point) - half,
-                                 gomoku_geometry_get_y(&picture->geometry, point) - half);
+        cairo_set_source_surface(cr, mark, gomoku_geometry_get_x(&cache->geometry, point) - half,
+                                 gomoku_geometry_get_y(&cache->geometry, point) - half);
         cairo_paint(cr);
     }
 }
 
 /* From the top, so that each shadow falls beneath the next stone. Copying the wood just ahead of
  * each row keeps it in the processor's cache. */
-static cairo_surface_t *compose(GomokuPicture *picture)
+static cairo_surface_t *compose(GomokuBoardCache *cache)
 {
-    const GomokuGeometry *geometry = &picture->geometry;
-    cairo_surface_t *image = create_blank_like(picture->board);
+    const GomokuGeometry *geometry = &cache->geometry;
+    cairo_surface_t *image = create_blank_like(cache->board);
     cairo_t *cr = cairo_create(image);
     int top = 0;
     for (int row = geometry->size - 1; row >= 0; row--) {
         const int next_line =
             (int)gomoku_geometry_get_y(geometry, gomoku_point_at(0, row)) + geometry->cell;
         const int bottom = row > 0 ? CLAMP(next_line, top, geometry->side) : geometry->side;
-        copy_band(image, picture->ground, top, bottom);
-        stamp_row(picture, cr, row);
+        copy_band(image, cache->background, top, bottom);
+        stamp_row(cache, cr, row);
         top = bottom;
     }
-    gomoku_paint_band_outlines(cr, geometry, picture->style, &picture->underlay);
+    gomoku_paint_band_outlines(cr, geometry, cache->style, &cache->underlay);
     cairo_destroy(cr);
     cairo_surface_flush(image);
     return image;
 }
 
 /* True if the underlay is new. */
-static bool update_ground(GomokuPicture *picture, const GomokuUnderlay *underlay)
+static bool update_background(GomokuBoardCache *cache, const GomokuUnderlay *underlay)
 {
-    if (memcmp(underlay, &picture->underlay, sizeof *underlay) == 0)
+    if (memcmp(underlay, &cache->underlay, sizeof *underlay) == 0)
         return false;
-    picture->underlay = *underlay;
-    cairo_surface_destroy(picture->ground);
-    picture->ground = create_blank_like(picture->board);
-    copy_band(picture->ground, picture->board, 0, picture->geometry.side);
-    cairo_t *cr = cairo_create(picture->ground);
-    gomoku_paint_underlay(cr, &picture->geometry, picture->style, underlay);
+    cache->underlay = *underlay;
+    cairo_surface_destroy(cache->background);
+    cache->background = create_blank_like(cache->board);
+    copy_band(cache->background, cache->board, 0, cache->geometry.side);
+    cairo_t *cr = cairo_create(cache->background);
+    gomoku_paint_underlay(cr, &cache->geometry, cache->style, underlay);
     cairo_destroy(cr);
-    cairo_surface_flush(picture->ground);
+    cairo_surface_flush(cache->background);
     return true;
 }
 
-cairo_surface_t *gomoku_picture_redraw(GomokuPicture *picture, const GomokuScene *scene,
-                                       GomokuPoint left_out)
+cairo_surface_t *gomoku_board_cache_redraw(GomokuBoardCache *cache, const GomokuScene *scene,
+                                           GomokuPoint left_out)
 {
     const int size = scene->size;
-    if (g_hash_table_size(picture->marks) > MAX_MARKS) {
-        g_hash_table_remove_all(picture->marks);
-        picture->has_drawn = false;
+    if (g_hash_table_size(cache->marks) > MAX_MARKS) {
+        g_hash_table_remove_all(cache->marks);
+        cache->has_drawn = false;
     }
-    bool same = !update_ground(picture, &scene->underlay) && picture->has_drawn;
+    bool same = !update_background(cache, &scene->underlay) && cache->has_drawn;
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
         const int count = point == left_out ? 0 : gomoku_scene_get_marks(scene, point, marks);
         for (int k = 0; k < GOMOKU_MAX_POINT_MARKS; k++) {
-            cairo_surface_t *image = k < count ? gomoku_picture_get_mark(picture, marks[k]) : NULL;
-            same = same && image == picture->drawn[point][k];
-            picture->drawn[point][k] = image;
+            cairo_surface_t *image =
+                k < count ? gomoku_board_cache_get_mark(cache, marks[k]) : NULL;
+            same = same && image == cache->drawn[point][k];
+            cache->drawn[point][k] = image;
         }
     }
-    picture->has_drawn = true;
-    return same ? NULL : compose(picture);
+    cache->has_drawn = true;
+    return same ? NULL : compose(cache);
 }

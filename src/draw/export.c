@@ -48,7 +48,7 @@ static cairo_status_t paint(cairo_surface_t *surface, const GomokuGeometry *geom
     /* The red line would strike out the five's numbers, and a band goes under them. */
     if (scene.winning_row.length > 0) {
         gomoku_scene_add_band(&scene, scene.winning_row.first, scene.winning_row.last,
-                              GOMOKU_TONE_PLAIN);
+                              GOMOKU_BAND_PLAIN);
         scene.winning_row = (GomokuRow){0};
     }
 

@@ -48,7 +48,7 @@ static void paint_slab(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle 
     else
         gomoku_paint_wood(cr, geometry->side, style == GOMOKU_STYLE_DIM_WOOD ? 0.92 : 1);
 
-    /* An eased edge, lit from above. */
+    /* A bevelled edge, lit from above. */
     cairo_save(cr);
     cairo_pattern_t *edge = cairo_pattern_create_linear(0, 0, 0, side);
     add_stop(edge, 0, WHITE, style == GOMOKU_STYLE_SLATE ? 0.16 : 0.4);
@@ -175,7 +175,7 @@ static void add_band(cairo_t *cr, const GomokuGeometry *geometry, const GomokuBa
     cairo_close_path(cr);
 }
 
-/* The tones differ in their outlines too, for those who cannot tell the colours apart. */
+/* The styles differ in their outlines too, for those who cannot tell the colours apart. */
 static void outline_bands(cairo_t *cr, const GomokuGeometry *geometry, const GomokuPalette *palette,
                           const GomokuUnderlay *underlay, double opacity)
 {
@@ -183,7 +183,7 @@ static void outline_bands(cairo_t *cr, const GomokuGeometry *geometry, const Gom
     cairo_save(cr);
     cairo_set_line_width(cr, MAX(0.05 * geometry->cell, 1.3 * geometry->scale));
     for (int i = 0; i < underlay->n_bands; i++) {
-        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
+        const bool warns = underlay->bands[i].style == GOMOKU_BAND_WARNING;
         add_band(cr, geometry, &underlay->bands[i]);
         cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
         set_color(cr, warns ? palette->red : palette->blue, opacity);
@@ -198,7 +198,7 @@ void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry, GomokuSt
     const GomokuPalette *palette = gomoku_style_get_palette(style);
     paint_closed_area(cr, geometry, palette, underlay->closed);
     for (int i = 0; i < underlay->n_bands; i++) {
-        const bool warns = underlay->bands[i].tone == GOMOKU_TONE_WARNING;
+        const bool warns = underlay->bands[i].style == GOMOKU_BAND_WARNING;
         add_band(cr, geometry, &underlay->bands[i]);
         set_color(cr, warns ? 0xff4a3d : palette->band, (warns ? 0.5 : 1) * palette->band_opacity);
         cairo_fill(cr);
@@ -206,7 +206,7 @@ void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry, GomokuSt
     outline_bands(cr, geometry, palette, underlay, 0.95);
 }
 
-/* Faintly, so that a band can be followed through a crowd without scoring its stones. */
+/* Faint, so that the stones under them stay readable. */
 void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
                                 const GomokuUnderlay *underlay)
 {

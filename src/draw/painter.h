@@ -9,7 +9,7 @@ void gomoku_paint_board(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
 /* What lies on the board and under the stones: the closed area and the bands. */
 void gomoku_paint_underlay(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
                            const GomokuUnderlay *underlay);
-/* These go over the stones, so that a band can be followed through a crowd. */
+/* These go over the stones, so that a band can be followed where they are dense. */
 void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
                                 const GomokuUnderlay *underlay);
 /* The whole scene at once, over a board that is painted already. */

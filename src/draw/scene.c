@@ -58,11 +58,12 @@ GomokuRegion gomoku_scene_find_region(const GomokuScene *scene, int margin, int 
     };
 }
 
-void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last, GomokuTone tone)
+void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last,
+                           GomokuBandStyle style)
 {
     GomokuUnderlay *underlay = &scene->underlay;
     if (underlay->n_bands < GOMOKU_MAX_BANDS)
-        underlay->bands[underlay->n_bands++] = (GomokuBand){first, last, tone};
+        underlay->bands[underlay->n_bands++] = (GomokuBand){first, last, style};
 }
 
 void gomoku_scene_add_line(GomokuScene *scene, const GomokuPoint *moves, int n_moves,

@@ -15,13 +15,13 @@ typedef enum {
     GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank, or the point's label */
 } GomokuSign;
 
-typedef enum { GOMOKU_TONE_PLAIN, GOMOKU_TONE_WARNING } GomokuTone;
+typedef enum { GOMOKU_BAND_PLAIN, GOMOKU_BAND_WARNING } GomokuBandStyle;
 
 /* A highlight along one line, or around one point. */
 typedef struct {
     GomokuPoint first;
     GomokuPoint last;
-    GomokuTone tone;
+    GomokuBandStyle style;
 } GomokuBand;
 
 enum { GOMOKU_MAX_BANDS = 48 };
@@ -58,7 +58,7 @@ void gomoku_scene_set_markup(GomokuScene *scene, const GomokuNode *node);
 GomokuRegion gomoku_scene_find_region(const GomokuScene *scene, int margin, int min_span);
 /* Bands beyond GOMOKU_MAX_BANDS are left out. */
 void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint last,
-                           GomokuTone tone);
+                           GomokuBandStyle style);
 /* Shows moves not yet played as faint stones, numbered from 1. `first` makes the first of them. */
 void gomoku_scene_add_line(GomokuScene *scene, const GomokuPoint *moves, int n_moves,
                            GomokuColor first);

@@ -13,14 +13,14 @@ static double milliseconds_since(gint64 start)
 static void time_composing(const GomokuGeometry *geometry, const GomokuScene *scene)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(GomokuPicture) picture = gomoku_picture_new(geometry, GOMOKU_STYLE_WOOD);
-    cairo_surface_destroy(gomoku_picture_redraw(picture, scene, GOMOKU_NO_POINT));
+    g_autoptr(GomokuBoardCache) picture = gomoku_board_cache_new(geometry, GOMOKU_STYLE_WOOD);
+    cairo_surface_destroy(gomoku_board_cache_redraw(picture, scene, GOMOKU_NO_POINT));
     g_print("first drawing at a new size: %.1f ms\n", milliseconds_since(start));
 
     start = g_get_monotonic_time();
     for (int i = 0; i < N_FRAMES; i++)
         cairo_surface_destroy(
-            gomoku_picture_redraw(picture, scene, gomoku_point_nth(i, scene->size)));
+            gomoku_board_cache_redraw(picture, scene, gomoku_point_nth(i, scene->size)));
     g_print("redrawing the wood and every stone: %.2f ms\n", milliseconds_since(start) / N_FRAMES);
 }
 
@@ -29,14 +29,14 @@ static void time_frames(const GomokuGeometry *geometry, const GomokuScene *scene
 {
     const GomokuCanvas canvas = {*geometry, GOMOKU_STYLE_WOOD, true};
     const GomokuOverlay overlay = {GOMOKU_NO_POINT, GOMOKU_NO_POINT, 1, 1, 1};
-    g_autoptr(GomokuLayers) layers = gomoku_layers_new();
+    g_autoptr(GomokuBoardRenderer) renderer = gomoku_board_renderer_new();
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(surface);
 
     gint64 start = 0;
     for (int i = 0; i <= N_FRAMES; i++) {
         GtkSnapshot *snapshot = gtk_snapshot_new();
-        gomoku_layers_snapshot(layers, snapshot, &canvas, scene, &overlay);
+        gomoku_board_renderer_snapshot(renderer, snapshot, &canvas, scene, &overlay);
         g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
         gsk_render_node_draw(node, cr);
         if (i == 0)

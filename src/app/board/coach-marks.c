@@ -14,7 +14,7 @@ static void add_shapes(GomokuScene *scene, const GomokuShapes *shapes, GomokuCol
         }
         if (!is_marked)
             gomoku_scene_add_band(scene, shape->first, shape->last,
-                                  shape->color == viewer ? GOMOKU_TONE_PLAIN : GOMOKU_TONE_WARNING);
+                                  shape->color == viewer ? GOMOKU_BAND_PLAIN : GOMOKU_BAND_WARNING);
     }
 }
 

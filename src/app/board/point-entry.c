@@ -9,7 +9,7 @@
 struct GomokuPointEntry {
     GomokuBoardView *board;
     GSettings *settings;
-    const GomokuEntryHooks *hooks;
+    const GomokuPointEntryHooks *hooks;
     gpointer owner;
 
     GomokuPoint pending;
@@ -90,12 +90,12 @@ static void enter_typed_point(GomokuPointEntry *entry)
 bool gomoku_point_entry_handle_key(GomokuPointEntry *entry, guint keyval, GdkModifierType modifiers)
 {
     const GomokuTypingEvent event = gomoku_typing_feed(&entry->typing, keyval, modifiers);
-    const bool has_news = entry->pending != GOMOKU_NO_POINT || entry->refusal.title != NULL;
-    const bool gives_up = keyval == GDK_KEY_Escape && has_news;
+    const bool has_input = entry->pending != GOMOKU_NO_POINT || entry->refusal.title != NULL;
+    const bool gives_up = keyval == GDK_KEY_Escape && has_input;
     if (event == GOMOKU_TYPING_IGNORED && !gives_up && !gomoku_is_arrow_key(keyval))
         return false;
 
-    /* Each of these keys starts on another point, or on none. */
+    /* Each of these keys drops the pending point and the refusal. */
     gomoku_point_entry_reset(entry);
     if (event == GOMOKU_TYPING_ENTERED) {
         enter_typed_point(entry);
@@ -146,7 +146,7 @@ static void on_settings_changed(const GomokuPointEntry *entry)
 }
 
 GomokuPointEntry *gomoku_point_entry_new(GomokuBoardView *board, GSettings *settings,
-                                         const GomokuEntryHooks *hooks, gpointer owner)
+                                         const GomokuPointEntryHooks *hooks, gpointer owner)
 {
     GomokuPointEntry *entry = g_new(GomokuPointEntry, 1);
     *entry = (GomokuPointEntry){

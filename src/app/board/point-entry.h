@@ -13,12 +13,12 @@ typedef struct {
     void (*play)(gpointer owner, GomokuPoint point);
     /* The pending point or the message has changed. */
     void (*refresh)(gpointer owner);
-} GomokuEntryHooks;
+} GomokuPointEntryHooks;
 
 typedef struct GomokuPointEntry GomokuPointEntry;
 
 GomokuPointEntry *gomoku_point_entry_new(GomokuBoardView *board, GSettings *settings,
-                                         const GomokuEntryHooks *hooks, gpointer owner);
+                                         const GomokuPointEntryHooks *hooks, gpointer owner);
 void gomoku_point_entry_free(GomokuPointEntry *entry);
 
 /* True if the key was part of typing a point, or gave one up. */

@@ -6,29 +6,29 @@
 
 enum { N_BANDS = 12 };
 
-struct GomokuLayers {
-    GomokuPicture *picture;
-    cairo_surface_t *image;        /* the picture's last */
+struct GomokuBoardRenderer {
+    GomokuBoardCache *cache;
+    cairo_surface_t *image;        /* the cache's latest */
     GskRenderNode *nodes[N_BANDS]; /* that image: whole in the first, or in bands */
 };
 
-static void forget_picture(GomokuLayers *layers)
+static void clear_cache(GomokuBoardRenderer *renderer)
 {
-    g_clear_pointer(&layers->picture, gomoku_picture_free);
-    g_clear_pointer(&layers->image, cairo_surface_destroy);
+    g_clear_pointer(&renderer->cache, gomoku_board_cache_free);
+    g_clear_pointer(&renderer->image, cairo_surface_destroy);
     for (int i = 0; i < N_BANDS; i++)
-        g_clear_pointer(&layers->nodes[i], gsk_render_node_unref);
+        g_clear_pointer(&renderer->nodes[i], gsk_render_node_unref);
 }
 
-GomokuLayers *gomoku_layers_new(void)
+GomokuBoardRenderer *gomoku_board_renderer_new(void)
 {
-    return g_new0(GomokuLayers, 1);
+    return g_new0(GomokuBoardRenderer, 1);
 }
 
-void gomoku_layers_free(GomokuLayers *layers)
+void gomoku_board_renderer_free(GomokuBoardRenderer *renderer)
 {
-    forget_picture(layers);
-    g_free(layers);
+    clear_cache(renderer);
+    g_free(renderer);
 }
 
 /* From device pixels to the logical ones of a snapshot. */
@@ -79,7 +79,7 @@ static GskRenderNode *wrap_band(const GomokuGeometry *geometry, const guchar *pi
 
 /* The software renderer would convert a texture on every frame, and pays for each pixel that it
  * repaints. So it gets cairo nodes, and new ones only for the bands that differ. */
-static void update_bands(GomokuLayers *layers, const GomokuGeometry *geometry,
+static void update_bands(GomokuBoardRenderer *renderer, const GomokuGeometry *geometry,
                          cairo_surface_t *image)
 {
     const gsize stride = cairo_image_surface_get_stride(image);
@@ -87,51 +87,54 @@ static void update_bands(GomokuLayers *layers, const GomokuGeometry *geometry,
     for (int i = 0, top = 0; top < geometry->side; i++, top += height) {
         const int rows = MIN(height, geometry->side - top);
         const guchar *pixels = cairo_image_surface_get_data(image) + top * stride;
-        if (layers->image != NULL &&
-            memcmp(pixels, cairo_image_surface_get_data(layers->image) + top * stride,
+        if (renderer->image != NULL &&
+            memcmp(pixels, cairo_image_surface_get_data(renderer->image) + top * stride,
                    rows * stride) == 0)
             continue;
-        g_clear_pointer(&layers->nodes[i], gsk_render_node_unref);
-        layers->nodes[i] = wrap_band(geometry, pixels, top, rows);
+        g_clear_pointer(&renderer->nodes[i], gsk_render_node_unref);
+        renderer->nodes[i] = wrap_band(geometry, pixels, top, rows);
     }
 }
 
-static void take_image(GomokuLayers *layers, const GomokuCanvas *canvas, cairo_surface_t *image)
+static void take_image(GomokuBoardRenderer *renderer, const GomokuCanvas *canvas,
+                       cairo_surface_t *image)
 {
     const GomokuGeometry *geometry = &canvas->geometry;
     if (canvas->is_software) {
-        update_bands(layers, geometry, image);
+        update_bands(renderer, geometry, image);
     } else {
         const graphene_rect_t bounds = make_rect(geometry, 0, 0, geometry->side, geometry->side);
-        g_clear_pointer(&layers->nodes[0], gsk_render_node_unref);
-        layers->nodes[0] = wrap_in_texture(image, &bounds);
+        g_clear_pointer(&renderer->nodes[0], gsk_render_node_unref);
+        renderer->nodes[0] = wrap_in_texture(image, &bounds);
     }
-    g_clear_pointer(&layers->image, cairo_surface_destroy);
-    layers->image = image;
+    g_clear_pointer(&renderer->image, cairo_surface_destroy);
+    renderer->image = image;
 }
 
-static void add_still(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
-                      const GomokuScene *scene, GomokuPoint left_out)
+static void add_static_image(GomokuBoardRenderer *renderer, GtkSnapshot *snapshot,
+                             const GomokuCanvas *canvas, const GomokuScene *scene,
+                             GomokuPoint left_out)
 {
-    if (layers->picture == NULL ||
-        !gomoku_picture_fits(layers->picture, &canvas->geometry, canvas->style)) {
-        forget_picture(layers);
-        layers->picture = gomoku_picture_new(&canvas->geometry, canvas->style);
+    if (renderer->cache == NULL ||
+        !gomoku_board_cache_fits(renderer->cache, &canvas->geometry, canvas->style)) {
+        clear_cache(renderer);
+        renderer->cache = gomoku_board_cache_new(&canvas->geometry, canvas->style);
     }
-    cairo_surface_t *image = gomoku_picture_redraw(layers->picture, scene, left_out);
+    cairo_surface_t *image = gomoku_board_cache_redraw(renderer->cache, scene, left_out);
     if (image != NULL)
-        take_image(layers, canvas, image);
-    for (int i = 0; i < N_BANDS && layers->nodes[i] != NULL; i++)
-        gtk_snapshot_append_node(snapshot, layers->nodes[i]);
+        take_image(renderer, canvas, image);
+    for (int i = 0; i < N_BANDS && renderer->nodes[i] != NULL; i++)
+        gtk_snapshot_append_node(snapshot, renderer->nodes[i]);
 }
 
-/* A mark arrives from above: larger and fainter until `progress` is 1. */
-static void add_mark(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuGeometry *geometry,
-                     GomokuPoint point, GomokuMark mark, double progress)
+/* A mark drops into place: it is larger and fainter until `progress` is 1. */
+static void add_mark(GomokuBoardRenderer *renderer, GtkSnapshot *snapshot,
+                     const GomokuGeometry *geometry, GomokuPoint point, GomokuMark mark,
+                     double progress)
 {
     if (point == GOMOKU_NO_POINT)
         return;
-    cairo_surface_t *image = gomoku_picture_get_mark(layers->picture, mark);
+    cairo_surface_t *image = gomoku_board_cache_get_mark(renderer->cache, mark);
     const double side = cairo_image_surface_get_width(image) * (1 + 0.3 * (1 - progress));
     const graphene_rect_t bounds = make_square(geometry, point, side);
     g_autoptr(GskRenderNode) node = wrap_in_texture(image, &bounds);
@@ -168,31 +171,33 @@ static void add_winning_line(const GomokuGeometry *geometry, GtkSnapshot *snapsh
     cairo_destroy(cr);
 }
 
-void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
-                            const GomokuScene *scene, const GomokuOverlay *overlay)
+void gomoku_board_renderer_snapshot(GomokuBoardRenderer *renderer, GtkSnapshot *snapshot,
+                                    const GomokuCanvas *canvas, const GomokuScene *scene,
+                                    const GomokuOverlay *overlay)
 {
     const GomokuGeometry *geometry = &canvas->geometry;
     /* The last stone is animated, and keeping it out spares a second picture when it lands. */
     const GomokuPoint last = scene->last_stone;
-    add_still(layers, snapshot, canvas, scene, last);
+    add_static_image(renderer, snapshot, canvas, scene, last);
     GomokuMark marks[GOMOKU_MAX_POINT_MARKS];
     const int n_marks = last != GOMOKU_NO_POINT ? gomoku_scene_get_marks(scene, last, marks) : 0;
     for (int i = 0; i < n_marks; i++)
-        add_mark(layers, snapshot, geometry, last, marks[i], overlay->stone_progress);
+        add_mark(renderer, snapshot, geometry, last, marks[i], overlay->stone_progress);
 
     if (scene->pending != GOMOKU_NO_POINT)
         add_crosshair(geometry, snapshot, scene->pending);
-    const GomokuPoint faint = scene->pending != GOMOKU_NO_POINT ? scene->pending : overlay->aim;
+    const GomokuPoint faint =
+        scene->pending != GOMOKU_NO_POINT ? scene->pending : overlay->active_point;
     if (faint != GOMOKU_NO_POINT && scene->placing != GOMOKU_EMPTY &&
         scene->stones[faint] == GOMOKU_EMPTY && scene->bans[faint] == GOMOKU_BAN_NONE &&
         !scene->underlay.closed[faint])
-        add_mark(layers, snapshot, geometry, faint,
+        add_mark(renderer, snapshot, geometry, faint,
                  (GomokuMark){.kind = GOMOKU_MARK_FAINT_STONE, .color = scene->placing}, 1);
 
-    add_mark(layers, snapshot, geometry, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT},
+    add_mark(renderer, snapshot, geometry, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT},
              overlay->hint_progress);
     if (scene->winning_row.length > 0)
         add_winning_line(geometry, snapshot, &scene->winning_row, overlay->line_progress);
-    add_mark(layers, snapshot, geometry, overlay->cursor, (GomokuMark){.kind = GOMOKU_MARK_CURSOR},
-             1);
+    add_mark(renderer, snapshot, geometry, overlay->cursor,
+             (GomokuMark){.kind = GOMOKU_MARK_CURSOR}, 1);
 }

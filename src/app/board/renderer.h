@@ -15,19 +15,20 @@ typedef struct {
 
 /* What the board widget adds to a scene. */
 typedef struct {
-    GomokuPoint aim;    /* under the pointer or the keyboard's cursor */
-    GomokuPoint cursor; /* GOMOKU_NO_POINT while the keyboard is not in use */
+    GomokuPoint active_point; /* under the pointer or the keyboard's cursor */
+    GomokuPoint cursor;       /* GOMOKU_NO_POINT while the keyboard is not in use */
     /* Animations, which rest at 1. */
     double stone_progress;
     double hint_progress;
     double line_progress;
 } GomokuOverlay;
 
-typedef struct GomokuLayers GomokuLayers;
+typedef struct GomokuBoardRenderer GomokuBoardRenderer;
 
-GomokuLayers *gomoku_layers_new(void);
-void gomoku_layers_free(GomokuLayers *layers);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuLayers, gomoku_layers_free)
+GomokuBoardRenderer *gomoku_board_renderer_new(void);
+void gomoku_board_renderer_free(GomokuBoardRenderer *renderer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuBoardRenderer, gomoku_board_renderer_free)
 
-void gomoku_layers_snapshot(GomokuLayers *layers, GtkSnapshot *snapshot, const GomokuCanvas *canvas,
-                            const GomokuScene *scene, const GomokuOverlay *overlay);
+void gomoku_board_renderer_snapshot(GomokuBoardRenderer *renderer, GtkSnapshot *snapshot,
+                                    const GomokuCanvas *canvas, const GomokuScene *scene,
+                                    const GomokuOverlay *overlay);

@@ -87,7 +87,7 @@ static char *speak_markup(const GomokuScene *scene)
     return list->len > 0 ? g_strdup_printf(_("Marked points: %s."), list->str) : NULL;
 }
 
-char *gomoku_speak_changes(const GomokuScene *old, const GomokuScene *next)
+char *gomoku_describe_changes(const GomokuScene *old, const GomokuScene *next)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     int n_changes = 0;
@@ -119,7 +119,7 @@ static char *list_points(const GomokuScene *scene, GomokuColor color)
     return g_string_free(list, list->len == 0);
 }
 
-char *gomoku_speak_stones(const GomokuScene *scene)
+char *gomoku_describe_stones(const GomokuScene *scene)
 {
     g_autofree char *black = list_points(scene, GOMOKU_BLACK);
     g_autofree char *white = list_points(scene, GOMOKU_WHITE);

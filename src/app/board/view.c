@@ -17,7 +17,7 @@ struct _GomokuBoardView {
 
     GomokuScene scene;
     GomokuGeometry geometry;
-    GomokuLayers *layers;
+    GomokuBoardRenderer *renderer;
     GomokuCells cells;
     AdwAnimation *animations[N_ANIMATIONS];
 
@@ -25,13 +25,13 @@ struct _GomokuBoardView {
     GomokuPoint pressed;
     GomokuPoint cursor;
     bool cursor_in_use;
-    GomokuPoint aim; /* as last announced */
+    GomokuPoint active_point; /* as last signalled */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GTK_TYPE_WIDGET)
 
 static guint point_chosen_signal;
-static guint aim_changed_signal;
+static guint active_point_changed_signal;
 
 GomokuStyle gomoku_get_desktop_style(void)
 {
@@ -51,18 +51,18 @@ static bool shows_cursor(GomokuBoardView *self)
     return self->cursor_in_use && has_focus(self);
 }
 
-GomokuPoint gomoku_board_view_get_aim(GomokuBoardView *self)
+GomokuPoint gomoku_board_view_get_active_point(GomokuBoardView *self)
 {
     return shows_cursor(self) ? self->cursor : self->hover;
 }
 
-static void update_aim(GomokuBoardView *self)
+static void update_active_point(GomokuBoardView *self)
 {
-    const GomokuPoint before = self->aim;
-    self->aim = gomoku_board_view_get_aim(self);
+    const GomokuPoint before = self->active_point;
+    self->active_point = gomoku_board_view_get_active_point(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (self->aim != before)
-        g_signal_emit(self, aim_changed_signal, 0);
+    if (self->active_point != before)
+        g_signal_emit(self, active_point_changed_signal, 0);
 }
 
 static void place_cursor(GomokuBoardView *self, GomokuPoint point, bool in_use)
@@ -70,7 +70,7 @@ static void place_cursor(GomokuBoardView *self, GomokuPoint point, bool in_use)
     self->cursor = point;
     self->cursor_in_use = in_use;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    update_aim(self);
+    update_active_point(self);
 }
 
 void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point)
@@ -79,7 +79,7 @@ void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point)
     place_cursor(self, point, true);
 }
 
-static void animate_news(GomokuBoardView *self, const GomokuScene *old, const GomokuScene *next)
+static void animate_changes(GomokuBoardView *self, const GomokuScene *old, const GomokuScene *next)
 {
     if (next->last_stone != GOMOKU_NO_POINT && old->stones[next->last_stone] == GOMOKU_EMPTY)
         adw_animation_play(self->animations[ANIMATE_STONE]);
@@ -108,9 +108,9 @@ void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene
     }
     if (scene->size != old.size || scene->show_coordinates != old.show_coordinates)
         gtk_widget_queue_allocate(GTK_WIDGET(self));
-    animate_news(self, &old, scene);
-    g_autofree char *news = gomoku_speak_changes(&old, scene);
-    gomoku_announce(self, news);
+    animate_changes(self, &old, scene);
+    g_autofree char *changes = gomoku_describe_changes(&old, scene);
+    gomoku_announce(self, changes);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -135,7 +135,7 @@ static void set_hover(GomokuBoardView *self, GomokuPoint point)
     self->hover = point;
     if (point != GOMOKU_NO_POINT)
         self->cursor_in_use = false;
-    update_aim(self);
+    update_active_point(self);
 }
 
 static void on_motion(GtkEventController *controller, double x, double y, GomokuBoardView *self)
@@ -155,7 +155,7 @@ static void on_pressed(G_GNUC_UNUSED GtkGesture *gesture, G_GNUC_UNUSED int n_pr
     self->pressed = find_point(self, x, y);
 }
 
-/* As with a button, sliding off before letting go is a change of mind. */
+/* As with a button, sliding off before letting go cancels the click. */
 static void on_released(GtkGesture *gesture, G_GNUC_UNUSED int n_presses, double x, double y,
                         GomokuBoardView *self)
 {
@@ -191,7 +191,7 @@ static gboolean on_choose_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *argumen
 static gboolean on_read_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
                             G_GNUC_UNUSED gpointer data)
 {
-    g_autofree char *stones = gomoku_speak_stones(&GOMOKU_BOARD_VIEW(widget)->scene);
+    g_autofree char *stones = gomoku_describe_stones(&GOMOKU_BOARD_VIEW(widget)->scene);
     gomoku_announce(widget, stones);
     return TRUE;
 }
@@ -236,7 +236,7 @@ static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GomokuBoardView *self = GOMOKU_BOARD_VIEW(widget);
     const GomokuOverlay overlay = {
-        .aim = gomoku_board_view_get_aim(self),
+        .active_point = gomoku_board_view_get_active_point(self),
         .cursor = shows_cursor(self) ? self->cursor : GOMOKU_NO_POINT,
         .stone_progress = adw_animation_get_value(self->animations[ANIMATE_STONE]),
         .hint_progress = adw_animation_get_value(self->animations[ANIMATE_HINT]),
@@ -248,7 +248,7 @@ static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .is_software =
             GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),
     };
-    gomoku_layers_snapshot(self->layers, snapshot, &canvas, &self->scene, &overlay);
+    gomoku_board_renderer_snapshot(self->renderer, snapshot, &canvas, &self->scene, &overlay);
 }
 
 static void gomoku_board_view_dispose(GObject *object)
@@ -257,7 +257,7 @@ static void gomoku_board_view_dispose(GObject *object)
     for (int i = 0; i < N_ANIMATIONS; i++)
         g_clear_object(&self->animations[i]);
     gomoku_cells_clear(&self->cells);
-    g_clear_pointer(&self->layers, gomoku_layers_free);
+    g_clear_pointer(&self->renderer, gomoku_board_renderer_free);
     G_OBJECT_CLASS(gomoku_board_view_parent_class)->dispose(object);
 }
 
@@ -305,8 +305,9 @@ static void gomoku_board_view_class_init(GomokuBoardViewClass *klass)
 
     point_chosen_signal = g_signal_new("point-chosen", GOMOKU_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-    aim_changed_signal = g_signal_new("aim-changed", GOMOKU_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+    active_point_changed_signal =
+        g_signal_new("active-point-changed", GOMOKU_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                     NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void on_animation_frame(G_GNUC_UNUSED double value, gpointer widget)
@@ -328,7 +329,8 @@ static void add_controllers(GtkWidget *widget)
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(update_aim), widget);
+    g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(update_active_point),
+                             widget);
     gtk_widget_add_controller(widget, focus);
 
     /* Wherever the focus is, while this board shows. */
@@ -347,8 +349,8 @@ static void gomoku_board_view_init(GomokuBoardView *self)
         [ANIMATE_STONE] = 160, [ANIMATE_HINT] = 300, [ANIMATE_LINE] = 500};
     GtkWidget *widget = GTK_WIDGET(self);
 
-    self->layers = gomoku_layers_new();
-    self->hover = self->aim = GOMOKU_NO_POINT;
+    self->renderer = gomoku_board_renderer_new();
+    self->hover = self->active_point = GOMOKU_NO_POINT;
     for (int i = 0; i < N_ANIMATIONS; i++) {
         self->animations[i] = adw_timed_animation_new(
             widget, 0, 1, durations_ms[i],

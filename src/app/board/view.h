@@ -2,7 +2,7 @@
  *
  * Signals:
  *   point-chosen (GomokuPoint point, GomokuDevice device)
- *   aim-changed  the pointer or the keyboard's cursor is on another point, or on none */
+ *   active-point-changed  the pointer or the keyboard's cursor is on another point, or on none */
 #pragma once
 
 #include "app/settings.h"
@@ -19,7 +19,7 @@ void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene
 /* Shows the keyboard's cursor on a point of the board, and takes the focus. */
 void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point);
 /* The point under the keyboard's cursor or else the pointer, or GOMOKU_NO_POINT. */
-GomokuPoint gomoku_board_view_get_aim(GomokuBoardView *self);
+GomokuPoint gomoku_board_view_get_active_point(GomokuBoardView *self);
 
 /* The desktop's style, as the painter names it. */
 GomokuStyle gomoku_get_desktop_style(void);

@@ -19,7 +19,7 @@ struct _GomokuChallengePage {
 
     GomokuAttemptRunner *runner;
     GomokuAttempt *attempt; /* the runner's */
-    GomokuBriefing briefing;
+    GomokuInstructions instructions;
     GomokuCourse course; /* without progress, the challenge stands alone */
     bool has_warned;
     guint timer;
@@ -35,7 +35,7 @@ static bool is_asking(const GomokuChallengePage *self)
 static void show_board(GomokuChallengePage *self)
 {
     GomokuScene scene;
-    gomoku_briefing_draw(&self->briefing, self->attempt, &scene);
+    gomoku_instructions_fill_scene(&self->instructions, self->attempt, &scene);
     if (is_asking(self)) {
         gomoku_point_entry_show(self->entry, &scene);
         return;
@@ -49,13 +49,14 @@ static void show_board(GomokuChallengePage *self)
 static void show_words(GomokuChallengePage *self)
 {
     g_auto(GomokuMessage) typed = gomoku_point_entry_describe(self->entry);
-    const GomokuRemark remark = gomoku_briefing_remark(&self->briefing, self->attempt);
+    const GomokuFeedback feedback =
+        gomoku_instructions_get_feedback(&self->instructions, self->attempt);
     if (typed.title != NULL && is_asking(self))
-        gomoku_challenge_panel_say(self->panel,
-                                   &(GomokuRemark){GOMOKU_MOOD_PLAIN, typed.title, typed.detail});
+        gomoku_challenge_panel_show_feedback(
+            self->panel, &(GomokuFeedback){GOMOKU_FEEDBACK_PLAIN, typed.title, typed.detail});
     else
-        gomoku_challenge_panel_say(self->panel, &remark);
-    g_free(remark.text);
+        gomoku_challenge_panel_show_feedback(self->panel, &feedback);
+    g_free(feedback.text);
 }
 
 static void enable_actions(GomokuChallengePage *self)
@@ -71,8 +72,9 @@ static void enable_actions(GomokuChallengePage *self)
     gomoku_page_enable_action(self, "undo",
                               is_wrong || is_shown ||
                                   attempt->game.n_moves > attempt->challenge.game.n_moves);
-    gomoku_page_enable_action(self, "previous", self->briefing.index > 0);
-    gomoku_page_enable_action(self, "skip", self->briefing.index + 1 < self->briefing.count);
+    gomoku_page_enable_action(self, "previous", self->instructions.index > 0);
+    gomoku_page_enable_action(self, "skip",
+                              self->instructions.index + 1 < self->instructions.count);
 }
 
 static void refresh(gpointer page)
@@ -87,7 +89,8 @@ static void refresh(gpointer page)
     show_board(self);
     show_words(self);
     enable_actions(self);
-    gomoku_challenge_panel_offer(self->panel, &self->briefing, self->attempt, is_pending);
+    gomoku_challenge_panel_show_buttons(self->panel, &self->instructions, self->attempt,
+                                        is_pending);
 }
 
 static void play_sound(GomokuChallengePage *self, GomokuSound sound)
@@ -112,7 +115,7 @@ static gboolean on_timer(gpointer page)
 static gboolean gomoku_challenge_page_grab_focus(GtkWidget *widget)
 {
     GomokuChallengePage *self = GOMOKU_CHALLENGE_PAGE(widget);
-    return gomoku_challenge_panel_focus_way_on(self->panel) ||
+    return gomoku_challenge_panel_focus_default_button(self->panel) ||
            gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
@@ -132,14 +135,14 @@ static void mark_done(GomokuChallengePage *self)
 static void on_attempt_changed(GomokuChallengePage *self)
 {
     const GomokuAttempt *attempt = self->attempt;
-    const bool was_playing_out = gomoku_challenge_panel_has_way_on(self->panel);
+    const bool had_default_button = gomoku_challenge_panel_has_default_button(self->panel);
     g_clear_handle_id(&self->timer, g_source_remove);
     if (attempt->phase == GOMOKU_PHASE_PLAYING)
         self->timer = g_timeout_add(MOVE_PAUSE_MS, on_timer, self);
 
     /* A button that is about to go must not hold the focus, or GTK moves it anywhere. */
     const bool keeps_focus =
-        was_playing_out && attempt->phase == GOMOKU_PHASE_PLAYING && attempt->n_played > 0;
+        had_default_button && attempt->phase == GOMOKU_PHASE_PLAYING && attempt->n_played > 0;
     if (!keeps_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     gomoku_point_entry_reset(self->entry);
@@ -178,8 +181,8 @@ static bool gomoku_challenge_page_handle_key(GomokuPage *page, guint keyval,
                                              GdkModifierType modifiers)
 {
     GomokuChallengePage *self = GOMOKU_CHALLENGE_PAGE(page);
-    const bool awaits_reply = !gomoku_challenge_panel_has_way_on(self->panel);
-    return awaits_reply && gomoku_point_entry_handle_key(self->entry, keyval, modifiers);
+    const bool board_is_active = !gomoku_challenge_panel_has_default_button(self->panel);
+    return board_is_active && gomoku_point_entry_handle_key(self->entry, keyval, modifiers);
 }
 
 static void show_me(GomokuChallengePage *self)
@@ -208,12 +211,12 @@ static void place(GomokuChallengePage *self)
 static void load_course(GomokuChallengePage *self)
 {
     GomokuChallenge challenge;
-    gomoku_briefing_clear(&self->briefing);
-    self->briefing = gomoku_course_load(&self->course, &challenge);
+    gomoku_instructions_clear(&self->instructions);
+    self->instructions = gomoku_course_load(&self->course, &challenge);
     g_autofree char *subtitle =
         /* Translators: the rules, and which step or puzzle this is: "Freestyle · 2 of 40". */
         g_strdup_printf(_("%s · %d of %d"), gomoku_get_rules_title(&challenge.game.board.rules),
-                        self->briefing.index + 1, self->briefing.count);
+                        self->instructions.index + 1, self->instructions.count);
     gomoku_page_set_titles(self, gomoku_course_get_title(&self->course), subtitle);
     gomoku_attempt_start(self->attempt, &challenge);
     gomoku_point_entry_stop_typing(self->entry);
@@ -242,7 +245,7 @@ static void gomoku_challenge_page_dispose(GObject *object)
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_object(&self->runner);
     g_clear_pointer(&self->entry, gomoku_point_entry_free);
-    gomoku_briefing_clear(&self->briefing);
+    gomoku_instructions_clear(&self->instructions);
     G_OBJECT_CLASS(gomoku_challenge_page_parent_class)->dispose(object);
 }
 
@@ -274,7 +277,7 @@ static void gomoku_challenge_page_init(GomokuChallengePage *self)
 
 static GomokuChallengePage *create_page(const GomokuServices *services)
 {
-    static const GomokuEntryHooks hooks = {
+    static const GomokuPointEntryHooks hooks = {
         .get_game = get_game, .check = check_point, .play = play_point, .refresh = refresh};
     GomokuChallengePage *self = gomoku_page_new(GOMOKU_TYPE_CHALLENGE_PAGE, services);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);

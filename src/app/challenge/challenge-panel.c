@@ -19,28 +19,29 @@ struct _GomokuChallengePanel {
     GtkWidget *retry_button;
     GtkWidget *next_button;
 
-    GtkWidget *way_on; /* one of the buttons, or NULL */
+    GtkWidget *default_button; /* one of the buttons, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuChallengePanel, gomoku_challenge_panel, GTK_TYPE_BOX)
 
-void gomoku_challenge_panel_say(GomokuChallengePanel *self, const GomokuRemark *remark)
+void gomoku_challenge_panel_show_feedback(GomokuChallengePanel *self,
+                                          const GomokuFeedback *feedback)
 {
-    gtk_label_set_text(self->heading, remark->heading);
-    gtk_label_set_text(self->text, remark->text != NULL ? remark->text : "");
-    gomoku_set_css_class(self, "good", remark->mood == GOMOKU_MOOD_GOOD);
-    gomoku_set_css_class(self, "wrong", remark->mood == GOMOKU_MOOD_WRONG);
+    gtk_label_set_text(self->heading, feedback->heading);
+    gtk_label_set_text(self->text, feedback->text != NULL ? feedback->text : "");
+    gomoku_set_css_class(self, "good", feedback->kind == GOMOKU_FEEDBACK_GOOD);
+    gomoku_set_css_class(self, "wrong", feedback->kind == GOMOKU_FEEDBACK_WRONG);
 }
 
-static void show_place_in_course(GomokuChallengePanel *self, const GomokuBriefing *briefing,
+static void show_place_in_course(GomokuChallengePanel *self, const GomokuInstructions *instructions,
                                  bool is_solved)
 {
-    gtk_widget_set_visible(self->arrows, briefing->count > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->progress), briefing->count > 0);
-    gtk_progress_bar_set_fraction(self->progress,
-                                  (double)(briefing->index + is_solved) / MAX(briefing->count, 1));
+    gtk_widget_set_visible(self->arrows, instructions->count > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), instructions->count > 0);
+    gtk_progress_bar_set_fraction(self->progress, (double)(instructions->index + is_solved) /
+                                                      MAX(instructions->count, 1));
     gtk_button_set_label(GTK_BUTTON(self->next_button),
-                         briefing->next_label != NULL ? briefing->next_label : _("_Done"));
+                         instructions->next_label != NULL ? instructions->next_label : _("_Done"));
 }
 
 /* A long translation wraps instead of widening the window. */
@@ -51,22 +52,23 @@ static void let_wrap(GtkWidget *button)
     gtk_label_set_justify(label, GTK_JUSTIFY_CENTER);
 }
 
-void gomoku_challenge_panel_offer(GomokuChallengePanel *self, const GomokuBriefing *briefing,
-                                  const GomokuAttempt *attempt, bool has_pending_point)
+void gomoku_challenge_panel_show_buttons(GomokuChallengePanel *self,
+                                         const GomokuInstructions *instructions,
+                                         const GomokuAttempt *attempt, bool has_pending_point)
 {
     const bool is_wrong = gomoku_attempt_is_wrong(attempt) && attempt->phase != GOMOKU_PHASE_ASKING;
     const bool is_shown = attempt->help == GOMOKU_HELP_SHOW;
     const bool is_solved = gomoku_attempt_is_solved(attempt);
-    self->way_on = is_wrong || is_shown ? self->retry_button : NULL;
+    self->default_button = is_wrong || is_shown ? self->retry_button : NULL;
     if (is_solved)
-        self->way_on = self->next_button;
+        self->default_button = self->next_button;
 
     const bool is_black = attempt->challenge.game.turn == GOMOKU_BLACK;
     gomoku_set_css_class(self->stone, "black", is_black);
     gtk_widget_set_tooltip_text(self->stone, is_black ? _("You play Black") : _("You play White"));
-    show_place_in_course(self, briefing, is_solved);
-    gtk_widget_set_visible(self->hint_button,
-                           self->way_on == NULL && attempt->challenge.goal != GOMOKU_GOAL_PLACE);
+    show_place_in_course(self, instructions, is_solved);
+    gtk_widget_set_visible(self->hint_button, self->default_button == NULL &&
+                                                  attempt->challenge.goal != GOMOKU_GOAL_PLACE);
     gtk_widget_set_visible(self->show_button, !is_shown && !is_solved);
     gtk_widget_set_visible(self->place_button, has_pending_point);
     gtk_widget_set_visible(self->retry_button, is_wrong || is_shown);
@@ -75,14 +77,14 @@ void gomoku_challenge_panel_offer(GomokuChallengePanel *self, const GomokuBriefi
     let_wrap(self->next_button);
 }
 
-bool gomoku_challenge_panel_has_way_on(GomokuChallengePanel *self)
+bool gomoku_challenge_panel_has_default_button(GomokuChallengePanel *self)
 {
-    return self->way_on != NULL;
+    return self->default_button != NULL;
 }
 
-bool gomoku_challenge_panel_focus_way_on(GomokuChallengePanel *self)
+bool gomoku_challenge_panel_focus_default_button(GomokuChallengePanel *self)
 {
-    return self->way_on != NULL && gtk_widget_grab_focus(self->way_on);
+    return self->default_button != NULL && gtk_widget_grab_focus(self->default_button);
 }
 
 static void gomoku_challenge_panel_class_init(GomokuChallengePanelClass *klass)

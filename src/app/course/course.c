@@ -16,7 +16,7 @@ static char *translate(const char *text)
     return text != NULL ? g_strdup(_(text)) : NULL;
 }
 
-static GomokuBriefing load_step(const GomokuCourse *course, GomokuChallenge *challenge)
+static GomokuInstructions load_step(const GomokuCourse *course, GomokuChallenge *challenge)
 {
     const GomokuLesson *lesson = gomoku_lesson_get(course->lesson);
     const GomokuLessonStep *step = &lesson->steps[course->index];
@@ -24,7 +24,7 @@ static GomokuBriefing load_step(const GomokuCourse *course, GomokuChallenge *cha
     const int count = gomoku_lesson_count_steps(lesson);
     const char *last_label = course->lesson + 1 < GOMOKU_N_LESSONS ? _("_Next Lesson") : NULL;
     gomoku_lesson_position_set_up(position, challenge);
-    return (GomokuBriefing){
+    return (GomokuInstructions){
         .heading = translate(step->heading),
         .prompt = translate(step->prompt),
         .praise = translate(step->praise),
@@ -39,12 +39,12 @@ static GomokuBriefing load_step(const GomokuCourse *course, GomokuChallenge *cha
     };
 }
 
-GomokuBriefing gomoku_course_load(const GomokuCourse *course, GomokuChallenge *challenge)
+GomokuInstructions gomoku_course_load(const GomokuCourse *course, GomokuChallenge *challenge)
 {
     if (course->is_lesson)
         return load_step(course, challenge);
     const int count = gomoku_puzzle_set_count(course->set);
-    return (GomokuBriefing){
+    return (GomokuInstructions){
         .prompt = gomoku_puzzle_set_load(course->set, course->index, challenge),
         .index = course->index,
         .count = count,

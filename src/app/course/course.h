@@ -13,7 +13,7 @@ typedef struct {
 
 const char *gomoku_course_get_title(const GomokuCourse *course);
 /* The caller clears the result. */
-GomokuBriefing gomoku_course_load(const GomokuCourse *course, GomokuChallenge *challenge);
+GomokuInstructions gomoku_course_load(const GomokuCourse *course, GomokuChallenge *challenge);
 /* What to mark as done once this challenge is. NULL before a lesson's last step. */
 const char *gomoku_course_get_key(const GomokuCourse *course);
 /* From a lesson's last step on to the next lesson. False past the end. */

@@ -11,11 +11,11 @@ static void add_marks(GomokuScene *scene, const char *marks)
         g_auto(GStrv) ends = g_strsplit(words[i] + warns, "-", 2);
         gomoku_scene_add_band(scene, gomoku_point_parse(ends[0]),
                               gomoku_point_parse(ends[ends[1] != NULL]),
-                              warns ? GOMOKU_TONE_WARNING : GOMOKU_TONE_PLAIN);
+                              warns ? GOMOKU_BAND_WARNING : GOMOKU_BAND_PLAIN);
     }
 }
 
-/* Only while the person keeps to it. */
+/* Numbers the lesson's line, for as long as the person follows it. */
 static void add_guide(GomokuScene *scene, const GomokuAttempt *attempt, const char *text)
 {
     const GomokuGame *start = &attempt->challenge.game;
@@ -37,7 +37,7 @@ static void add_clue(GomokuScene *scene, const GomokuAttempt *attempt)
     GomokuRow rows[GOMOKU_N_DIRECTIONS];
     const int count = gomoku_find_joined_rows(&attempt->game, attempt->plan.moves[0], rows);
     for (int i = 0; i < count; i++)
-        gomoku_scene_add_band(scene, rows[i].first, rows[i].last, GOMOKU_TONE_PLAIN);
+        gomoku_scene_add_band(scene, rows[i].first, rows[i].last, GOMOKU_BAND_PLAIN);
 }
 
 /* White needs to see Black's forbidden points too, to aim at them. */
@@ -59,7 +59,7 @@ static void number_line(GomokuScene *scene, const GomokuAttempt *attempt)
     /* The line through a five would strike its numbers out. */
     if (scene->show_numbers && scene->winning_row.length > 0) {
         gomoku_scene_add_band(scene, scene->winning_row.first, scene->winning_row.last,
-                              is_wrong ? GOMOKU_TONE_WARNING : GOMOKU_TONE_PLAIN);
+                              is_wrong ? GOMOKU_BAND_WARNING : GOMOKU_BAND_PLAIN);
         scene->winning_row = (GomokuRow){0};
     }
     memset(scene->numbers, 0, sizeof scene->numbers);
@@ -69,8 +69,8 @@ static void number_line(GomokuScene *scene, const GomokuAttempt *attempt)
     }
 }
 
-void gomoku_briefing_draw(const GomokuBriefing *briefing, const GomokuAttempt *attempt,
-                          GomokuScene *scene)
+void gomoku_instructions_fill_scene(const GomokuInstructions *instructions,
+                                    const GomokuAttempt *attempt, GomokuScene *scene)
 {
     const GomokuGame *game = &attempt->game;
     const bool is_asking = attempt->phase == GOMOKU_PHASE_ASKING;
@@ -78,23 +78,23 @@ void gomoku_briefing_draw(const GomokuBriefing *briefing, const GomokuAttempt *a
         attempt->phase == GOMOKU_PHASE_ENDED && attempt->ruling == GOMOKU_RULING_SOLVES;
     gomoku_scene_init(scene, game);
     mark_bans(scene, game,
-              game->result == GOMOKU_RESULT_NONE && (is_done || !briefing->hides_bans));
+              game->result == GOMOKU_RESULT_NONE && (is_done || !instructions->hides_bans));
     if (is_asking && attempt->challenge.goal != GOMOKU_GOAL_PICK)
         scene->placing = game->turn;
     if (attempt->help == GOMOKU_HELP_SHOW || gomoku_attempt_is_wrong(attempt))
         number_line(scene, attempt);
     if (attempt->trap != GOMOKU_NO_POINT)
-        gomoku_scene_add_band(scene, attempt->trap, attempt->trap, GOMOKU_TONE_WARNING);
+        gomoku_scene_add_band(scene, attempt->trap, attempt->trap, GOMOKU_BAND_WARNING);
 
     if (is_asking && attempt->help == GOMOKU_HELP_POINT)
         scene->hint = attempt->plan.moves[0];
     if (is_asking && attempt->help == GOMOKU_HELP_CLUE)
         add_clue(scene, attempt);
     else if (is_done)
-        add_marks(scene, briefing->solved_marks);
+        add_marks(scene, instructions->solved_marks);
     else if (game->n_moves == attempt->challenge.game.n_moves ||
-             gomoku_briefing_gives_advice(attempt))
-        add_marks(scene, briefing->marks);
+             gomoku_instructions_gives_advice(attempt))
+        add_marks(scene, instructions->marks);
     if (attempt->help == GOMOKU_HELP_NONE)
-        add_guide(scene, attempt, briefing->line);
+        add_guide(scene, attempt, instructions->line);
 }

@@ -5,25 +5,26 @@
 
 #include <glib/gi18n.h>
 
-void gomoku_briefing_clear(GomokuBriefing *briefing)
+void gomoku_instructions_clear(GomokuInstructions *instructions)
 {
-    g_free(briefing->heading);
-    g_free(briefing->prompt);
-    g_free(briefing->praise);
-    g_free(briefing->advice);
-    *briefing = (GomokuBriefing){0};
+    g_free(instructions->heading);
+    g_free(instructions->prompt);
+    g_free(instructions->praise);
+    g_free(instructions->advice);
+    *instructions = (GomokuInstructions){0};
 }
 
-static GomokuRemark say(GomokuMood mood, const char *heading, const char *text)
+static GomokuFeedback say(GomokuFeedbackKind kind, const char *heading, const char *text)
 {
-    return (GomokuRemark){mood, heading, g_strdup(text)};
+    return (GomokuFeedback){kind, heading, g_strdup(text)};
 }
 
-static const char *get_heading(const GomokuBriefing *briefing, const GomokuChallenge *challenge)
+static const char *get_heading(const GomokuInstructions *instructions,
+                               const GomokuChallenge *challenge)
 {
     const bool is_black = challenge->game.turn == GOMOKU_BLACK;
-    if (briefing->heading != NULL)
-        return briefing->heading;
+    if (instructions->heading != NULL)
+        return instructions->heading;
     if (challenge->goal == GOMOKU_GOAL_WIN)
         return is_black ? _("Black to play and win") : _("White to play and win");
     if (challenge->goal == GOMOKU_GOAL_DEFEND)
@@ -31,24 +32,24 @@ static const char *get_heading(const GomokuBriefing *briefing, const GomokuChall
     return is_black ? _("Black to play") : _("White to play");
 }
 
-static const char *get_prompt(const GomokuBriefing *briefing, GomokuGoal goal)
+static const char *get_prompt(const GomokuInstructions *instructions, GomokuGoal goal)
 {
-    if (briefing->prompt != NULL)
-        return briefing->prompt;
+    if (instructions->prompt != NULL)
+        return instructions->prompt;
     if (goal == GOMOKU_GOAL_WIN)
         return _("There is a forced win here. Find it, and play it all the way to five.");
     return goal == GOMOKU_GOAL_DEFEND ? _("There is danger here. Find a move that keeps you safe.")
                                       : _("Find a strong move.");
 }
 
-static GomokuRemark describe_hint(const GomokuAttempt *attempt)
+static GomokuFeedback describe_hint(const GomokuAttempt *attempt)
 {
     if (attempt->help == GOMOKU_HELP_POINT)
-        return (GomokuRemark){GOMOKU_MOOD_PLAIN, _("Hint"),
-                              g_strdup_printf(_("Try %s. The blue ring marks the spot."),
-                                              gomoku_point_label(attempt->plan.moves[0]).text)};
+        return (GomokuFeedback){GOMOKU_FEEDBACK_PLAIN, _("Hint"),
+                                g_strdup_printf(_("Try %s. The blue ring marks the spot."),
+                                                gomoku_point_label(attempt->plan.moves[0]).text)};
     return say(
-        GOMOKU_MOOD_PLAIN, _("Hint"),
+        GOMOKU_FEEDBACK_PLAIN, _("Hint"),
         attempt->challenge.goal == GOMOKU_GOAL_DEFEND
             ? _("The numbers show how your opponent wins if you do nothing. Spoil that plan.")
             : _("Look at the highlighted stones. What can you add to them?"));
@@ -65,20 +66,20 @@ static const char *report_move(const GomokuAttempt *attempt)
     return gomoku_report_reason(&reason);
 }
 
-static GomokuRemark describe_progress(const GomokuAttempt *attempt)
+static GomokuFeedback describe_progress(const GomokuAttempt *attempt)
 {
     if (attempt->ruling == GOMOKU_RULING_LIKELY_WINS)
-        return say(GOMOKU_MOOD_PLAIN, _("That looks strong"),
+        return say(GOMOKU_FEEDBACK_PLAIN, _("That looks strong"),
                    _("The computer cannot see all the way to the end. Play on."));
     if (attempt->trap != GOMOKU_NO_POINT)
-        return (GomokuRemark){GOMOKU_MOOD_GOOD, _("Trapped!"),
-                              g_strdup_printf(_("Black may not block at %s. Make your five."),
-                                              gomoku_point_label(attempt->trap).text)};
+        return (GomokuFeedback){GOMOKU_FEEDBACK_GOOD, _("Trapped!"),
+                                g_strdup_printf(_("Black may not block at %s. Make your five."),
+                                                gomoku_point_label(attempt->trap).text)};
     const int n_left = (attempt->plan.length + 1) / 2;
     const char *outlook = n_left == 1 ? _("Nothing can stop you now. Make your five.")
                                       : _("That wins against every defence. Keep going.");
-    return (GomokuRemark){GOMOKU_MOOD_GOOD, _("Good move"),
-                          g_strjoin(" ", report_move(attempt), outlook, NULL)};
+    return (GomokuFeedback){GOMOKU_FEEDBACK_GOOD, _("Good move"),
+                            g_strjoin(" ", report_move(attempt), outlook, NULL)};
 }
 
 static char *explain_mistake(const GomokuAttempt *attempt)
@@ -108,76 +109,80 @@ static char *explain_mistake(const GomokuAttempt *attempt)
     }
 }
 
-/* A lost game speaks for itself. */
-bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt)
+/* A move that loses outright needs no advice. */
+bool gomoku_instructions_gives_advice(const GomokuAttempt *attempt)
 {
     return gomoku_attempt_is_wrong(attempt) && attempt->ruling != GOMOKU_RULING_LOSES &&
            attempt->n_correct == attempt->challenge.game.n_moves;
 }
 
-static GomokuRemark describe_mistake(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+static GomokuFeedback describe_mistake(const GomokuInstructions *instructions,
+                                       const GomokuAttempt *attempt)
 {
     g_autofree char *fact = explain_mistake(attempt);
-    char *text =
-        g_strjoin(" ", fact, gomoku_briefing_gives_advice(attempt) ? briefing->advice : NULL, NULL);
-    return (GomokuRemark){GOMOKU_MOOD_WRONG, _("Not quite"), g_strstrip(text)};
+    char *text = g_strjoin(
+        " ", fact, gomoku_instructions_gives_advice(attempt) ? instructions->advice : NULL, NULL);
+    return (GomokuFeedback){GOMOKU_FEEDBACK_WRONG, _("Not quite"), g_strstrip(text)};
 }
 
-static GomokuRemark describe_solution(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+static GomokuFeedback describe_solution(const GomokuInstructions *instructions,
+                                        const GomokuAttempt *attempt)
 {
     const GomokuPointName point = gomoku_point_label(attempt->tried);
-    GomokuRemark remark = {GOMOKU_MOOD_PLAIN, _("Like this"), NULL};
+    GomokuFeedback feedback = {GOMOKU_FEEDBACK_PLAIN, _("Like this"), NULL};
     if (attempt->challenge.goal >= GOMOKU_GOAL_PLAY)
-        remark.text = g_strdup(briefing->praise);
+        feedback.text = g_strdup(instructions->praise);
     else if (attempt->trap != GOMOKU_NO_POINT && attempt->ruling == GOMOKU_RULING_WINS)
         /* Translators: both are points, such as H8. */
-        remark.text = g_strdup_printf(_("%s wins. In the end Black may not block at %s."),
-                                      point.text, gomoku_point_label(attempt->trap).text);
+        feedback.text = g_strdup_printf(_("%s wins. In the end Black may not block at %s."),
+                                        point.text, gomoku_point_label(attempt->trap).text);
     else if (attempt->ruling == GOMOKU_RULING_WINS)
         /* Translators: a point, such as H8. */
-        remark.text = g_strdup_printf(_("%s wins by force. Follow the numbers."), point.text);
+        feedback.text = g_strdup_printf(_("%s wins by force. Follow the numbers."), point.text);
     else
         /* Translators: a point, such as H8. */
-        remark.text = g_strdup_printf(attempt->script.length > 1
-                                          ? _("Play %s. The numbers show how it might go on.")
-                                          : _("Play %s."),
-                                      point.text);
-    return remark;
+        feedback.text = g_strdup_printf(attempt->script.length > 1
+                                            ? _("Play %s. The numbers show how it might go on.")
+                                            : _("Play %s."),
+                                        point.text);
+    return feedback;
 }
 
-static GomokuRemark describe_success(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+static GomokuFeedback describe_success(const GomokuInstructions *instructions,
+                                       const GomokuAttempt *attempt)
 {
     const GomokuGoal goal = attempt->challenge.goal;
     const char *text = _("The computer agrees: that is a strong move.");
     /* A lesson's praise speaks of its own answer, and another move may win too. */
     const GomokuPoint first = attempt->game.moves[attempt->challenge.game.n_moves];
-    if (briefing->praise != NULL &&
+    if (instructions->praise != NULL &&
         (goal >= GOMOKU_GOAL_PLAY || gomoku_challenge_has_answer(&attempt->challenge, first)))
-        text = briefing->praise;
+        text = instructions->praise;
     else if (gomoku_game_get_winner(&attempt->game) != GOMOKU_EMPTY)
         text = _("You found the win, and played it to the end.");
     else if (goal == GOMOKU_GOAL_DEFEND)
         text = _("Now the computer finds no forced win against you.");
-    return say(GOMOKU_MOOD_GOOD, _("Well done!"), text);
+    return say(GOMOKU_FEEDBACK_GOOD, _("Well done!"), text);
 }
 
-GomokuRemark gomoku_briefing_remark(const GomokuBriefing *briefing, const GomokuAttempt *attempt)
+GomokuFeedback gomoku_instructions_get_feedback(const GomokuInstructions *instructions,
+                                                const GomokuAttempt *attempt)
 {
     const GomokuChallenge *challenge = &attempt->challenge;
-    const char *heading = get_heading(briefing, challenge);
+    const char *heading = get_heading(instructions, challenge);
     if (attempt->phase == GOMOKU_PHASE_THINKING)
-        return say(GOMOKU_MOOD_PLAIN, _("Thinking…"), "");
+        return say(GOMOKU_FEEDBACK_PLAIN, _("Thinking…"), "");
     if (attempt->help == GOMOKU_HELP_SHOW)
-        return describe_solution(briefing, attempt);
+        return describe_solution(instructions, attempt);
     if (attempt->help != GOMOKU_HELP_NONE)
         return describe_hint(attempt);
     if (gomoku_attempt_is_wrong(attempt))
-        return describe_mistake(briefing, attempt);
+        return describe_mistake(instructions, attempt);
     if (attempt->ruling == GOMOKU_RULING_SOLVES && challenge->goal != GOMOKU_GOAL_LOOK)
-        return describe_success(briefing, attempt);
+        return describe_success(instructions, attempt);
     if (attempt->ruling == GOMOKU_RULING_WINS || attempt->ruling == GOMOKU_RULING_LIKELY_WINS)
         return describe_progress(attempt);
     if (attempt->n_correct > challenge->game.n_moves)
-        return say(GOMOKU_MOOD_PLAIN, heading, _("Your moves so far stand. Go on from here."));
-    return say(GOMOKU_MOOD_PLAIN, heading, get_prompt(briefing, challenge->goal));
+        return say(GOMOKU_FEEDBACK_PLAIN, heading, _("Your moves so far stand. Go on from here."));
+    return say(GOMOKU_FEEDBACK_PLAIN, heading, get_prompt(instructions, challenge->goal));
 }

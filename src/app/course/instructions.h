@@ -4,7 +4,7 @@
 #include "coach/puzzles/attempt.h"
 #include "draw/scene.h"
 
-/* Any text may be NULL, which leaves it to the goal. */
+/* Any text may be NULL, for the goal's default words. */
 typedef struct {
     char *heading;
     char *prompt;
@@ -19,21 +19,26 @@ typedef struct {
     int index; /* among `count` in a course; a count of 0 for a challenge that stands alone */
     int count;
     const char *next_label; /* of the button that goes on */
-} GomokuBriefing;
+} GomokuInstructions;
 
-typedef enum { GOMOKU_MOOD_PLAIN, GOMOKU_MOOD_GOOD, GOMOKU_MOOD_WRONG } GomokuMood;
+typedef enum {
+    GOMOKU_FEEDBACK_PLAIN,
+    GOMOKU_FEEDBACK_GOOD,
+    GOMOKU_FEEDBACK_WRONG
+} GomokuFeedbackKind;
 
 typedef struct {
-    GomokuMood mood;
+    GomokuFeedbackKind kind;
     const char *heading;
     char *text;
-} GomokuRemark;
+} GomokuFeedback;
 
-void gomoku_briefing_clear(GomokuBriefing *briefing);
+void gomoku_instructions_clear(GomokuInstructions *instructions);
 /* Whether a wrong move gets the advice, and with it the marks that it speaks of. */
-bool gomoku_briefing_gives_advice(const GomokuAttempt *attempt);
+bool gomoku_instructions_gives_advice(const GomokuAttempt *attempt);
 /* The caller frees the text. */
-GomokuRemark gomoku_briefing_remark(const GomokuBriefing *briefing, const GomokuAttempt *attempt);
+GomokuFeedback gomoku_instructions_get_feedback(const GomokuInstructions *instructions,
+                                                const GomokuAttempt *attempt);
 /* Numbers only the stones of a line that is played out. */
-void gomoku_briefing_draw(const GomokuBriefing *briefing, const GomokuAttempt *attempt,
-                          GomokuScene *scene);
+void gomoku_instructions_fill_scene(const GomokuInstructions *instructions,
+                                    const GomokuAttempt *attempt, GomokuScene *scene);

@@ -1,4 +1,4 @@
-/* The lessons and their words, which are marked for translation but not yet translated. */
+/* The lessons and their words, which the caller passes through _(). */
 #pragma once
 
 #include <glib.h>

@@ -107,7 +107,7 @@ static void on_bind(GomokuGamesPage *self, GtkListItem *item)
     GtkWidget *row = gtk_list_item_get_child(item);
     gtk_list_item_set_activatable(item, GOMOKU_IS_SUMMARY(object));
     if (!GOMOKU_IS_SUMMARY(object)) {
-        gtk_list_item_set_child(item, gomoku_record_card_new(object));
+        gtk_list_item_set_child(item, gomoku_standings_card_new(object));
         return;
     }
     if (!GOMOKU_IS_GAME_ROW(row)) {

@@ -49,10 +49,10 @@ static void add_label(GtkGrid *grid, int column, int row, const char *text, cons
     gtk_grid_attach(grid, label, column, row, 1, 1);
 }
 
-GtkWidget *gomoku_record_card_new(GomokuHistory *history)
+GtkWidget *gomoku_standings_card_new(GomokuHistory *history)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 12, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(grid), "record-card");
+    gtk_widget_add_css_class(GTK_WIDGET(grid), "standings-card");
     add_label(grid, LEVEL_COLUMN, 0, _("Your Record"), "heading");
     add_label(grid, ALONE_COLUMN, 0, _("On your own"), "detail");
     add_label(grid, HELP_COLUMN, 0, _("With hints or undo"), "detail");

@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* It follows the history. */
-GtkWidget *gomoku_record_card_new(GomokuHistory *history);
+GtkWidget *gomoku_standings_card_new(GomokuHistory *history);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-struct _GomokuPath {
+struct _GomokuCourseList {
     AdwBin parent_instance;
 
     GtkLabel *place;
@@ -13,24 +13,25 @@ struct _GomokuPath {
     GtkWidget *last_row; /* gets the focus back, so that the list stays where it was */
 };
 
-G_DEFINE_FINAL_TYPE(GomokuPath, gomoku_path, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(GomokuCourseList, gomoku_course_list, ADW_TYPE_BIN)
 
 enum { CHOSEN, CONTINUED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static void on_row_activated(GomokuPath *self, GtkListBoxRow *row)
+static void on_row_activated(GomokuCourseList *self, GtkListBoxRow *row)
 {
     self->last_row = GTK_WIDGET(row);
     g_signal_emit(self, signals[CHOSEN], 0, gtk_list_box_row_get_index(row));
 }
 
-static void on_continue(GomokuPath *self)
+static void on_continue(GomokuCourseList *self)
 {
     self->last_row = NULL;
     g_signal_emit(self, signals[CONTINUED], 0);
 }
 
-AdwActionRow *gomoku_path_add_row(GomokuPath *self, const char *title, const char *summary)
+AdwActionRow *gomoku_course_list_add_row(GomokuCourseList *self, const char *title,
+                                         const char *summary)
 {
     g_autofree char *title_markup = g_markup_escape_text(title, -1);
     g_autofree char *summary_markup = g_markup_escape_text(summary, -1);
@@ -41,7 +42,8 @@ AdwActionRow *gomoku_path_add_row(GomokuPath *self, const char *title, const cha
     return row;
 }
 
-void gomoku_path_show_next(GomokuPath *self, const char *place, const char *title, bool has_begun)
+void gomoku_course_list_show_next(GomokuCourseList *self, const char *place, const char *title,
+                                  bool has_begun)
 {
     gtk_label_set_text(self->place, place != NULL ? place : _("Well done!"));
     gtk_label_set_text(self->title, title);
@@ -49,14 +51,14 @@ void gomoku_path_show_next(GomokuPath *self, const char *place, const char *titl
     gtk_widget_set_visible(self->button, place != NULL);
 }
 
-void gomoku_path_show_tally(GomokuPath *self, const char *tally)
+void gomoku_course_list_show_tally(GomokuCourseList *self, const char *tally)
 {
     adw_preferences_group_set_title(self->rows, tally);
 }
 
-static gboolean gomoku_path_grab_focus(GtkWidget *widget)
+static gboolean gomoku_course_list_grab_focus(GtkWidget *widget)
 {
-    const GomokuPath *self = GOMOKU_PATH(widget);
+    const GomokuCourseList *self = GOMOKU_COURSE_LIST(widget);
     if (self->last_row != NULL)
         return gtk_widget_grab_focus(self->last_row);
     if (gtk_widget_get_visible(self->button))
@@ -64,23 +66,23 @@ static gboolean gomoku_path_grab_focus(GtkWidget *widget)
     return gtk_widget_child_focus(GTK_WIDGET(self->rows), GTK_DIR_TAB_FORWARD);
 }
 
-static void gomoku_path_class_init(GomokuPathClass *klass)
+static void gomoku_course_list_class_init(GomokuCourseListClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    widget_class->grab_focus = gomoku_path_grab_focus;
+    widget_class->grab_focus = gomoku_course_list_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/course-list.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuPath, place);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPath, title);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPath, button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPath, rows);
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, place);
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, title);
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, rows);
     gtk_widget_class_bind_template_callback(widget_class, on_continue);
-    signals[CHOSEN] = g_signal_new("chosen", GOMOKU_TYPE_PATH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-    signals[CONTINUED] = g_signal_new("continued", GOMOKU_TYPE_PATH, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+    signals[CHOSEN] = g_signal_new("chosen", GOMOKU_TYPE_COURSE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    signals[CONTINUED] = g_signal_new("continued", GOMOKU_TYPE_COURSE_LIST, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void gomoku_path_init(GomokuPath *self)
+static void gomoku_course_list_init(GomokuCourseList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -8,11 +8,13 @@
 #include <adwaita.h>
 #include <stdbool.h>
 
-#define GOMOKU_TYPE_PATH (gomoku_path_get_type())
-G_DECLARE_FINAL_TYPE(GomokuPath, gomoku_path, GOMOKU, PATH, AdwBin)
+#define GOMOKU_TYPE_COURSE_LIST (gomoku_course_list_get_type())
+G_DECLARE_FINAL_TYPE(GomokuCourseList, gomoku_course_list, GOMOKU, COURSE_LIST, AdwBin)
 
 /* Plain text. The row is borrowed. */
-AdwActionRow *gomoku_path_add_row(GomokuPath *self, const char *title, const char *summary);
-/* `place` says where `title` lies on the path; NULL at its end, which hides the button. */
-void gomoku_path_show_next(GomokuPath *self, const char *place, const char *title, bool has_begun);
-void gomoku_path_show_tally(GomokuPath *self, const char *tally);
+AdwActionRow *gomoku_course_list_add_row(GomokuCourseList *self, const char *title,
+                                         const char *summary);
+/* `place` says which item `title` is. It is NULL when all are done, which hides the button. */
+void gomoku_course_list_show_next(GomokuCourseList *self, const char *place, const char *title,
+                                  bool has_begun);
+void gomoku_course_list_show_tally(GomokuCourseList *self, const char *tally);

@@ -15,8 +15,8 @@ struct _GomokuLearnPage {
     GomokuPage parent_instance;
 
     GtkStack *tabs;
-    GomokuPath *lessons;
-    GomokuPath *puzzles;
+    GomokuCourseList *lessons;
+    GomokuCourseList *puzzles;
 
     GtkWidget *lesson_rows[GOMOKU_N_LESSONS];
     GtkWidget *badges[GOMOKU_N_LESSONS];
@@ -73,23 +73,25 @@ static void show_lessons(GomokuLearnPage *self)
     g_autofree char *text = g_strdup_printf(ngettext("%d of %d done", "%d of %d done", n_done),
                                             n_done, GOMOKU_N_LESSONS);
     g_autofree char *place = g_strdup_printf(_("Lesson %d of %d"), next + 1, GOMOKU_N_LESSONS);
-    gomoku_path_show_tally(self->lessons, text);
+    gomoku_course_list_show_tally(self->lessons, text);
     if (next >= 0)
-        gomoku_path_show_next(self->lessons, place, _(gomoku_lesson_get(next)->title), n_done > 0);
+        gomoku_course_list_show_next(self->lessons, place, _(gomoku_lesson_get(next)->title),
+                                     n_done > 0);
     else
-        gomoku_path_show_next(self->lessons, NULL, _("You have finished every lesson"), true);
+        gomoku_course_list_show_next(self->lessons, NULL, _("You have finished every lesson"),
+                                     true);
 }
 
 static void show_next_puzzle(GomokuLearnPage *self, bool has_begun)
 {
     const GomokuPuzzleSet set = get_set(self, find_next_set(self));
     if (set.kind < 0) {
-        gomoku_path_show_next(self->puzzles, NULL, _("You have solved every puzzle"), true);
+        gomoku_course_list_show_next(self->puzzles, NULL, _("You have solved every puzzle"), true);
         return;
     }
     g_autofree char *place = g_strdup_printf(
         _("Puzzle %d of %d"), gomoku_puzzle_set_find_next(set) + 1, gomoku_puzzle_set_count(set));
-    gomoku_path_show_next(self->puzzles, place, gomoku_puzzle_set_get_title(set), has_begun);
+    gomoku_course_list_show_next(self->puzzles, place, gomoku_puzzle_set_get_title(set), has_begun);
 }
 
 static void show_puzzles(GomokuLearnPage *self)
@@ -110,7 +112,7 @@ static void show_puzzles(GomokuLearnPage *self)
     }
     g_autofree char *text =
         g_strdup_printf(ngettext("%d of %d solved", "%d of %d solved", n_solved), n_solved, total);
-    gomoku_path_show_tally(self->puzzles, text);
+    gomoku_course_list_show_tally(self->puzzles, text);
     show_next_puzzle(self, n_solved > 0);
 }
 
@@ -157,7 +159,8 @@ static void continue_puzzles(GomokuLearnPage *self)
 static void add_lesson_row(GomokuLearnPage *self, int index)
 {
     const GomokuLesson *lesson = gomoku_lesson_get(index);
-    AdwActionRow *row = gomoku_path_add_row(self->lessons, _(lesson->title), _(lesson->summary));
+    AdwActionRow *row =
+        gomoku_course_list_add_row(self->lessons, _(lesson->title), _(lesson->summary));
     self->lesson_rows[index] = GTK_WIDGET(row);
     self->badges[index] = gomoku_badge_new();
     adw_action_row_add_prefix(row, self->badges[index]);
@@ -169,8 +172,8 @@ static void add_set_row(GomokuLearnPage *self, int kind)
     SetRow *row = &self->set_rows[kind];
     GtkBox *tally = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  4, "valign", GTK_ALIGN_CENTER, NULL);
-    AdwActionRow *widget = gomoku_path_add_row(self->puzzles, gomoku_puzzle_set_get_title(set),
-                                               gomoku_puzzle_set_get_summary(set));
+    AdwActionRow *widget = gomoku_course_list_add_row(
+        self->puzzles, gomoku_puzzle_set_get_title(set), gomoku_puzzle_set_get_summary(set));
     row->count = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, NULL);
     row->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
     gtk_accessible_update_relation(GTK_ACCESSIBLE(row->bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
@@ -200,7 +203,7 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = gomoku_learn_page_finalize;
     widget_class->grab_focus = gomoku_learn_page_grab_focus;
-    g_type_ensure(GOMOKU_TYPE_PATH);
+    g_type_ensure(GOMOKU_TYPE_COURSE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/learn-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, lessons);

@@ -11,7 +11,7 @@ bool gomoku_advice_has_line(GomokuSession *session)
            (advice != NULL && advice->reason.proof.length > 1);
 }
 
-/* Against the computer, a row keeps its colour while the turn goes to and fro. */
+/* Against the computer, a row keeps its colour whoever is to move. */
 static GomokuColor get_viewer(const GomokuState *state)
 {
     return gomoku_state_is_computers_turn(state)
@@ -28,15 +28,15 @@ static void mark_warning(GomokuScene *scene, const GomokuBlunder *warning, Gomok
                           loses ? gomoku_color_other(mover) : mover);
 }
 
-void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, GomokuPoint aim,
-                        bool shows_line)
+void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene,
+                        GomokuPoint active_point, bool shows_line)
 {
     const GomokuState *state = gomoku_session_get_state(services->session);
     const GomokuHint *advice = gomoku_session_get_advice(services->session);
     const GomokuBlunder *warning = gomoku_session_get_warning(services->session);
     if (warning != NULL)
         scene->pending = warning->move;
-    gomoku_scene_mark_ban(scene, &state->game, aim);
+    gomoku_scene_mark_ban(scene, &state->game, active_point);
     if (advice != NULL && warning == NULL)
         gomoku_scene_mark_reason(scene, &advice->reason);
     if (warning != NULL && shows_line)

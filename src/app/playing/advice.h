@@ -8,9 +8,9 @@
 
 /* Whether there is a warning, or a hint that wins with more moves to show than its own. */
 bool gomoku_advice_has_line(GomokuSession *session);
-/* The hint or the warning, the threats if they are wanted, and why `aim` is forbidden. */
-void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene, GomokuPoint aim,
-                        bool shows_line);
+/* The hint or the warning, the threats if they are wanted, and why `active_point` is forbidden. */
+void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene,
+                        GomokuPoint active_point, bool shows_line);
 void gomoku_advice_label_button(GtkButton *button, bool offers_line, bool shows_line);
 void gomoku_advice_label_warning_button(GtkButton *button, const GomokuBlunder *warning,
                                         bool shows_line);

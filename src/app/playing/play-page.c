@@ -74,7 +74,7 @@ static void show_board(GomokuPlayPage *self)
     }
     if (!is_paused)
         gomoku_advice_mark(gomoku_page_get_services(self), &scene,
-                           gomoku_board_view_get_aim(self->board), self->shows_line);
+                           gomoku_board_view_get_active_point(self->board), self->shows_line);
     gomoku_point_entry_show(self->entry, &scene);
     gtk_widget_set_visible(self->cover, is_paused);
 }
@@ -298,8 +298,8 @@ static void copy(GomokuPlayPage *self)
         gomoku_copy_record(GOMOKU_PAGE(self), record);
 }
 
-/* Only forbidden points answer to the pointer. */
-static void on_aim_changed(GomokuPlayPage *self)
+/* Hovering changes the scene only on a forbidden point. */
+static void on_active_point_changed(GomokuPlayPage *self)
 {
     if (self->entry != NULL && get_game(self)->board.rules.bans != GOMOKU_BAN_NONE)
         show_board(self);
@@ -422,11 +422,12 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
 
 GomokuPage *gomoku_play_page_new(const GomokuServices *services)
 {
-    static const GomokuEntryHooks hooks = {get_game, check_point, play_point, refresh};
+    static const GomokuPointEntryHooks hooks = {get_game, check_point, play_point, refresh};
     GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
     self->session = services->session;
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
-    g_signal_connect_swapped(self->board, "aim-changed", G_CALLBACK(on_aim_changed), self);
+    g_signal_connect_swapped(self->board, "active-point-changed",
+                             G_CALLBACK(on_active_point_changed), self);
     g_signal_connect_object(self->session, "changed", G_CALLBACK(on_session_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "replacing", G_CALLBACK(on_session_replacing), self,

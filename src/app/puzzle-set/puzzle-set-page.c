@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-struct _GomokuSetPage {
+struct _GomokuPuzzleSetPage {
     GomokuPage parent_instance;
 
     GtkLabel *summary;
@@ -14,9 +14,9 @@ struct _GomokuSetPage {
     GomokuPuzzleSet set;
 };
 
-G_DEFINE_FINAL_TYPE(GomokuSetPage, gomoku_set_page, GOMOKU_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE(GomokuPuzzleSetPage, gomoku_puzzle_set_page, GOMOKU_TYPE_PAGE)
 
-static void show_progress(GomokuSetPage *self)
+static void show_progress(GomokuPuzzleSetPage *self)
 {
     const int count = gomoku_puzzle_set_count(self->set);
     const int next = gomoku_puzzle_set_find_next(self->set);
@@ -37,40 +37,40 @@ static void show_progress(GomokuSetPage *self)
                                   (double)gomoku_puzzle_set_count_solved(self->set) / count);
 }
 
-static void on_chosen(GomokuSetPage *self, GtkFlowBoxChild *cell)
+static void on_chosen(GomokuPuzzleSetPage *self, GtkFlowBoxChild *cell)
 {
     const GomokuCourse course = {.set = self->set, .index = gtk_flow_box_child_get_index(cell)};
     gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
-static gboolean gomoku_set_page_grab_focus(GtkWidget *widget)
+static gboolean gomoku_puzzle_set_page_grab_focus(GtkWidget *widget)
 {
-    GomokuSetPage *self = GOMOKU_SET_PAGE(widget);
+    GomokuPuzzleSetPage *self = GOMOKU_PUZZLE_SET_PAGE(widget);
     const int next = MAX(gomoku_puzzle_set_find_next(self->set), 0);
     return gtk_widget_grab_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->grid, next)));
 }
 
-static void gomoku_set_page_class_init(GomokuSetPageClass *klass)
+static void gomoku_puzzle_set_page_class_init(GomokuPuzzleSetPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    widget_class->grab_focus = gomoku_set_page_grab_focus;
+    widget_class->grab_focus = gomoku_puzzle_set_page_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/gomoku/puzzle-set/puzzle-set-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, summary);
-    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, bar);
-    gtk_widget_class_bind_template_child(widget_class, GomokuSetPage, grid);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, bar);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, grid);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, show_progress);
 }
 
-static void gomoku_set_page_init(GomokuSetPage *self)
+static void gomoku_puzzle_set_page_init(GomokuPuzzleSetPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GomokuPage *gomoku_set_page_new(const GomokuServices *services, GomokuPuzzleSet set)
+GomokuPage *gomoku_puzzle_set_page_new(const GomokuServices *services, GomokuPuzzleSet set)
 {
-    GomokuSetPage *self = gomoku_page_new(GOMOKU_TYPE_SET_PAGE, services);
+    GomokuPuzzleSetPage *self = gomoku_page_new(GOMOKU_TYPE_PUZZLE_SET_PAGE, services);
     self->set = set;
     for (int i = gomoku_puzzle_set_count(set); i > 0; i--)
         gtk_flow_box_append(self->grid, gomoku_badge_new());

@@ -4,7 +4,8 @@
 #include "app/course/puzzle-sets.h"
 #include "app/page.h"
 
-#define GOMOKU_TYPE_SET_PAGE (gomoku_set_page_get_type())
-G_DECLARE_FINAL_TYPE(GomokuSetPage, gomoku_set_page, GOMOKU, SET_PAGE, GomokuPage)
+#define GOMOKU_TYPE_PUZZLE_SET_PAGE (gomoku_puzzle_set_page_get_type())
+G_DECLARE_FINAL_TYPE(GomokuPuzzleSetPage, gomoku_puzzle_set_page, GOMOKU, PUZZLE_SET_PAGE,
+                     GomokuPage)
 
-GomokuPage *gomoku_set_page_new(const GomokuServices *services, GomokuPuzzleSet set);
+GomokuPage *gomoku_puzzle_set_page_new(const GomokuServices *services, GomokuPuzzleSet set);

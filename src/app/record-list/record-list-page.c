@@ -8,27 +8,27 @@
 
 enum { LIST_WIDTH = 640 };
 
-struct _GomokuChoicePage {
+struct _GomokuRecordListPage {
     GomokuPage parent_instance;
 
     GPtrArray *records;
     GtkStringList *drafts; /* for each record, its draft's path or "" */
 };
 
-G_DEFINE_FINAL_TYPE(GomokuChoicePage, gomoku_choice_page, GOMOKU_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE(GomokuRecordListPage, gomoku_record_list_page, GOMOKU_TYPE_PAGE)
 
-static void on_setup(G_GNUC_UNUSED GomokuChoicePage *self, GtkListItem *item)
+static void on_setup(G_GNUC_UNUSED GomokuRecordListPage *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, g_object_new(GOMOKU_TYPE_GAME_ROW, NULL));
 }
 
-static void on_bind(GomokuChoicePage *self, GtkListItem *item)
+static void on_bind(GomokuRecordListPage *self, GtkListItem *item)
 {
     gomoku_game_row_show_record(GOMOKU_GAME_ROW(gtk_list_item_get_child(item)),
                                 self->records->pdata[gtk_list_item_get_position(item)]);
 }
 
-static void on_activate(GomokuChoicePage *self, guint position)
+static void on_activate(GomokuRecordListPage *self, guint position)
 {
     g_autofree char *draft = g_strdup(gtk_string_list_get_string(self->drafts, position));
     GomokuRoute route = {GOMOKU_ROUTE_RECORD, .path = draft[0] != '\0' ? draft : NULL};
@@ -41,23 +41,23 @@ static void on_activate(GomokuChoicePage *self, guint position)
         gtk_string_list_remove(self->drafts, position);
 }
 
-static void gomoku_choice_page_finalize(GObject *object)
+static void gomoku_record_list_page_finalize(GObject *object)
 {
-    g_ptr_array_unref(GOMOKU_CHOICE_PAGE(object)->records);
-    g_object_unref(GOMOKU_CHOICE_PAGE(object)->drafts);
-    G_OBJECT_CLASS(gomoku_choice_page_parent_class)->finalize(object);
+    g_ptr_array_unref(GOMOKU_RECORD_LIST_PAGE(object)->records);
+    g_object_unref(GOMOKU_RECORD_LIST_PAGE(object)->drafts);
+    G_OBJECT_CLASS(gomoku_record_list_page_parent_class)->finalize(object);
 }
 
-static void gomoku_choice_page_class_init(GomokuChoicePageClass *klass)
+static void gomoku_record_list_page_class_init(GomokuRecordListPageClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = gomoku_choice_page_finalize;
+    G_OBJECT_CLASS(klass)->finalize = gomoku_record_list_page_finalize;
 }
 
-static void gomoku_choice_page_init(G_GNUC_UNUSED GomokuChoicePage *self)
+static void gomoku_record_list_page_init(G_GNUC_UNUSED GomokuRecordListPage *self)
 {
 }
 
-static GtkWidget *create_list(GomokuChoicePage *self)
+static GtkWidget *create_list(GomokuRecordListPage *self)
 {
     /* Each row is filled from its record when it comes into view. */
     self->drafts = gtk_string_list_new(NULL);
@@ -78,9 +78,9 @@ static GtkWidget *create_list(GomokuChoicePage *self)
     return list;
 }
 
-static GomokuChoicePage *create_page(const GomokuServices *services, GPtrArray *records)
+static GomokuRecordListPage *create_page(const GomokuServices *services, GPtrArray *records)
 {
-    GomokuChoicePage *self = gomoku_page_new(GOMOKU_TYPE_CHOICE_PAGE, services);
+    GomokuRecordListPage *self = gomoku_page_new(GOMOKU_TYPE_RECORD_LIST_PAGE, services);
     self->records = g_ptr_array_ref(records);
     GtkWidget *clamp =
         g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "maximum-size", LIST_WIDTH, "tightening-threshold",
@@ -91,9 +91,10 @@ static GomokuChoicePage *create_page(const GomokuServices *services, GPtrArray *
     return self;
 }
 
-GomokuPage *gomoku_choice_page_new(const GomokuServices *services, GPtrArray *records, GFile *file)
+GomokuPage *gomoku_record_list_page_new(const GomokuServices *services, GPtrArray *records,
+                                        GFile *file)
 {
-    GomokuChoicePage *self = create_page(services, records);
+    GomokuRecordListPage *self = create_page(services, records);
     g_autofree char *name = file != NULL ? gomoku_dup_file_name(file) : g_strdup(_("Pasted Games"));
     g_autofree char *count =
         g_strdup_printf(ngettext("%u game", "%u games", records->len), records->len);
@@ -101,15 +102,16 @@ GomokuPage *gomoku_choice_page_new(const GomokuServices *services, GPtrArray *re
     return GOMOKU_PAGE(self);
 }
 
-GomokuChoicePage *gomoku_choice_page_new_for_drafts(const GomokuServices *services)
+GomokuRecordListPage *gomoku_record_list_page_new_for_drafts(const GomokuServices *services)
 {
     g_autoptr(GPtrArray) records = gomoku_reading_new_list();
-    GomokuChoicePage *self = create_page(services, records);
+    GomokuRecordListPage *self = create_page(services, records);
     gomoku_page_set_titles(self, _("Unsaved Changes"), _("Recovered from last time"));
     return self;
 }
 
-void gomoku_choice_page_add_draft(GomokuChoicePage *self, GomokuRecord *record, const char *path)
+void gomoku_record_list_page_add_draft(GomokuRecordListPage *self, GomokuRecord *record,
+                                       const char *path)
 {
     g_ptr_array_add(self->records, record);
     gtk_string_list_append(self->drafts, path);

@@ -4,12 +4,15 @@
 #include "app/page.h"
 #include "record/record.h"
 
-#define GOMOKU_TYPE_CHOICE_PAGE (gomoku_choice_page_get_type())
-G_DECLARE_FINAL_TYPE(GomokuChoicePage, gomoku_choice_page, GOMOKU, CHOICE_PAGE, GomokuPage)
+#define GOMOKU_TYPE_RECORD_LIST_PAGE (gomoku_record_list_page_get_type())
+G_DECLARE_FINAL_TYPE(GomokuRecordListPage, gomoku_record_list_page, GOMOKU, RECORD_LIST_PAGE,
+                     GomokuPage)
 
 /* `records` holds GomokuRecords. `file` is NULL for pasted text. */
-GomokuPage *gomoku_choice_page_new(const GomokuServices *services, GPtrArray *records, GFile *file);
+GomokuPage *gomoku_record_list_page_new(const GomokuServices *services, GPtrArray *records,
+                                        GFile *file);
 /* Starts empty. */
-GomokuChoicePage *gomoku_choice_page_new_for_drafts(const GomokuServices *services);
+GomokuRecordListPage *gomoku_record_list_page_new_for_drafts(const GomokuServices *services);
 /* Takes the record. */
-void gomoku_choice_page_add_draft(GomokuChoicePage *self, GomokuRecord *record, const char *path);
+void gomoku_record_list_page_add_draft(GomokuRecordListPage *self, GomokuRecord *record,
+                                       const char *path);

@@ -12,7 +12,7 @@ struct _GomokuReviewList {
     GtkListBox *moments;
     GtkListBox *moves;
 
-    bool is_selecting; /* the selection follows the page, and is no news to it */
+    bool is_selecting; /* the page is setting the selection, so no signal goes back to it */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuReviewList, gomoku_review_list, ADW_TYPE_BIN)
@@ -36,7 +36,7 @@ static void update_row(GomokuReviewList *self, const GomokuReview *review,
 void gomoku_review_list_update(GomokuReviewList *self, const GomokuReview *review,
                                const GomokuReviewTerms *terms, int index)
 {
-    /* A job may also excuse the move after its own. */
+    /* A job can also change the grade of the next move. */
     update_row(self, review, terms, index);
     update_row(self, review, terms, index + 1);
     gtk_progress_bar_set_fraction(self->progress, gomoku_review_get_progress(review));

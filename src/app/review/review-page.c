@@ -69,7 +69,7 @@ static void show_board(GomokuReviewPage *self)
     gomoku_scene_init(&scene, &game);
     scene.show_coordinates = g_settings_get_boolean(settings, "show-coordinates");
     scene.show_numbers = g_settings_get_boolean(settings, "show-move-numbers");
-    gomoku_scene_mark_ban(&scene, &game, gomoku_board_view_get_aim(self->board));
+    gomoku_scene_mark_ban(&scene, &game, gomoku_board_view_get_active_point(self->board));
     if (fault != NULL)
         mark_fault(self, &scene, fault);
     if (fault != NULL && gomoku_game_get_last_move(&game) != GOMOKU_PASS)

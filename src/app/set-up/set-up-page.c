@@ -164,7 +164,7 @@ static void gomoku_set_up_page_init(GomokuSetUpPage *self)
 
 GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocument *document)
 {
-    static const GomokuEntryHooks hooks = {
+    static const GomokuPointEntryHooks hooks = {
         .get_game = get_game, .check = check_point, .play = toggle_point, .refresh = refresh};
     const GomokuGame *shown = gomoku_document_get_game(document);
     GomokuSetUpPage *self = gomoku_page_new(GOMOKU_TYPE_SET_UP_PAGE, services);

@@ -20,8 +20,8 @@ typedef struct {
     Origin origin;
     GFile *file;
     GBytes *text;
-    GomokuPage *asker;      /* a stored game opens only if this is still on top */
-    GomokuChoicePage *list; /* for one draft of several */
+    GomokuPage *asker;          /* a stored game opens only if this is still on top */
+    GomokuRecordListPage *list; /* for one draft of several */
     bool has_more_files;
     GPtrArray *records; /* once they are read */
 } Request;
@@ -121,7 +121,7 @@ static void show_records(GTask *task)
         gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file, NULL);
     else
         gomoku_window_push(
-            window, gomoku_choice_page_new(gomoku_window_get_services(window), records, file));
+            window, gomoku_record_list_page_new(gomoku_window_get_services(window), records, file));
     if (request->has_more_files)
         gomoku_window_toast(window, _("Files open one at a time"), FALSE);
 }
@@ -136,7 +136,7 @@ static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointe
     GomokuWindow *window = GOMOKU_WINDOW(source);
     Request *request = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
-    g_autoptr(GomokuChoicePage) list = g_steal_pointer(&request->list);
+    g_autoptr(GomokuRecordListPage) list = g_steal_pointer(&request->list);
     request->records = g_task_propagate_pointer(G_TASK(result), &error);
     if (!gtk_widget_get_visible(GTK_WIDGET(window)))
         return;
@@ -147,8 +147,8 @@ static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointe
     if (request->records == NULL)
         show_failure(window, request, error);
     else if (list != NULL)
-        gomoku_choice_page_add_draft(list, g_ptr_array_steal_index(request->records, 0),
-                                     g_file_peek_path(request->file));
+        gomoku_record_list_page_add_draft(list, g_ptr_array_steal_index(request->records, 0),
+                                          g_file_peek_path(request->file));
     else
         gomoku_navigator_leave_unsaved_work(
             navigator,
@@ -180,9 +180,9 @@ void gomoku_open_stored_game(GomokuWindow *window, const char *path)
 void gomoku_open_drafts(GomokuWindow *window)
 {
     g_auto(GStrv) paths = gomoku_draft_list(gomoku_window_get_services(window)->folder);
-    GomokuChoicePage *list = NULL;
+    GomokuRecordListPage *list = NULL;
     if (g_strv_length(paths) > 1) {
-        list = gomoku_choice_page_new_for_drafts(gomoku_window_get_services(window));
+        list = gomoku_record_list_page_new_for_drafts(gomoku_window_get_services(window));
         gomoku_window_push(window, GOMOKU_PAGE(list));
     }
     for (int i = 0; paths[i] != NULL; i++)

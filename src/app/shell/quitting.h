@@ -5,5 +5,5 @@
 
 #include <adwaita.h>
 
-/* Quits the window's application, unless that would lose moves and the person thinks better. */
+/* Quits the window's application, unless that would lose moves and the person cancels. */
 void gomoku_quit(GtkWindow *window, const GomokuServices *services);

@@ -30,7 +30,7 @@ void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
         gomoku_window_push(window, gomoku_challenge_page_new_for_course(services, route->course));
         break;
     case GOMOKU_ROUTE_PUZZLE_SET:
-        gomoku_window_push(window, gomoku_set_page_new(services, route->course.set));
+        gomoku_window_push(window, gomoku_puzzle_set_page_new(services, route->course.set));
         break;
     }
 }

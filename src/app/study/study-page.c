@@ -67,7 +67,7 @@ static void show_board(GomokuStudyPage *self)
     gomoku_scene_init(&scene, game);
     gomoku_scene_set_markup(&scene, gomoku_document_get_node(self->document));
     add_variation_signs(&scene, gomoku_document_get_node(self->document));
-    gomoku_scene_mark_ban(&scene, game, gomoku_board_view_get_aim(self->board));
+    gomoku_scene_mark_ban(&scene, game, gomoku_board_view_get_active_point(self->board));
     gomoku_analysis_panel_mark(self->analysis, &scene);
     if (game->result == GOMOKU_RESULT_NONE)
         scene.placing = game->turn;
@@ -83,7 +83,7 @@ static void show_message(GomokuStudyPage *self)
     gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
 }
 
-static void show_doubt(GomokuStudyPage *self)
+static void show_assumed_rules(GomokuStudyPage *self)
 {
     g_autofree char *text =
         gomoku_record_dup_rules_doubt(gomoku_document_get_record(self->document));
@@ -92,7 +92,7 @@ static void show_doubt(GomokuStudyPage *self)
 }
 
 /* The engine works only while its answers can be seen. */
-static void steer_analysis(GomokuStudyPage *self)
+static void update_analysis(GomokuStudyPage *self)
 {
     if (self->entry == NULL)
         return;
@@ -111,7 +111,7 @@ static void refresh(gpointer page)
     g_autofree char *subtitle = gomoku_dup_document_subtitle(self->document);
     gomoku_page_set_titles(self, title, subtitle);
     show_message(self);
-    steer_analysis(self);
+    update_analysis(self);
 }
 
 static void play_point(gpointer page, GomokuPoint point)
@@ -381,7 +381,7 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_scroll);
     gtk_widget_class_bind_template_callback(widget_class, on_comment_key);
     gtk_widget_class_bind_template_callback(widget_class, show_board);
-    gtk_widget_class_bind_template_callback(widget_class, steer_analysis);
+    gtk_widget_class_bind_template_callback(widget_class, update_analysis);
     gtk_widget_class_bind_template_callback(widget_class, play_point);
 }
 
@@ -403,7 +403,7 @@ GomokuDocument *gomoku_study_page_get_document(GomokuStudyPage *self)
 GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument *document,
                                   const char *draft_path)
 {
-    static const GomokuEntryHooks hooks = {
+    static const GomokuPointEntryHooks hooks = {
         .get_game = get_game, .play = play_point, .refresh = refresh};
     GomokuStudyPage *self = gomoku_page_new(GOMOKU_TYPE_STUDY_PAGE, services);
     self->document = g_object_ref(document);
@@ -416,8 +416,9 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
     gomoku_comment_view_set_document(self->comment, document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "edited", G_CALLBACK(show_doubt), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "edited", G_CALLBACK(show_assumed_rules), self,
+                            G_CONNECT_SWAPPED);
     on_document_changed(self);
-    show_doubt(self);
+    show_assumed_rules(self);
     return GOMOKU_PAGE(self);
 }

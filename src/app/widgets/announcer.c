@@ -7,18 +7,18 @@ typedef struct {
     GtkRoot *window;
     GPtrArray *waiting;
     guint timer;
-    GtkWidget *bearer; /* weak; it has the last announcement as its description */
+    GtkWidget *described; /* weak; it has the last announcement as its description */
 } Announcer;
 
 #define ANNOUNCER_KEY "gomoku-announcer"
 
-/* Old news must not be read out again when the focus comes back. */
+/* An old announcement must not be read out again when the focus comes back. */
 static void withdraw(Announcer *announcer)
 {
-    if (announcer->bearer != NULL)
-        gtk_accessible_reset_property(GTK_ACCESSIBLE(announcer->bearer),
+    if (announcer->described != NULL)
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(announcer->described),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-    g_clear_weak_pointer(&announcer->bearer);
+    g_clear_weak_pointer(&announcer->described);
 }
 
 static gboolean speak(gpointer data)
@@ -31,8 +31,9 @@ static gboolean speak(gpointer data)
     announcer->timer = 0;
 
     withdraw(announcer);
-    g_set_weak_pointer(&announcer->bearer, focus != NULL ? focus : GTK_WIDGET(announcer->window));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(announcer->bearer),
+    g_set_weak_pointer(&announcer->described,
+                       focus != NULL ? focus : GTK_WIDGET(announcer->window));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(announcer->described),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
     return G_SOURCE_REMOVE;
 }
@@ -41,7 +42,7 @@ static void announcer_free(gpointer data)
 {
     Announcer *announcer = data;
     g_clear_handle_id(&announcer->timer, g_source_remove);
-    g_clear_weak_pointer(&announcer->bearer);
+    g_clear_weak_pointer(&announcer->described);
     g_ptr_array_unref(announcer->waiting);
     g_free(announcer);
 }

@@ -111,7 +111,7 @@ static GomokuMessage make_message(const char *title, const char *detail)
     return (GomokuMessage){g_strdup(title), g_strdup(detail)};
 }
 
-/* The computer answers a pass at once, so the news stays for one more move. */
+/* The computer answers a pass at once, so the message stays for one more move. */
 static bool black_just_passed(const GomokuState *state)
 {
     const GomokuGame *game = &state->game;
