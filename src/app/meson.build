@@ -57,6 +57,7 @@ app_sources = files(
   'widgets/board-frame.c',
   'widgets/clipboard.c',
   'widgets/game-row.c',
+  'widgets/move-list.c',
   'widgets/thumbnail.c',
   'wording/coach.c',
   'wording/names.c',

@@ -9,7 +9,7 @@
 /* A longer line, which no real game has, shows in parts. */
 enum { MAX_CHIPS = 500 };
 
-struct _GomokuMoveList {
+struct _GomokuLineList {
     GtkWidget parent_instance;
 
     GtkScrolledWindow *scroller;
@@ -24,7 +24,7 @@ struct _GomokuMoveList {
     GtkWidget *current_variation;
 };
 
-G_DEFINE_FINAL_TYPE(GomokuMoveList, gomoku_move_list, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(GomokuLineList, gomoku_line_list, GTK_TYPE_WIDGET)
 
 static void set_text(GtkWidget *label, const char *text)
 {
@@ -61,7 +61,7 @@ static void name_chip(GtkWidget *chip, const GomokuNode *node, const char *move)
                                    -1);
 }
 
-static void show_chip(GomokuMoveList *self, GtkWidget *chip, const GomokuNode *node, int number)
+static void show_chip(GomokuLineList *self, GtkWidget *chip, const GomokuNode *node, int number)
 {
     GtkWidget *stone = gtk_widget_get_first_child(gtk_widget_get_first_child(chip));
     GtkWidget *point = gtk_widget_get_next_sibling(stone);
@@ -81,7 +81,7 @@ static void show_chip(GomokuMoveList *self, GtkWidget *chip, const GomokuNode *n
     name_chip(chip, node, mover != GOMOKU_EMPTY ? numbered : name);
 }
 
-static void show_moves(GomokuMoveList *self)
+static void show_moves(GomokuLineList *self)
 {
     const GPtrArray *line = gomoku_document_get_line(self->document);
     const guint index = gomoku_document_get_index(self->document);
@@ -109,14 +109,14 @@ static void show_moves(GomokuMoveList *self)
         gtk_flow_box_remove(self->moves, GTK_WIDGET(spare));
 }
 
-static void on_chip_activated(GomokuMoveList *self, GtkFlowBoxChild *chip)
+static void on_chip_activated(GomokuLineList *self, GtkFlowBoxChild *chip)
 {
     const GPtrArray *line = gomoku_document_get_line(self->document);
     gomoku_document_go_to(self->document,
                           line->pdata[self->first_index + gtk_flow_box_child_get_index(chip)]);
 }
 
-static void on_variation_clicked(GomokuMoveList *self, GtkWidget *button)
+static void on_variation_clicked(GomokuLineList *self, GtkWidget *button)
 {
     GomokuNode *node = gomoku_document_get_node(self->document)->parent->first_child;
     while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
@@ -124,7 +124,7 @@ static void on_variation_clicked(GomokuMoveList *self, GtkWidget *button)
     gomoku_document_go_to(self->document, node);
 }
 
-static void show_variations(GomokuMoveList *self)
+static void show_variations(GomokuLineList *self)
 {
     const GomokuNode *current = gomoku_document_get_node(self->document);
     const GomokuNode *node = has_siblings(current) ? current->parent->first_child : NULL;
@@ -150,7 +150,7 @@ static void show_variations(GomokuMoveList *self)
         gtk_widget_set_visible(button, FALSE);
 }
 
-static void on_document_changed(GomokuMoveList *self)
+static void on_document_changed(GomokuLineList *self)
 {
     show_moves(self);
     show_variations(self);
@@ -158,7 +158,7 @@ static void on_document_changed(GomokuMoveList *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-void gomoku_move_list_set_document(GomokuMoveList *self, GomokuDocument *document)
+void gomoku_line_list_set_document(GomokuLineList *self, GomokuDocument *document)
 {
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
@@ -166,7 +166,7 @@ void gomoku_move_list_set_document(GomokuMoveList *self, GomokuDocument *documen
     on_document_changed(self);
 }
 
-static void scroll_to_current(GomokuMoveList *self)
+static void scroll_to_current(GomokuLineList *self)
 {
     const guint index = gomoku_document_get_index(self->document) - self->first_index;
     GtkWidget *chip = GTK_WIDGET(gtk_flow_box_get_child_at_index(self->moves, (int)index));
@@ -180,9 +180,9 @@ static void scroll_to_current(GomokuMoveList *self)
                                   area.origin.x, area.origin.x + area.size.width);
 }
 
-static void gomoku_move_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+static void gomoku_line_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    GomokuMoveList *self = GOMOKU_MOVE_LIST(widget);
+    GomokuLineList *self = GOMOKU_LINE_LIST(widget);
     GtkWidget *content = gtk_widget_get_first_child(widget);
     gtk_widget_allocate(content, width, height, baseline, NULL);
     if (self->needs_scrolling) { /* only now are the chips' places known */
@@ -192,7 +192,7 @@ static void gomoku_move_list_size_allocate(GtkWidget *widget, int width, int hei
     }
 }
 
-static void gomoku_move_list_measure(GtkWidget *widget, GtkOrientation orientation,
+static void gomoku_line_list_measure(GtkWidget *widget, GtkOrientation orientation,
                                      G_GNUC_UNUSED int for_size, int *minimum, int *natural,
                                      G_GNUC_UNUSED int *minimum_baseline,
                                      G_GNUC_UNUSED int *natural_baseline)
@@ -202,32 +202,32 @@ static void gomoku_move_list_measure(GtkWidget *widget, GtkOrientation orientati
     *natural = *minimum;
 }
 
-static void gomoku_move_list_dispose(GObject *object)
+static void gomoku_line_list_dispose(GObject *object)
 {
     GtkWidget *content = gtk_widget_get_first_child(GTK_WIDGET(object));
     g_clear_pointer(&content, gtk_widget_unparent);
-    g_clear_object(&GOMOKU_MOVE_LIST(object)->document);
-    G_OBJECT_CLASS(gomoku_move_list_parent_class)->dispose(object);
+    g_clear_object(&GOMOKU_LINE_LIST(object)->document);
+    G_OBJECT_CLASS(gomoku_line_list_parent_class)->dispose(object);
 }
 
-static void gomoku_move_list_class_init(GomokuMoveListClass *klass)
+static void gomoku_line_list_class_init(GomokuLineListClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = gomoku_move_list_dispose;
-    widget_class->measure = gomoku_move_list_measure;
-    widget_class->size_allocate = gomoku_move_list_size_allocate;
-    gtk_widget_class_set_css_name(widget_class, "movelist");
+    G_OBJECT_CLASS(klass)->dispose = gomoku_line_list_dispose;
+    widget_class->measure = gomoku_line_list_measure;
+    widget_class->size_allocate = gomoku_line_list_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "linelist");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/study/move-list.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuMoveList, scroller);
-    gtk_widget_class_bind_template_child(widget_class, GomokuMoveList, moves);
-    gtk_widget_class_bind_template_child(widget_class, GomokuMoveList, variations_scroller);
-    gtk_widget_class_bind_template_child(widget_class, GomokuMoveList, variations_bar);
-    gtk_widget_class_bind_template_child(widget_class, GomokuMoveList, variations);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLineList, scroller);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLineList, moves);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLineList, variations_scroller);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLineList, variations_bar);
+    gtk_widget_class_bind_template_child(widget_class, GomokuLineList, variations);
     gtk_widget_class_bind_template_callback(widget_class, on_chip_activated);
 }
 
-static void gomoku_move_list_init(GomokuMoveList *self)
+static void gomoku_line_list_init(GomokuLineList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define GOMOKU_TYPE_MOVE_LIST (gomoku_move_list_get_type())
-G_DECLARE_FINAL_TYPE(GomokuMoveList, gomoku_move_list, GOMOKU, MOVE_LIST, GtkWidget)
+#define GOMOKU_TYPE_LINE_LIST (gomoku_line_list_get_type())
+G_DECLARE_FINAL_TYPE(GomokuLineList, gomoku_line_list, GOMOKU, LINE_LIST, GtkWidget)
 
-void gomoku_move_list_set_document(GomokuMoveList *self, GomokuDocument *document);
+void gomoku_line_list_set_document(GomokuLineList *self, GomokuDocument *document);

@@ -27,7 +27,7 @@ struct _GomokuStudyPage {
     GtkLabel *detail;
     GtkLabel *doubt; /* about a result that rests on assumed rules */
     GtkStack *tabs;
-    GomokuMoveList *moves;
+    GomokuLineList *moves;
     GomokuCommentView *comment;
     GomokuAnalysisPanel *analysis;
     GMenuModel *menu;
@@ -366,7 +366,7 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     g_type_ensure(GOMOKU_TYPE_ANALYSIS_PANEL);
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_COMMENT_VIEW);
-    g_type_ensure(GOMOKU_TYPE_MOVE_LIST);
+    g_type_ensure(GOMOKU_TYPE_LINE_LIST);
     g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/study/study-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, board);
@@ -412,7 +412,7 @@ GomokuPage *gomoku_study_page_new(const GomokuServices *services, GomokuDocument
     gomoku_analysis_panel_set_analyser(self->analysis, self->analyser);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
     add_actions(self);
-    gomoku_move_list_set_document(self->moves, document);
+    gomoku_line_list_set_document(self->moves, document);
     gomoku_comment_view_set_document(self->comment, document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
