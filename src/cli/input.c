@@ -51,6 +51,15 @@ bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const cha
     return rules_text == NULL || gomoku_rules_parse(rules_text, &parsed->rules, error);
 }
 
+bool gomoku_arguments_check_one_file(const GomokuArguments *parsed, GError **error)
+{
+    if (g_strv_length(parsed->files) == 1)
+        return true;
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("Name one game file, or “-” for standard input"));
+    return false;
+}
+
 static bool keep_one(GPtrArray *records, guint number, const char *name, GError **error)
 {
     if (number > records->len) {
@@ -113,13 +122,9 @@ bool gomoku_input_load(GomokuInput *input, GStrv *arguments, const char *summary
                        const GOptionEntry *options, GError **error)
 {
     g_auto(GomokuArguments) parsed = {0};
-    if (!gomoku_arguments_parse(&parsed, arguments, summary, options, N_("FILE"), error))
+    if (!gomoku_arguments_parse(&parsed, arguments, summary, options, N_("FILE"), error) ||
+        !gomoku_arguments_check_one_file(&parsed, error))
         return false;
-    if (g_strv_length(parsed.files) != 1) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("Name one game file, or “-” for standard input"));
-        return false;
-    }
     g_autoptr(GPtrArray) records = gomoku_arguments_read(&parsed, false, error);
     if (records == NULL)
         return false;

@@ -30,6 +30,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuArguments, gomoku_arguments_clear)
 /* `files_hint` stands for the files in --help. */
 bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const char *summary,
                             const GOptionEntry *options, const char *files_hint, GError **error);
+bool gomoku_arguments_check_one_file(const GomokuArguments *parsed, GError **error);
 /* The GomokuRecords of the first file, under --rules, with their warnings printed: the one that
  * --game names, or else the first, or all if `want_all`. */
 GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, GError **error);

@@ -13,8 +13,11 @@ static const struct {
     {"show", gomoku_command_show, N_("Print a game’s board, moves, result and forbidden points")},
     {"move", gomoku_command_move, N_("Print the computer’s move in a game")},
     {"solve", gomoku_command_solve, N_("Look for a forced win for the side to move")},
+    {"defend", gomoku_command_defend, N_("Print the moves against which no forced win is found")},
     {"hint", gomoku_command_hint, N_("Print a good move and the reason for it")},
     {"review", gomoku_command_review, N_("Judge each move of a game, and name better ones")},
+    {"explore", gomoku_command_explore,
+     N_("Print the moves played from a position, and their results")},
     {"convert", gomoku_command_convert, N_("Write IN to OUT as SGF, .psq, move text, PNG or SVG")},
     {"bench", gomoku_command_bench, N_("Measure the engine’s speed; takes no file")},
 };

@@ -1,6 +1,8 @@
 cli_sources = files(
   'bench.c',
   'convert.c',
+  'defend.c',
+  'explore.c',
   'hint.c',
   'input.c',
   'main.c',

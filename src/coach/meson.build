@@ -1,6 +1,7 @@
 library_sources += files(
   'analysis.c',
   'blunder.c',
+  'defences.c',
   'evaluation.c',
   'grade.c',
   'hint.c',

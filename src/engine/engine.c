@@ -97,26 +97,44 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
                                      gomoku_network_get(), request);
 }
 
-static void solve_with(void (*prove)(GomokuWorker *, GomokuLine *), GomokuEngine *engine,
-                       const GomokuGame *game, const GomokuLimits *limits, GomokuLine *proof)
+/* False if the game is over, so that there is nothing to prove. */
+static bool start_proof(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
+                        GomokuLine *proof)
 {
     *proof = (GomokuLine){0};
     if (game->result != GOMOKU_RESULT_NONE)
-        return;
+        return false;
     gomoku_worker_start(engine->worker, game, get_table(engine), NULL, limits);
-    prove(engine->worker, proof);
+    return true;
 }
 
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                          GomokuLine *proof)
 {
-    solve_with(gomoku_solver_prove, engine, game, limits, proof);
+    GomokuProofTree *tree = gomoku_engine_solve_tree(engine, game, limits, proof);
+    g_clear_pointer(&tree, gomoku_proof_tree_unref);
+}
+
+GomokuProofTree *gomoku_engine_solve_tree(GomokuEngine *engine, const GomokuGame *game,
+                                          const GomokuLimits *limits, GomokuLine *proof)
+{
+    return start_proof(engine, game, limits, proof) ? gomoku_solver_prove(engine->worker, proof)
+                                                    : NULL;
+}
+
+void gomoku_engine_solve_like(GomokuEngine *engine, const GomokuGame *game,
+                              const GomokuProofTree *model, const GomokuLimits *limits,
+                              GomokuLine *proof)
+{
+    if (start_proof(engine, game, limits, proof))
+        gomoku_solver_prove_like(engine->worker, model, proof);
 }
 
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuLimits *limits, GomokuLine *proof)
 {
-    solve_with(gomoku_solver_prove_fours, engine, game, limits, proof);
+    if (start_proof(engine, game, limits, proof))
+        gomoku_solver_prove_fours(engine->worker, proof);
 }
 
 void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game, GomokuPoint first,
@@ -134,7 +152,8 @@ void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game
 void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
                               const GomokuLimits *limits, GomokuLine *proof)
 {
-    solve_with(gomoku_solver_prove_loss, engine, game, limits, proof);
+    if (start_proof(engine, game, limits, proof))
+        gomoku_solver_prove_loss(engine->worker, proof);
 }
 
 GomokuLine gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,

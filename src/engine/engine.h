@@ -24,6 +24,14 @@ GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,
 /* Looks for a forced win for the side to move, by continuous fours if there is one. */
 void gomoku_engine_solve(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                          GomokuLine *proof);
+/* As gomoku_engine_solve(), and returns the whole proof, or NULL if there is none. */
+GomokuProofTree *gomoku_engine_solve_tree(GomokuEngine *engine, const GomokuGame *game,
+                                          const GomokuLimits *limits, GomokuLine *proof);
+/* Tries the moves that won in a similar position with the same side to move. It still refutes every
+ * defence, but hardly searches. `limits` must have a budget of nodes. */
+void gomoku_engine_solve_like(GomokuEngine *engine, const GomokuGame *game,
+                              const GomokuProofTree *model, const GomokuLimits *limits,
+                              GomokuLine *proof);
 /* As gomoku_engine_solve(), by continuous fours alone, which is much quicker. */
 void gomoku_engine_solve_fours(GomokuEngine *engine, const GomokuGame *game,
                                const GomokuLimits *limits, GomokuLine *proof);

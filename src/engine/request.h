@@ -45,6 +45,12 @@ typedef struct {
     GomokuProofKind kind; /* from the solver: how the win is forced. The moves run to the five. */
 } GomokuLine;
 
+/* The attacker's moves in every branch of a proof. It never changes, so threads may share it. */
+typedef struct GomokuProofTree GomokuProofTree;
+
+GomokuProofTree *gomoku_proof_tree_ref(GomokuProofTree *tree);
+void gomoku_proof_tree_unref(GomokuProofTree *tree);
+
 /* Leaves out the moves that there is no room for. */
 static inline void gomoku_line_append(GomokuLine *line, const GomokuPoint *moves, int n_moves)
 {

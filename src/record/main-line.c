@@ -161,6 +161,14 @@ bool gomoku_record_replay(const GomokuRecord *record, const GomokuRules *rules, 
     return true;
 }
 
+bool gomoku_node_play(const GomokuNode *node, GomokuGame *game, bool *turn_is_known)
+{
+    Replay replay = {.game = game, .turn_is_known = *turn_is_known};
+    const bool is_legal = apply_node(&replay, node, NULL) && replay.n_ignored == 0;
+    *turn_is_known = replay.turn_is_known;
+    return is_legal;
+}
+
 /* From `node` up to the root. */
 static GPtrArray *list_ancestry(const GomokuRecord *record, const GomokuNode *node)
 {

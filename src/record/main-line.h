@@ -18,5 +18,9 @@ bool gomoku_record_get_game(const GomokuRecord *record, const GomokuNode *node, 
 GomokuNode *gomoku_record_play_to_end(const GomokuRecord *record, const GomokuNode *node,
                                       GomokuGame *game, GError **error);
 
+/* One step of a walk through a whole tree: plays a node into its parent's game. `turn_is_known`
+ * starts false, and belongs with the game. False if the line goes wrong here, or has ended. */
+bool gomoku_node_play(const GomokuNode *node, GomokuGame *game, bool *turn_is_known);
+
 /* A record of a game's rules, result, set-up stones and moves. */
 GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game);

@@ -32,6 +32,17 @@ GomokuColor gomoku_board_guess_turn(const GomokuBoard *board)
                : GOMOKU_BLACK;
 }
 
+bool gomoku_board_has_symmetry(const GomokuBoard *board, int symmetry)
+{
+    const int size = board->rules.size;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        if (board->stones[point] != board->stones[gomoku_point_transform(point, symmetry, size)])
+            return false;
+    }
+    return true;
+}
+
 GomokuRow gomoku_board_get_row(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
                                int direction)
 {

@@ -22,6 +22,8 @@ int gomoku_board_count(const GomokuBoard *board, GomokuColor color);
 int gomoku_board_count_stones(const GomokuBoard *board);
 /* Whose turn a position that was set up is likely to be, from the stones alone. */
 GomokuColor gomoku_board_guess_turn(const GomokuBoard *board);
+/* Whether one of gomoku_point_transform()'s symmetries leaves the stones as they are. */
+bool gomoku_board_has_symmetry(const GomokuBoard *board, int symmetry);
 /* Whether five points in a row are free of the other colour's stones. */
 bool gomoku_board_has_room(const GomokuBoard *board, GomokuColor color);
 

@@ -23,8 +23,12 @@ static bool end_if_won_at(GomokuGame *game, GomokuPoint point)
 
 static void end_if_full(GomokuGame *game)
 {
-    if (gomoku_board_count(&game->board, GOMOKU_EMPTY) == 0)
-        end_game(game, GOMOKU_RESULT_DRAW, GOMOKU_ENDING_FULL_BOARD);
+    const int size = game->board.rules.size;
+    for (int i = 0; i < size * size; i++) {
+        if (game->board.stones[gomoku_point_nth(i, size)] == GOMOKU_EMPTY)
+            return;
+    }
+    end_game(game, GOMOKU_RESULT_DRAW, GOMOKU_ENDING_FULL_BOARD);
 }
 
 void gomoku_game_init(GomokuGame *game, const GomokuRules *rules)

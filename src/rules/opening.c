@@ -262,17 +262,6 @@ static bool is_offered(const GomokuProcedure *procedure, GomokuPoint point)
     return false;
 }
 
-static bool has_symmetry(const GomokuBoard *board, int symmetry)
-{
-    const int size = board->rules.size;
-    for (int i = 0; i < size * size; i++) {
-        const GomokuPoint point = gomoku_point_nth(i, size);
-        if (board->stones[point] != board->stones[gomoku_point_transform(point, symmetry, size)])
-            return false;
-    }
-    return true;
-}
-
 static bool check_offer(const GomokuProcedure *procedure, const GomokuBoard *board,
                         GomokuPoint point, GError **error)
 {
@@ -280,7 +269,7 @@ static bool check_offer(const GomokuProcedure *procedure, const GomokuBoard *boa
         return refuse(error, _("%s is already offered"), gomoku_point_label(point).text);
     for (int symmetry = 1; symmetry < GOMOKU_N_SYMMETRIES; symmetry++) {
         const GomokuPoint image = gomoku_point_transform(point, symmetry, board->rules.size);
-        if (is_offered(procedure, image) && has_symmetry(board, symmetry))
+        if (is_offered(procedure, image) && gomoku_board_has_symmetry(board, symmetry))
             return refuse(error, _("%s is symmetrical to %s, which is already offered"),
                           gomoku_point_label(point).text, gomoku_point_label(image).text);
     }

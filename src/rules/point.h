@@ -40,12 +40,27 @@ static inline GomokuPoint gomoku_point_nth(int index, int size)
     return gomoku_point_at(index % size, index / size);
 }
 
-/* The point under one of the board's reflections and rotations. Symmetry 0 is the identity. */
+/* The point under one of the board's reflections and rotations. Symmetry 0 is the identity. A pass
+ * and GOMOKU_NO_POINT stay as they are. */
 static inline GomokuPoint gomoku_point_transform(GomokuPoint point, int symmetry, int size)
 {
+    if (point < 0)
+        return point;
     const int x = symmetry & 1 ? size - 1 - gomoku_point_column(point) : gomoku_point_column(point);
     const int y = symmetry & 2 ? size - 1 - gomoku_point_row(point) : gomoku_point_row(point);
     return symmetry & 4 ? gomoku_point_at(y, x) : gomoku_point_at(x, y);
+}
+
+/* The symmetry that does `first` and then `second`. */
+static inline int gomoku_symmetry_compose(int first, int second)
+{
+    const int flips = first & 4 ? (second & 1) << 1 | (second & 2) >> 1 : second & 3;
+    return first ^ flips ^ (second & 4);
+}
+
+static inline int gomoku_symmetry_invert(int symmetry)
+{
+    return symmetry == 5 || symmetry == 6 ? symmetry ^ 3 : symmetry;
 }
 
 /* What to add to a point to go across, up, up to the right and down to the right. */

@@ -206,9 +206,30 @@ static GomokuBan find_ban(const GomokuBoard *board, GomokuPoint point, bool is_q
     return GOMOKU_BAN_NONE;
 }
 
+/* Every ban needs two black stones within reach on each of two lines, or four on one. */
+static bool has_stones_for_ban(const GomokuBoard *board, GomokuPoint point)
+{
+    int n_pairs = 0;
+    for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
+        int n_stones = 0;
+        for (int side = -1; side <= 1; side += 2) {
+            for (int distance = 1; distance < 5; distance++) {
+                const GomokuPoint near = point + side * distance * gomoku_direction_step(direction);
+                if (!gomoku_point_is_on_board(near, board->rules.size) ||
+                    board->stones[near] == GOMOKU_WHITE)
+                    break;
+                n_stones += board->stones[near] == GOMOKU_BLACK;
+            }
+        }
+        n_pairs += n_stones / 2;
+    }
+    return n_pairs >= 2;
+}
+
 GomokuBan gomoku_board_find_ban(const GomokuBoard *board, GomokuPoint point)
 {
-    if (board->rules.bans == GOMOKU_BAN_NONE || !gomoku_board_holds(board, point, GOMOKU_EMPTY))
+    if (board->rules.bans == GOMOKU_BAN_NONE || !gomoku_board_holds(board, point, GOMOKU_EMPTY) ||
+        !has_stones_for_ban(board, point))
         return GOMOKU_BAN_NONE;
     /* Testing a three recurses, so it waits until there seem to be two. */
     const GomokuBan ban = find_ban(board, point, true, NULL);

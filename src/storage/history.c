@@ -97,41 +97,19 @@ static void add_games(GomokuHistory *self, GomokuSummary **games, guint n_games)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static bool add_paths(const Scan *scan, const char *folder, const char *prefix, GError **error)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
-    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
-        if (!g_str_has_prefix(name, prefix) || name[0] == '.')
-            continue;
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_str_has_suffix(name, ".sgf" GOMOKU_DELETED_SUFFIX) &&
-            gomoku_store_is_alone(scan->store))
-            g_remove(path); /* left by a crash */
-        else if (g_str_has_suffix(name, ".sgf"))
-            g_ptr_array_add(scan->paths, g_steal_pointer(&path));
-    }
-    return dir != NULL;
-}
-
-static int compare_stamps(gconstpointer a, gconstpointer b)
-{
-    const char *first = strrchr(*(char *const *)a, G_DIR_SEPARATOR);
-    const char *second = strrchr(*(char *const *)b, G_DIR_SEPARATOR);
-    return strcmp(first + strcspn(first, "0123456789"), second + strcspn(second, "0123456789"));
-}
-
 static void list_paths(Scan *scan)
 {
-    g_autofree char *games = g_build_filename(scan->folder, "games", NULL);
-    g_autoptr(GError) error = NULL;
     gomoku_store_flush(scan->store, NULL); /* a game just replaced may still be on its way */
     gomoku_store_archive_orphans(scan->store);
-    scan->paths = g_ptr_array_new_with_free_func(g_free);
-    add_paths(scan, scan->folder, "game-", NULL);
-    if (!add_paths(scan, games, "", &error) &&
-        !g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    g_autoptr(GPtrArray) left_by_crash =
+        gomoku_save_files_list_games(scan->folder, ".sgf" GOMOKU_DELETED_SUFFIX, NULL);
+    for (guint i = 0; i < left_by_crash->len && gomoku_store_is_alone(scan->store); i++)
+        g_remove(left_by_crash->pdata[i]);
+
+    g_autoptr(GError) error = NULL;
+    scan->paths = gomoku_save_files_list_games(scan->folder, ".sgf", &error);
+    if (error != NULL && !g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
         scan->problem = g_strdup(error->message);
-    g_ptr_array_sort(scan->paths, compare_stamps);
 }
 
 static void read_batch(GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,

@@ -30,6 +30,33 @@ GArray *gomoku_save_files_list_extra_slots(const char *folder)
     return slots;
 }
 
+static void add_paths(GPtrArray *paths, const char *folder, const char *prefix, const char *suffix,
+                      GError **error)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        if (name[0] != '.' && g_str_has_prefix(name, prefix) && g_str_has_suffix(name, suffix))
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    }
+}
+
+static int compare_stamps(gconstpointer a, gconstpointer b)
+{
+    const char *first = strrchr(*(char *const *)a, G_DIR_SEPARATOR);
+    const char *second = strrchr(*(char *const *)b, G_DIR_SEPARATOR);
+    return strcmp(first + strcspn(first, "0123456789"), second + strcspn(second, "0123456789"));
+}
+
+GPtrArray *gomoku_save_files_list_games(const char *folder, const char *suffix, GError **error)
+{
+    g_autofree char *games = g_build_filename(folder, "games", NULL);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    add_paths(paths, folder, "game-", suffix, NULL);
+    add_paths(paths, games, "", suffix, error);
+    g_ptr_array_sort(paths, compare_stamps);
+    return paths;
+}
+
 GomokuState *gomoku_save_files_read(const char *path, GError **error)
 {
     /* Opening a pipe would block for ever. */

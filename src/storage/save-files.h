@@ -14,6 +14,9 @@
 char *gomoku_save_files_dup_current_path(const char *folder, int slot);
 /* The slots after the first that have a file, as ints. */
 GArray *gomoku_save_files_list_extra_slots(const char *folder);
+/* The paths of the past games whose names end in `suffix`, the newest last. Never NULL: the error
+ * says why games/ could not be listed, and there may be games outside it. */
+GPtrArray *gomoku_save_files_list_games(const char *folder, const char *suffix, GError **error);
 GomokuState *gomoku_save_files_read(const char *path, GError **error);
 bool gomoku_save_files_move(const char *from, const char *to, GFileCopyFlags flags, GError **error);
 /* Moves a file into games/, under a free name made of the time the game started. */

@@ -1,6 +1,9 @@
 #include "config.h"
 #include "support/support.h"
 
+#define THREE_GAMES                                                                                \
+    "(;RE[0];B[hh];W[ig];B[jf])(;RE[B+R];B[hh];W[gg];B[gi])"                                       \
+    "(;RE[W+R];B[hh];W[ig];B[ii])"
 #define TWO_TWOS "(;B[fh];W[aa];B[gh];W[ac];B[hi];W[ae];B[hj];W[ag])"
 
 /* The first word names one of our programs. */
@@ -60,6 +63,12 @@ static const struct {
     {"gomoku-cli solve --time=1000 -", "(;AB[eh:gh][hi:hj]AW[dh]PL[B])", "vcf ", NULL},
     {"gomoku-cli solve --time=1000 -", "(;AB[fh][gh][hi][hj]PL[B])", "vct ", NULL},
     {"gomoku-cli solve --time=0.05 -", "(;B[aa])", "unknown\n", NULL},
+    {"gomoku-cli defend --time=1000 -", "h8 a1 i8 a15 j8 o1 k8", "holds: -\n", NULL},
+    {"gomoku-cli defend --time=1000 -", "(;AB[bb:eb]AW[ao:do]PL[W])", "holds: e1\n", NULL},
+    {"gomoku-cli defend --time=0.000001 -", "h8", "holds: a1 a2 ", "The time ran out"},
+    {"gomoku-cli explore -", THREE_GAMES, "h8 3 1 1 1\n", NULL},
+    {"gomoku-cli explore --moves=H8,g9 -", THREE_GAMES, "g7 2 1 0 1\nf10 1 0 1 0\n", NULL},
+    {"gomoku-cli explore --moves=h8i9 --game=1 -", THREE_GAMES, "j10 1 0 1 0\n", NULL},
     {"gomoku-cli hint -", "a1 o1 a2 o3 a3 o5 a4 o7", "a5 wins\n", NULL},
     {"gomoku-cli hint -", "a1 o1 a2 o3 a3 o5 a4", "a5 blocks-four\n", NULL},
     {"gomoku-cli hint -", "h8 a1 i8 a3 k8", " blocks-three\n", NULL},
@@ -96,6 +105,11 @@ static const char *const failures[][3] = {
     {"gomoku-cli", NULL, "No command"},
     {"gomoku-cli dance", NULL, "Unknown command “dance”"},
     {"gomoku-cli hint -", "a1 o1 a2 o3 a3 o5 a4 o7 a5", "over"},
+    {"gomoku-cli defend -", "a1 o1 a2 o3 a3 o5 a4 o7 a5", "over"},
+    {"gomoku-cli explore", NULL, "Name one game file"},
+    {"gomoku-cli explore --moves=centre -", "h8", "The moves “centre” are not"},
+    {"gomoku-cli explore --moves=h8h8 -", "h8", "Move 2: H8 already has a stone"},
+    {"gomoku-cli explore --moves=z9 -", "h8", "Z9 is off the 15×15 board"},
     {"gomoku-cli review", NULL, "Name one game file"},
     {"gomoku-cli show", NULL, "Name one game file"},
     {"gomoku-cli show --loud -", NULL, "--loud"},

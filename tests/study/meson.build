@@ -1,4 +1,6 @@
 plain_tests += {
   'study/test-document': [],
+  'study/test-position-index': [],
   'study/test-scheduling': [],
 }
+plain_benchmarks += {'study/bench-index': []}

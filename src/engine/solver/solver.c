@@ -13,6 +13,7 @@ enum {
     SHORTEN_NODES = 100000,
     SMALL_VCF_NODES = 1000,
     MAX_VCF_NODES = 1 << 30,
+    MODEL_SEARCH_SHARE = 16, /* of the nodes, for a defence that the model has no answer to */
     /* What a repeatable proof spends on one attacking move, at most. */
     REPEATABLE_VCF_NODES = 200000,
     REPEATABLE_SHORTEN_NODES = 3000,
@@ -27,6 +28,11 @@ typedef struct {
     int plies;
 } ProvenNode;
 
+struct GomokuProofTree {
+    GHashTable *proven;
+    guint64 root_hash;
+};
+
 typedef struct {
     GomokuWorker *worker;
     GHashTable *proven;
@@ -34,6 +40,8 @@ typedef struct {
     int first_frame;
     GomokuWorker *scratch; /* in a repeatable proof, it finds each attacking move from scratch */
     GomokuTranspositionTable *scratch_table;
+    const GomokuProofTree *model; /* a similar position's proof, whose moves are tried first */
+    guint64 model_difference;     /* between the hashes here and there */
 } Solver;
 
 static int prove_attack(Solver *solver, GomokuCell *killer);
@@ -170,6 +178,18 @@ static GomokuCell find_repeatable_attack(const Solver *solver)
                                                 : GOMOKU_NO_CELL;
 }
 
+/* Kawano's simulation: plays what won at the same place in the model. */
+static int prove_models_move(Solver *solver, GomokuCell *killer)
+{
+    const guint64 hash =
+        gomoku_position_frame(&solver->worker->board)->hash ^ solver->model_difference;
+    const ProvenNode *node = g_hash_table_lookup(solver->model->proven, &hash);
+    const int plies = node != NULL ? prove_move(solver, node->move) : UNPROVEN;
+    if (plies != UNPROVEN)
+        *killer = node->move;
+    return plies;
+}
+
 /* The attacker is to move. `killer` is what won against the previous defence, and is kept up to
  * date. */
 static int prove_attack(Solver *solver, GomokuCell *killer)
@@ -190,6 +210,8 @@ static int prove_attack(Solver *solver, GomokuCell *killer)
 
     GomokuCell move = GOMOKU_NO_CELL;
     int plies = gomoku_vcf_leaf_search(worker, &move);
+    if (plies <= 0 && solver->model != NULL)
+        plies = prove_models_move(solver, killer);
     if (plies > 0)
         return plies;
 
@@ -298,8 +320,44 @@ static void write_main_line(Solver *solver, GomokuLine *proof)
     gomoku_line_append(proof, vcf.moves, vcf.length);
 }
 
+static void clear_tree(gpointer tree)
+{
+    g_hash_table_unref(((GomokuProofTree *)tree)->proven);
+}
+
+GomokuProofTree *gomoku_proof_tree_ref(GomokuProofTree *tree)
+{
+    return g_atomic_rc_box_acquire(tree);
+}
+
+void gomoku_proof_tree_unref(GomokuProofTree *tree)
+{
+    g_atomic_rc_box_release_full(tree, clear_tree);
+}
+
+/* With the root on the board. */
+static GomokuProofTree *make_tree(const Solver *solver)
+{
+    GomokuProofTree *tree = g_atomic_rc_box_new(GomokuProofTree);
+    tree->proven = g_hash_table_ref(solver->proven);
+    tree->root_hash = gomoku_position_frame(&solver->worker->board)->hash;
+    return tree;
+}
+
+static void store_vcf(Solver *solver, const GomokuLine *vcf)
+{
+    GomokuPosition *board = &solver->worker->board;
+    for (int i = 0; i + 2 < vcf->length; i++) {
+        const GomokuCell move = gomoku_cell_from_point(vcf->moves[i]);
+        store_proven(solver, move, vcf->length - i);
+        gomoku_worker_play(solver->worker, move);
+    }
+    while (board->n_frames > solver->first_frame)
+        gomoku_worker_undo(solver->worker);
+}
+
 /* The VCF search and the threat search take turns, each time with more nodes. */
-void gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof)
+GomokuProofTree *gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof)
 {
     g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Solver solver = {.worker = worker, .proven = proven, .first_frame = worker->board.n_frames};
@@ -310,7 +368,8 @@ void gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof)
         const guint64 before = worker->nodes;
         if (may_have_vcf && gomoku_vcf_find(worker, 4 * nodes, proof)) {
             gomoku_vcf_shorten(worker, SHORTEN_NODES, proof);
-            return;
+            store_vcf(&solver, proof);
+            return make_tree(&solver);
         }
         may_have_vcf = may_have_vcf && worker->nodes - before > 4 * nodes;
 
@@ -320,10 +379,32 @@ void gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof)
         if (has_proof && !may_have_vcf)
             break;
     }
-    if (has_proof) {
-        proof->kind = GOMOKU_PROOF_THREATS;
-        write_main_line(&solver, proof);
-    }
+    if (!has_proof)
+        return NULL;
+    GomokuProofTree *tree = make_tree(&solver);
+    proof->kind = GOMOKU_PROOF_THREATS;
+    write_main_line(&solver, proof);
+    if (proof->kind == GOMOKU_PROOF_NONE)
+        g_clear_pointer(&tree, gomoku_proof_tree_unref);
+    return tree;
+}
+
+void gomoku_solver_prove_like(GomokuWorker *worker, const GomokuProofTree *model, GomokuLine *proof)
+{
+    g_autoptr(GHashTable) proven = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Solver solver = {
+        .worker = worker,
+        .proven = proven,
+        .search_nodes = 1 + worker->limits.max_nodes / MODEL_SEARCH_SHARE,
+        .first_frame = worker->board.n_frames,
+        .model = model,
+        .model_difference = model->root_hash ^ gomoku_position_frame(&worker->board)->hash,
+    };
+    GomokuCell killer = GOMOKU_NO_CELL;
+    if (prove_attack(&solver, &killer) == UNPROVEN)
+        return;
+    proof->kind = GOMOKU_PROOF_FOURS;
+    write_main_line(&solver, proof);
 }
 
 void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuLine *proof)

@@ -6,7 +6,9 @@
 #include "engine/search/worker.h"
 
 /* For the position on a started worker's board, and a `proof` that is empty. */
-void gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof);
+GomokuProofTree *gomoku_solver_prove(GomokuWorker *worker, GomokuLine *proof);
+void gomoku_solver_prove_like(GomokuWorker *worker, const GomokuProofTree *model,
+                              GomokuLine *proof);
 void gomoku_solver_prove_fours(GomokuWorker *worker, GomokuLine *proof);
 void gomoku_solver_prove_loss(GomokuWorker *worker, GomokuLine *proof);
 /* See gomoku_engine_solve_repeatably(). `first` may be GOMOKU_NO_CELL. */
