@@ -259,7 +259,7 @@ void app_click(const App *app, const char *name)
                    area.y + area.height / 2));
 }
 
-static guint count_windows(const App *app)
+guint count_windows(const App *app)
 {
     g_autofree char *ids =
         xdotool("search --onlyvisible --pid %s", g_subprocess_get_identifier(app->process));

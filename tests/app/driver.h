@@ -39,6 +39,8 @@ void app_click(const App *app, const char *name);
 /* Presses Escape in the dialog that shows `name`, and waits until the keys are the window's again.
  */
 void app_close_dialog(const App *app, const char *name);
+/* Dialogs and an open menu count too. */
+guint count_windows(const App *app);
 void wait_for_active_window(const char *title);
 /* Types the name of a file of `home` into the chooser with this title. */
 void choose_file(const App *app, const char *title, const char *name);

@@ -3,6 +3,7 @@ plain_tests += {
   'app/course/test-lessons': app_dep,
 }
 window_tests += [
+  'app/test-random-input',
   'app/test-screen-reader',
   'app/games/test-games',
   'app/learn/test-learning',

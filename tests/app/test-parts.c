@@ -41,7 +41,7 @@ START_TEST(labels_and_symbols_are_spoken)
 
     g_autofree char *point = gomoku_describe_point(&scene, gomoku_point_parse("j10"));
     ck_assert_str_eq(point, "J10, empty, label win");
-    g_autofree char *board = gomoku_speak_stones(&scene);
+    g_autofree char *board = gomoku_describe_stones(&scene);
     assert_contains(board, "Marked points: F10, cross; G9, label B; I7, label A; J10, label win.");
 }
 END_TEST
