@@ -1,6 +1,7 @@
 #include "play/save.h"
 
 #include "config.h"
+#include "play/match.h"
 #include "record/details.h"
 #include "record/formats/sgf.h"
 #include "record/main-line.h"
@@ -8,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 enum { FORMAT_VERSION = 2, MAX_COUNT = 1000000000 };
-enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4 };
+enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4, N_SCORE_FIELDS = 3, MAX_SCORE = MAX_COUNT / 4 };
 
 #define LAST_DATE G_GINT64_CONSTANT(253402128000) /* in 9999, where GDateTime ends */
 #define PERSON "person"
@@ -32,6 +33,8 @@ enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4 };
 #define PROPERTY_MATCH_LENGTH "XL"
 #define PROPERTY_EARLIER_GAMES "XW"
 #define PROPERTY_ENDING "XE"
+#define PROPERTY_SCORE "XK"
+#define PROPERTY_UNSCORED "XZ"
 
 static const GomokuPointName decision_names[] = {{"black"}, {"white"}, {"two"}, {"ten"}};
 static const char *const result_names[] = {[GOMOKU_RESULT_BLACK] = "black",
@@ -128,6 +131,16 @@ static void add_match(GomokuRecord *record, const GomokuState *state)
     }
 }
 
+static void add_score(GomokuRecord *record, const GomokuState *state)
+{
+    const GomokuScore *score = &state->score;
+    g_autofree char *value = g_strdup_printf("%d:%d:%d", score->wins[0], score->wins[1], score->draws);
+    if (gomoku_score_count_games(score) > 0)
+        add_text(record, PROPERTY_SCORE, value);
+    if (state->is_unscored)
+        add_number(record, PROPERTY_UNSCORED, 1);
+}
+
 static void add_conditions(GomokuRecord *record, const GomokuState *state)
 {
     const GomokuSetup *setup = &state->setup;
@@ -171,6 +184,7 @@ GomokuRecord *gomoku_save_to_record(const GomokuState *state)
     if (state->from_position)
         add_number(record, PROPERTY_GIVEN, state->n_given);
     add_conditions(record, state);
+    add_score(record, state);
     add_number(record, PROPERTY_VERSION, FORMAT_VERSION);
     add_text(record, PROPERTY_SEATS, seats);
     if (is_master(&setup->seats[1]))
@@ -437,6 +451,16 @@ static bool read_flag(const GomokuRecord *record, const char *name, bool *flag, 
     return value == NULL || g_str_equal(value, "1") || fail_on(name, error);
 }
 
+static bool read_score(const GomokuRecord *record, GomokuState *state, GError **error)
+{
+    const char *value = gomoku_node_get(record->root, PROPERTY_SCORE);
+    int counts[N_SCORE_FIELDS] = {0};
+    if (value != NULL && (!parse_counts(value, N_SCORE_FIELDS, counts) || MAX(MAX(counts[0], counts[1]), counts[2]) > MAX_SCORE))
+        return fail_on(PROPERTY_SCORE, error);
+    state->score = (GomokuScore){{counts[0], counts[1]}, counts[2]};
+    return read_flag(record, PROPERTY_UNSCORED, &state->is_unscored, error);
+}
+
 static bool read_conditions(const GomokuRecord *record, GomokuState *state, GError **error)
 {
     GomokuSetup *setup = &state->setup;
@@ -479,6 +503,6 @@ GomokuState *gomoku_save_read(GBytes *bytes, GError **error)
         read_numbers(record->root, state, error) &&
         gomoku_record_replay(record, &state->setup.rules, &state->game, &n_ignored, error) &&
         read_position(record->root, state, error) && check_plain_line(record, state, error) &&
-        read_conditions(record, state, error) && read_redo(record, state, error);
+        read_conditions(record, state, error) && read_score(record, state, error) && read_redo(record, state, error);
     return whole ? g_steal_pointer(&state) : NULL;
 }

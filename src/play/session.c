@@ -229,6 +229,13 @@ void gomoku_session_play_again(GomokuSession *self, bool swap_seats)
     replace_state(self, &next, false);
 }
 
+void gomoku_session_reset_score(GomokuSession *self)
+{
+    self->state.score = (GomokuScore){0};
+    self->state.is_unscored = gomoku_state_is_over(&self->state);
+    emit_changed(self);
+}
+
 void gomoku_session_start_next_game(GomokuSession *self)
 {
     if (!gomoku_match_has_next_game(&self->state))

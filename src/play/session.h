@@ -43,6 +43,8 @@ void gomoku_session_start_from(GomokuSession *self, const GomokuSetup *setup,
                                const GomokuGame *position);
 /* Starts this game or match anew, with the other seat to open it if asked. */
 void gomoku_session_play_again(GomokuSession *self, bool swap_seats);
+/* Sets two friends' running score to nothing, a finished game on the board included. */
+void gomoku_session_reset_score(GomokuSession *self);
 /* An unfinished game comes back suspended: the computer and the clock wait until it is resumed. */
 void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
 /* Playing, undoing, redoing and asking for a hint resume the game too. */

@@ -105,6 +105,7 @@ bool gomoku_state_undo(GomokuState *state)
         return false;
     *state = before;
     state->n_undos++;
+    state->is_unscored = false;
     return true;
 }
 

@@ -8,7 +8,7 @@ enum {
     GOMOKU_N_SEATS = 2,
     GOMOKU_NO_SEAT = -1,
     GOMOKU_MAX_NAME_LENGTH = 20, /* in characters */
-    GOMOKU_MAX_MATCH_GAMES = 6,
+    GOMOKU_MAX_MATCH_GAMES = 7,
 };
 
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
     bool is_tournament;
     GomokuOpening opening;
     GomokuTimeControl time;
-    int n_games; /* a match, if it is more than one */
+    int n_games; /* a match, if it is more than one; an odd number makes it the best of so many */
 } GomokuSetup;
 
 /* What a match remembers of a game. */
@@ -59,11 +59,19 @@ typedef struct {
     GomokuOutcome games[GOMOKU_MAX_MATCH_GAMES];
 } GomokuMatch;
 
+/* Games won by each seat, whichever colour it held. */
+typedef struct {
+    int wins[GOMOKU_N_SEATS];
+    int draws;
+} GomokuScore;
+
 typedef struct {
     GomokuSetup setup;
     GomokuGame game;
     GomokuProcedure procedure;
     GomokuMatch earlier; /* the match's games before this one */
+    GomokuScore score; /* two friends' running score before this game */
+    bool is_unscored; /* the score was reset after this game had ended */
     int time_left_ms[GOMOKU_N_SEATS];
     gint64 started; /* Unix time */
     bool from_position;
@@ -127,6 +135,12 @@ static inline bool gomoku_setup_is_timed(const GomokuSetup *setup)
 static inline bool gomoku_setup_is_match(const GomokuSetup *setup)
 {
     return setup->n_games > 1;
+}
+
+/* Such a match ends as soon as one seat cannot be caught. */
+static inline bool gomoku_setup_is_best_of(const GomokuSetup *setup)
+{
+    return gomoku_setup_is_match(setup) && setup->n_games % 2 == 1;
 }
 
 /* Whether the game has any of a tournament's conditions. */

@@ -1,5 +1,6 @@
 #include "storage/history.h"
 
+#include "play/match.h"
 #include "record/file.h"
 #include "storage/save-files.h"
 
@@ -189,6 +190,43 @@ GomokuStandings gomoku_history_count(GomokuHistory *self)
     return standings;
 }
 
+static char *fold_name(const GomokuSetup *setup, int seat)
+{
+    return g_utf8_casefold(setup->seats[seat].name.text, -1);
+}
+
+/* `places` has each pair's place in `pairs`, counted from 1, by "NAME\nNAME". */
+static void count_friends_game(GArray *pairs, GHashTable *places, const GomokuSummary *game)
+{
+    if (game->result == GOMOKU_RESULT_NONE || gomoku_setup_has_computer(&game->setup))
+        return;
+    g_autofree char *first = fold_name(&game->setup, 0);
+    g_autofree char *second = fold_name(&game->setup, 1);
+    g_autofree char *key = g_strjoin("\n", first, second, NULL);
+    g_autofree char *swapped_key = g_strjoin("\n", second, first, NULL);
+    const bool is_swapped = !g_hash_table_contains(places, key) && g_hash_table_contains(places, swapped_key);
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, is_swapped ? swapped_key : key));
+    if (place == 0) {
+        g_array_append_vals(pairs, &(GomokuHeadToHead){.setup = game->setup}, 1);
+        place = pairs->len;
+        g_hash_table_insert(places, g_steal_pointer(&key), GUINT_TO_POINTER(place));
+    }
+    const int winner = gomoku_outcome_get_winner(gomoku_summary_get_result(game));
+    gomoku_score_add(&g_array_index(pairs, GomokuHeadToHead, place - 1).score,
+                     winner == GOMOKU_NO_SEAT ? winner : winner ^ is_swapped);
+}
+
+GArray *gomoku_history_count_head_to_head(GomokuHistory *self)
+{
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(GomokuHeadToHead));
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (self->current != NULL)
+        count_friends_game(pairs, places, self->current);
+    for (guint i = 0; i < self->games->len; i++)
+        count_friends_game(pairs, places, self->games->pdata[i]);
+    return pairs;
+}
+
 static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
 {
     return a->kind == b->kind && a->level == b->level && g_str_equal(a->name.text, b->name.text);
@@ -228,7 +266,7 @@ bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game)
 {
     if (game->problem != NULL || game->result == GOMOKU_RESULT_NONE)
         return game->problem == NULL;
-    return game->finished.n_games < game->setup.n_games &&
+    return !gomoku_match_is_over(&game->finished, &game->setup) &&
            (game->path == NULL || !has_next_game(self, game));
 }
 

@@ -17,6 +17,12 @@ typedef struct {
     int with_help[GOMOKU_N_LEVELS][GOMOKU_N_OUTCOMES];
 } GomokuStandings;
 
+/* The finished games between two friends, whichever seats they took, by their names in any case. */
+typedef struct {
+    GomokuSetup setup; /* of their latest game, whose seats the score follows */
+    GomokuScore score;
+} GomokuHeadToHead;
+
 GomokuHistory *gomoku_history_new(const char *folder, GomokuSession *session, GomokuStore *store);
 /* Stops loading, and removes the deleted games for good. */
 void gomoku_history_close(GomokuHistory *self);
@@ -25,6 +31,8 @@ bool gomoku_history_is_loading(GomokuHistory *self);
 /* Why games/ could not be listed, or NULL. */
 const char *gomoku_history_get_problem(GomokuHistory *self);
 GomokuStandings gomoku_history_count(GomokuHistory *self);
+/* A GomokuHeadToHead for each pair, the pair that played last first. */
+GArray *gomoku_history_count_head_to_head(GomokuHistory *self);
 /* An unfinished game, or the latest game of an unfinished match. */
 bool gomoku_history_can_resume(GomokuHistory *self, const GomokuSummary *game);
 

@@ -38,6 +38,11 @@ GomokuSummary *gomoku_summary_read(const char *path)
     return self;
 }
 
+const GomokuOutcome *gomoku_summary_get_result(const GomokuSummary *self)
+{
+    return &self->finished.games[self->n_earlier_games];
+}
+
 GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self)
 {
     if (self->result == GOMOKU_RESULT_DRAW)

@@ -117,7 +117,7 @@ START_TEST(a_forbidden_point_and_an_undo_are_heard)
     expect(&ear, "ctrl+l",
            "^Black stones: F8, G8, H6, H7.\nWhite stones: A1, A2, A3, A4.\n"
            "Forbidden points: H8.\nLast move: A4.$");
-    expect(&ear, "ctrl+z", "^A4, empty\nWhite’s turn$");
+    expect(&ear, "ctrl+z", "^A4, empty\nPlayer 2’s turn$");
 }
 END_TEST
 
@@ -194,7 +194,7 @@ START_TEST(every_control_has_a_name)
     g_auto(App) app = app_new();
     app_launch(&app, "--opponent=friend");
     type_moves("h8 a1 i8 a2 j8 a3 k8 a4 o15 a5");
-    app_wait_for(&app, "White wins!");
+    app_wait_for(&app, "Player 2 wins!");
     press_keys("ctrl+c");
 
     g_autoptr(GString) nameless = g_string_new(NULL);

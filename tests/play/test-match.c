@@ -46,6 +46,91 @@ START_TEST(a_match_alternates_the_opener_and_scores_by_seat)
 }
 END_TEST
 
+static void win_as_black(GomokuSession *session)
+{
+    play_moves(session, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+}
+
+static void win_as_white(GomokuSession *session)
+{
+    play_moves(session, "h8 b1 a2 b2 a3 b3 a4 b4 a5 b5");
+}
+
+START_TEST(a_best_of_match_ends_when_one_seat_cannot_be_caught)
+{
+    /* Each game's winning seat, or a draw. */
+    static const struct {
+        int n_games;
+        const char *winners;
+    } matches[] = {{3, "00"}, {3, "011"}, {3, "0=1"}, {5, "1=1="}, {7, "0101010"}, {4, "0000"}};
+    GomokuSetup setup = friends_setup("freestyle");
+    setup.n_games = matches[_i].n_games;
+    g_autoptr(GomokuSession) session = start_session(setup);
+    const GomokuState *state = gomoku_session_get_state(session);
+    for (const char *winner = matches[_i].winners; *winner != '\0'; winner++) {
+        if (*winner == '=') {
+            play_moves(session, "h8");
+            gomoku_session_offer_draw(session);
+        } else if (*winner - '0' == state->setup.black_seat) {
+            win_as_black(session);
+        } else {
+            win_as_white(session);
+        }
+        restart_session(session);
+        ck_assert(gomoku_state_is_over(state));
+        ck_assert(gomoku_match_has_next_game(state) == (winner[1] != '\0'));
+        gomoku_session_start_next_game(session);
+    }
+}
+END_TEST
+
+static void assert_running_score(GomokuSession *session, int first, int second, int draws)
+{
+    restart_session(session);
+    const GomokuScore score = gomoku_state_get_running_score(gomoku_session_get_state(session));
+    ck_assert_int_eq(score.wins[0], first);
+    ck_assert_int_eq(score.wins[1], second);
+    ck_assert_int_eq(score.draws, draws);
+}
+
+START_TEST(the_running_score_follows_the_players_until_it_is_reset)
+{
+    g_autoptr(GomokuSession) session = start_session(friends_setup("freestyle"));
+    win_as_black(session);
+    assert_running_score(session, 1, 0, 0);
+    gomoku_session_play_again(session, true);
+    assert_running_score(session, 1, 0, 0);
+    win_as_black(session);
+    assert_running_score(session, 1, 1, 0);
+    gomoku_session_undo(session);
+    assert_running_score(session, 1, 0, 0);
+    gomoku_session_offer_draw(session);
+    gomoku_session_play_again(session, false);
+    win_as_white(session);
+    assert_running_score(session, 2, 0, 1);
+
+    gomoku_session_reset_score(session);
+    assert_running_score(session, 0, 0, 0);
+    gomoku_session_play_again(session, false);
+    win_as_black(session);
+    assert_running_score(session, 0, 1, 0);
+    const GomokuSetup setup = friends_setup("freestyle");
+    gomoku_session_start(session, &setup);
+    assert_running_score(session, 0, 0, 0);
+}
+END_TEST
+
+START_TEST(a_saved_running_score_opens)
+{
+    g_autofree char *path = data_path("saves/running-score.sgf");
+    g_autofree char *text = read_file(path, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autofree GomokuState *state = gomoku_save_read(bytes, NULL);
+    const GomokuScore score = gomoku_state_get_running_score(state);
+    ck_assert(score.wins[0] == 3 && score.wins[1] == 2 && score.draws == 1);
+}
+END_TEST
+
 START_TEST(the_person_resigns_even_on_the_computers_turn_and_undo_withdraws_it)
 {
     g_autoptr(GomokuSession) session = start_session(computer_setup(GOMOKU_BLACK));
@@ -132,6 +217,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_match_alternates_the_opener_and_scores_by_seat, 0, 2);
+    tcase_add_loop_test(tests, a_best_of_match_ends_when_one_seat_cannot_be_caught, 0, 6);
+    tcase_add_test(tests, the_running_score_follows_the_players_until_it_is_reset);
+    tcase_add_test(tests, a_saved_running_score_opens);
     tcase_add_test(tests, the_person_resigns_even_on_the_computers_turn_and_undo_withdraws_it);
     tcase_add_loop_test(tests, the_computer_accepts_a_draw_only_without_chances, 0, 2);
     tcase_add_loop_test(tests, the_verdict_is_on_the_position_that_was_chosen_from, 0, 2);

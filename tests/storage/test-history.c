@@ -198,6 +198,40 @@ START_TEST(a_match_is_resumed_from_its_latest_game_only)
 }
 END_TEST
 
+static void play_as(Fixture *fixture, const char *black, const char *white, bool is_won)
+{
+    GomokuSetup setup = friends_setup("freestyle");
+    setup.seats[0].name = gomoku_name_make(black);
+    setup.seats[1].name = gomoku_name_make(white);
+    gomoku_session_start(fixture->session, &setup);
+    if (is_won)
+        win_as_black(fixture->session);
+    else
+        play_moves(fixture->session, "h8");
+}
+
+START_TEST(each_pair_has_one_record_whoever_sat_where)
+{
+    g_auto(Fixture) fixture = fixture_new();
+    write_file(fixture.games, "1.sgf", STORED("1", "0", WON));
+    play_as(&fixture, "Mina", "Owl", true);
+    play_as(&fixture, "MINA", "jun", true);
+    play_as(&fixture, "Mina", "Jun", true);
+    play_as(&fixture, "Mina", "Jun", false);
+    play_as(&fixture, "Mina", "Jun", false);
+    gomoku_session_offer_draw(fixture.session);
+    play_as(&fixture, "Jun", "Mina", true);
+    load(&fixture);
+
+    g_autoptr(GArray) pairs = gomoku_history_count_head_to_head(fixture.history);
+    ck_assert_uint_eq(pairs->len, 2);
+    const GomokuHeadToHead *latest = &g_array_index(pairs, GomokuHeadToHead, 0);
+    ck_assert_str_eq(latest->setup.seats[0].name.text, "Jun");
+    ck_assert(latest->score.wins[0] == 1 && latest->score.wins[1] == 2 && latest->score.draws == 1);
+    ck_assert_int_eq(g_array_index(pairs, GomokuHeadToHead, 1).score.wins[0], 1);
+}
+END_TEST
+
 START_TEST(another_instance_leaves_a_deletion_open_to_undo)
 {
     g_auto(Fixture) fixture = fixture_new();
@@ -221,5 +255,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, deleting_can_be_undone_until_the_history_closes);
     tcase_add_test(tests, resuming_leaves_one_copy_of_each_game);
     tcase_add_test(tests, a_match_is_resumed_from_its_latest_game_only);
+    tcase_add_test(tests, each_pair_has_one_record_whoever_sat_where);
     tcase_add_test(tests, another_instance_leaves_a_deletion_open_to_undo);
 }

@@ -14,7 +14,7 @@ static const GomokuTimeControl clocks[] = {
     {10 * MINUTE_MS, 5 * SECOND_MS},
     {30 * MINUTE_MS, 30 * SECOND_MS},
 };
-static const int match_lengths[] = {1, 2, 4, GOMOKU_MAX_MATCH_GAMES};
+static const int match_lengths[] = {1, 2, 4, 6};
 
 enum { CUSTOM_CLOCK = G_N_ELEMENTS(clocks) };
 

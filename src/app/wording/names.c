@@ -82,12 +82,6 @@ const char *gomoku_get_opening_summary(GomokuOpening opening)
     return _(openings[opening][1]);
 }
 
-bool gomoku_seat_is_named_by_color(const GomokuSetup *setup, int seat)
-{
-    return !gomoku_setup_has_computer(setup) && setup->seats[seat].name.text[0] == '\0' &&
-           !gomoku_opening_has_swap(setup->opening) && !gomoku_setup_is_match(setup);
-}
-
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
 {
     if (gomoku_setup_is_you(setup, seat))
@@ -96,9 +90,7 @@ const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
         return gomoku_get_level_title(setup->seats[seat].level);
     if (setup->seats[seat].name.text[0] != '\0')
         return setup->seats[seat].name.text;
-    if (!gomoku_seat_is_named_by_color(setup, seat))
-        return seat == 0 ? _("Player 1") : _("Player 2");
-    return gomoku_setup_get_color(setup, seat) == GOMOKU_BLACK ? _("Black") : _("White");
+    return seat == 0 ? _("Player 1") : _("Player 2");
 }
 
 char *gomoku_describe_move(GomokuPoint move)

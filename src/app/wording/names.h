@@ -21,9 +21,7 @@ const char *gomoku_get_rules_title(const GomokuRules *rules);
 const char *gomoku_get_opening_title(GomokuOpening opening);
 const char *gomoku_get_opening_summary(GomokuOpening opening);
 
-/* True of an unnamed friend who keeps one colour throughout. */
-bool gomoku_seat_is_named_by_color(const GomokuSetup *setup, int seat);
-/* "You", "Hard", or between friends a name, "Black" or "Player 1". It may borrow from `setup`. */
+/* "You", "Hard", or between friends a name or "Player 1". It may borrow from `setup`. */
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat);
 /* "H8", or "Pass". */
 char *gomoku_describe_move(GomokuPoint move);

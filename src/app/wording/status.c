@@ -15,61 +15,53 @@ char *gomoku_describe_setup(const GomokuSetup *setup)
                      has_opening ? gomoku_get_opening_title(setup->opening) : NULL, NULL);
 }
 
-static char *describe_winner(const GomokuState *state)
+static char *describe_winner(const GomokuSetup *setup, const GomokuOutcome *outcome)
 {
-    const GomokuColor winner = gomoku_game_get_winner(&state->game);
-    if (winner == GOMOKU_EMPTY)
+    const int winner = gomoku_outcome_get_winner(outcome);
+    if (winner == GOMOKU_NO_SEAT)
         return g_strdup(_("Draw"));
-    const int winning_seat = gomoku_setup_find_seat(&state->setup, winner);
-    if (gomoku_seat_is_named_by_color(&state->setup, winning_seat))
-        return g_strdup(winner == GOMOKU_BLACK ? _("Black wins!") : _("White wins!"));
-    if (!gomoku_setup_has_computer(&state->setup))
+    if (!gomoku_setup_has_computer(setup))
         /* Translators: %s is a player's name. */
-        return g_strdup_printf(_("%s wins!"), gomoku_get_seat_title(&state->setup, winning_seat));
-
-    if (gomoku_setup_is_you(&state->setup, winning_seat))
+        return g_strdup_printf(_("%s wins!"), gomoku_get_seat_title(setup, winner));
+    if (gomoku_setup_is_you(setup, winner))
         return g_strdup(_("You win!"));
     /* Translators: %s is a level, such as "Hard". */
-    return g_strdup_printf(_("%s wins"), gomoku_get_seat_title(&state->setup, winning_seat));
+    return g_strdup_printf(_("%s wins"), gomoku_get_seat_title(setup, winner));
 }
 
 char *gomoku_describe_status(GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
-    if (state->game.result != GOMOKU_RESULT_NONE)
-        return describe_winner(state);
+    const GomokuOutcome outcome = gomoku_state_get_outcome(state);
+    if (gomoku_state_is_over(state))
+        return describe_winner(&state->setup, &outcome);
     if (gomoku_session_is_paused(session))
         return g_strdup(_("Paused"));
-    const int actor = gomoku_state_get_actor(state);
-    if (gomoku_seat_is_named_by_color(&state->setup, actor))
-        return g_strdup(state->game.turn == GOMOKU_BLACK ? _("Black’s turn") : _("White’s turn"));
     if (!gomoku_setup_has_computer(&state->setup))
         /* Translators: %s is a player's name. */
-        return g_strdup_printf(_("%s’s turn"), gomoku_get_seat_title(&state->setup, actor));
+        return g_strdup_printf(_("%s’s turn"), gomoku_get_seat_title(&state->setup, gomoku_state_get_actor(state)));
     if (gomoku_session_is_persons_turn(session))
         return g_strdup(_("Your turn"));
     return g_strdup(gomoku_session_is_thinking(session) ? _("Thinking…") : _("Paused"));
 }
 
-static char *describe_loser(const GomokuState *state)
+static char *describe_loser(const GomokuSetup *setup, const GomokuOutcome *outcome)
 {
-    const GomokuSetup *setup = &state->setup;
-    const int loser = 1 - gomoku_setup_find_seat(setup, gomoku_game_get_winner(&state->game));
-    const bool resigned = state->game.ending == GOMOKU_ENDING_RESIGNATION;
+    const int loser = 1 - gomoku_outcome_get_winner(outcome);
+    const bool resigned = outcome->ending == GOMOKU_ENDING_RESIGNATION;
     if (gomoku_setup_is_you(setup, loser))
         return g_strdup(resigned ? _("You resigned") : _("You ran out of time"));
-    /* Translators: %s is a player's name, a colour or a level. */
+    /* Translators: %s is a player's name or a level. */
     return g_strdup_printf(resigned ? _("%s resigned") : _("%s ran out of time"),
                            gomoku_get_seat_title(setup, loser));
 }
 
-static char *describe_ending(const GomokuState *state)
+static char *describe_ending(const GomokuSetup *setup, const GomokuOutcome *outcome, int length)
 {
-    const GomokuGame *game = &state->game;
-    switch (game->ending) {
+    switch (outcome->ending) {
     case GOMOKU_ENDING_RESIGNATION:
     case GOMOKU_ENDING_TIME:
-        return describe_loser(state);
+        return describe_loser(setup, outcome);
     case GOMOKU_ENDING_AGREEMENT:
         return g_strdup(_("A draw was agreed"));
     case GOMOKU_ENDING_FULL_BOARD:
@@ -81,8 +73,7 @@ static char *describe_ending(const GomokuState *state)
     default:
         break;
     }
-    const int length = game->winning_row.length;
-    const bool black = game->result == GOMOKU_RESULT_BLACK;
+    const bool black = outcome->result == GOMOKU_RESULT_BLACK;
     if (length == 5)
         return g_strdup(black ? _("Five in a row for Black") : _("Five in a row for White"));
     return g_strdup_printf(black
@@ -91,19 +82,31 @@ static char *describe_ending(const GomokuState *state)
                            length);
 }
 
-static char *describe_counts(const GomokuState *state)
+static char *describe_counts(const GomokuSetup *setup, const GomokuOutcome *outcome)
 {
-    const int n_moves = state->game.n_moves;
+    const int n_moves = outcome->n_moves;
     g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", n_moves), n_moves);
-    if (state->setup.is_tournament) {
-        g_autofree char *aids = gomoku_describe_aids(&state->setup, state->n_hints, state->n_undos);
+    if (setup->is_tournament) {
+        g_autofree char *aids = gomoku_describe_aids(setup, outcome->n_hints, outcome->n_undos);
         return g_strjoin(" · ", moves, aids, NULL);
     }
     g_autofree char *hints =
-        g_strdup_printf(ngettext("%d hint", "%d hints", state->n_hints), state->n_hints);
+        g_strdup_printf(ngettext("%d hint", "%d hints", outcome->n_hints), outcome->n_hints);
     g_autofree char *undos =
-        g_strdup_printf(ngettext("%d undo", "%d undos", state->n_undos), state->n_undos);
+        g_strdup_printf(ngettext("%d undo", "%d undos", outcome->n_undos), outcome->n_undos);
     return g_strjoin(" · ", moves, hints, undos, NULL);
+}
+
+GomokuResultWords gomoku_describe_result(const GomokuSetup *setup, const GomokuOutcome *outcome, int row_length)
+{
+    return (GomokuResultWords){describe_winner(setup, outcome), describe_ending(setup, outcome, row_length), describe_counts(setup, outcome)};
+}
+
+void gomoku_result_words_clear(GomokuResultWords *words)
+{
+    g_clear_pointer(&words->winner, g_free);
+    g_clear_pointer(&words->how, g_free);
+    g_clear_pointer(&words->counts, g_free);
 }
 
 static GomokuMessage make_message(const char *title, const char *detail)
@@ -126,12 +129,13 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuGame *game = &state->game;
+    const GomokuOutcome outcome = gomoku_state_get_outcome(state);
     const GomokuPoint hint = gomoku_session_get_hint(session);
     const GomokuHint *advice = gomoku_session_get_advice(session);
     const GomokuBlunder *warning = gomoku_session_get_warning(session);
 
     if (game->result != GOMOKU_RESULT_NONE)
-        return (GomokuMessage){describe_ending(state), describe_counts(state)};
+        return (GomokuMessage){describe_ending(&state->setup, &outcome, game->winning_row.length), describe_counts(&state->setup, &outcome)};
     if (gomoku_session_is_paused(session))
         return make_message(_("The clocks are stopped"),
                             _("The board is hidden until you continue"));

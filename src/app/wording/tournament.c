@@ -206,11 +206,41 @@ char *gomoku_describe_score(const GomokuState *state)
                            state->setup.n_games, score);
 }
 
+char *gomoku_describe_match_length(int n_games)
+{
+    if (gomoku_setup_is_best_of(&(GomokuSetup){.n_games = n_games}))
+        /* Translators: a match that ends once a player has won most of so many games. */
+        return g_strdup_printf(_("Best of %d"), n_games);
+    return g_strdup_printf(ngettext("%d game", "%d games", n_games), n_games);
+}
+
+/* `first` and `second` are the seats' half points. */
+static char *describe_lead(const GomokuSetup *setup, int first, int second)
+{
+    g_autofree char *most = gomoku_format_points(MAX(first, second));
+    g_autofree char *least = gomoku_format_points(MIN(first, second));
+    const int leader = second > first;
+    if (first == second)
+        /* Translators: a score, such as 2–2. */
+        return g_strdup_printf(_("Level at %s–%s"), most, least);
+    if (gomoku_setup_is_you(setup, leader))
+        return g_strdup_printf(_("You lead %s–%s"), most, least);
+    /* Translators: a player's name or a level, and a score such as 3–2. */
+    return g_strdup_printf(_("%s leads %s–%s"), gomoku_get_seat_title(setup, leader), most, least);
+}
+
+char *gomoku_describe_running_score(const GomokuSetup *setup, const GomokuScore *score)
+{
+    g_autofree char *lead = describe_lead(setup, 2 * score->wins[0], 2 * score->wins[1]);
+    g_autofree char *draws = g_strdup_printf(ngettext("%d draw", "%d draws", score->draws), score->draws);
+    return g_strjoin(" · ", lead, score->draws > 0 ? draws : NULL, NULL);
+}
+
 char *gomoku_describe_match_result(const GomokuState *state)
 {
     const GomokuMatch match = gomoku_match_get_finished(state);
     const int lead = gomoku_match_get_half_points(&match, 0) - match.n_games;
-    if (!gomoku_setup_is_match(&state->setup) || match.n_games < state->setup.n_games)
+    if (!gomoku_setup_is_match(&state->setup) || !gomoku_match_is_over(&match, &state->setup))
         return NULL;
     if (lead == 0)
         return g_strdup(_("The match is drawn"));

@@ -24,6 +24,10 @@ char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *ver
 char *gomoku_format_points(int half_points);
 /* "Game 2 of 4 · 1–0". */
 char *gomoku_describe_score(const GomokuState *state);
+/* "Best of 5", or "4 games". */
+char *gomoku_describe_match_length(int n_games);
+/* "Mina leads 3–2 · 1 draw": a running score, or a head-to-head record. */
+char *gomoku_describe_running_score(const GomokuSetup *setup, const GomokuScore *score);
 /* Who has won the match, or NULL while it goes on. */
 char *gomoku_describe_match_result(const GomokuState *state);
 /* Whether hints and undo were switched on, and how often they were used. */

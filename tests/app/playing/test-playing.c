@@ -53,14 +53,14 @@ START_TEST(two_friends_play_a_game_with_a_forbidden_point)
         click_point(&app, opening[i]);
     app_click(&app, "H8, forbidden, double-three");
     app_wait_for(&app, "Black may not make two open threes at once");
-    app_wait_for(&app, "Black’s turn");
+    app_wait_for(&app, "Player 1’s turn");
 
     click_point(&app, "O15");
     click_point(&app, "A5");
-    app_wait_for(&app, "White wins!");
+    app_wait_for(&app, "Player 2 wins!");
     app_wait_for(&app, "10 moves · 0 hints · 0 undos");
     app_click(&app, "Undo");
-    app_wait_for(&app, "White’s turn");
+    app_wait_for(&app, "Player 2’s turn");
     press_keys("shift+ctrl+z");
     app_wait_for(&app, "10 moves · 0 hints · 1 undo");
 

@@ -40,7 +40,7 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     press_keys("ctrl+n");
     app_wait_for(&app, "Start");
     press_keys("Return");
-    app_wait_for(&app, "Black’s turn");
+    app_wait_for(&app, "Player 1’s turn");
     app_wait_for_saved(&app, "SZ[15]RU[freestyle+no-double-three+no-overline]");
 }
 END_TEST

@@ -103,12 +103,12 @@ START_TEST(pause_hides_the_board_and_a_fallen_flag_loses)
                "(;XV[2]XS[person:person]XB[0]XA[1]" COUNTS
                "XO[pro]XC[600000:0:500000:700];B[hh];W[ig])");
     app_launch(&app, "");
-    app_wait_for(&app, "Black: 8:20 left");
+    app_wait_for(&app, "Player 1: 8:20 left");
     ck_assert(!app_shows(&app, "H8, black*"));
     app_click(&app, "The board is hidden*");
     app_click(&app, "J10, empty, closed");
     app_wait_for(&app, "This stone goes outside the shaded square");
-    app_wait_until_gone(&app, "Black: 8:20 left");
+    app_wait_until_gone(&app, "Player 1: 8:20 left");
 
     app_click(&app, "Pause");
     app_wait_until_gone(&app, "H8, black*");
@@ -123,7 +123,7 @@ START_TEST(pause_hides_the_board_and_a_fallen_flag_loses)
     app_wait_for(&app, "The clocks are stopped");
     app_click(&app, "Continue");
     type_moves("k8");
-    app_wait_for(&app, "White ran out of time");
+    app_wait_for(&app, "Player 2 ran out of time");
     app_wait_for_saved(&app, "RE[B+T]");
 }
 END_TEST
@@ -137,7 +137,7 @@ START_TEST(friends_go_by_their_names_and_agree_a_draw)
     app_click(&app, "Second Player’s Name");
     press_keys("O w l");
     app_click(&app, "Start");
-    app_wait_for(&app, "Black’s turn");
+    app_wait_for(&app, "Player 1’s turn");
     type_moves("h8");
     app_wait_for(&app, "Owl’s turn");
     press_keys("F10");

@@ -68,7 +68,7 @@ START_TEST(a_review_finds_the_missed_win_and_lets_you_try_it)
     g_auto(App) app = app_new();
     app_launch(&app, "--opponent=friend");
     type_moves("h1 g1 i1 d4 j1 d5 k1 d6 d3 d7 o15 d8");
-    app_wait_for(&app, "White wins!");
+    app_wait_for(&app, "Player 2 wins!");
     app_click(&app, "Review");
     app_wait_for(&app, "Deciding Moments");
     app_wait_until_gone(&app, "Reviewing the game…");
@@ -95,7 +95,7 @@ START_TEST(a_review_finds_the_missed_win_and_lets_you_try_it)
     app_click(&app, "Winning Chances");
     app_wait_for(&app, "Move 6 of 12");
     app_click(&app, "Back");
-    app_wait_for(&app, "White wins!");
+    app_wait_for(&app, "Player 2 wins!");
 }
 END_TEST
 
