@@ -15,46 +15,62 @@ enum {
     THREAT_FACTOR = 25, /* one proof of the threat saves many */
     /* Where a pass seems safe, a move seldom loses, unless it is a four and forces a reply. */
     SAFE_SHARE = 20,
-    FIRST_ROUND_PERCENT = 25,
+    MODEL_FACTOR = 3, /* a proof may grow so much on its way to another position */
 };
 
 /* The proofs that are tried on a point before it gets a search of its own. */
 enum { MODEL_THREAT, MODEL_LATEST, N_MODELS };
 
+typedef struct {
+    GomokuProofTree *tree; /* or NULL */
+    guint64 nodes;         /* that it takes to go through it */
+} Model;
+
 struct GomokuDefenceJob {
     GomokuGame game; /* after the move */
     GomokuPoint move;
     guint64 max_nodes;
-    GomokuProofTree *models[N_MODELS];
+    Model models[N_MODELS];
 
     GomokuLine refutation;
-    GomokuProofTree *tree; /* if the refutation took a search of its own */
+    Model found; /* if the refutation took a search of its own */
     guint64 nodes;
 };
 
 struct GomokuDefences {
     GomokuGame game;
     guint64 max_nodes;
-    guint64 nodes;
+    guint64 nodes;                            /* spent without proving anything */
     guint64 point_nodes;                      /* in this round */
     GomokuPoint round[1 + GOMOKU_MAX_STONES]; /* the moves to try, perhaps GOMOKU_PASS first */
     int round_length;
     int n_tried;
+    bool has_held; /* a point has, in this round */
+    bool is_stale; /* a proof has been found since, which might work there too */
     int n_legal;
     guint8 defences[GOMOKU_POINT_LIMIT];
     GomokuLine *refutations[GOMOKU_POINT_LIMIT - GOMOKU_PASS]; /* from GOMOKU_PASS up */
-    GomokuProofTree *models[N_MODELS];
+    Model models[N_MODELS];
 };
+
+static void set_model(Model *model, Model value)
+{
+    g_clear_pointer(&model->tree, gomoku_proof_tree_unref);
+    *model = value;
+    if (value.tree != NULL)
+        gomoku_proof_tree_ref(value.tree);
+}
 
 static bool has_threat(const GomokuDefences *defences)
 {
-    return gomoku_defences_get_refutation(defences, GOMOKU_PASS) != NULL;
+    return defences->models[MODEL_THREAT].tree != NULL;
 }
 
 static void start_round(GomokuDefences *defences, guint64 point_nodes)
 {
     defences->point_nodes = point_nodes;
     defences->n_tried = defences->round_length = 0;
+    defences->has_held = defences->is_stale = false;
     if (!has_threat(defences))
         defences->round[defences->round_length++] = GOMOKU_PASS;
     for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
@@ -64,7 +80,8 @@ static void start_round(GomokuDefences *defences, guint64 point_nodes)
     }
 }
 
-/* There is another round if the nodes that are left allow a much closer look. */
+/* There is another round if the nodes that are left allow a much closer look, or if there is a new
+ * proof to try. */
 static void finish_round(GomokuDefences *defences)
 {
     const guint64 n_holding = gomoku_defences_count(defences, GOMOKU_DEFENCE_HOLDS);
@@ -76,6 +93,8 @@ static void finish_round(GomokuDefences *defences)
                                    MIN(defences->max_nodes / JOB_SHARE, MOST_NODES));
     if (affordable >= LEAST_GROWTH * defences->point_nodes)
         start_round(defences, MIN(affordable, GROWTH * defences->point_nodes));
+    else if (defences->is_stale && affordable > 0)
+        start_round(defences, affordable);
 }
 
 GomokuDefences *gomoku_defences_new(const GomokuGame *game, guint64 max_nodes)
@@ -105,7 +124,7 @@ void gomoku_defences_free(GomokuDefences *defences)
     for (size_t i = 0; i < G_N_ELEMENTS(defences->refutations); i++)
         g_free(defences->refutations[i]);
     for (int i = 0; i < N_MODELS; i++)
-        g_clear_pointer(&defences->models[i], gomoku_proof_tree_unref);
+        set_model(&defences->models[i], (Model){0});
     g_free(defences);
 }
 
@@ -120,7 +139,7 @@ static guint64 get_budget(const GomokuDefences *defences, GomokuPoint move)
         gomoku_shapes_through(&defences->game.board, move, defences->game.turn);
     return gomoku_shapes_count(&shapes, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_FOUR) > 0
                ? nodes
-               : nodes / SAFE_SHARE;
+               : 1 + nodes / SAFE_SHARE;
 }
 
 GomokuDefenceJob *gomoku_defences_take_job(const GomokuDefences *defences)
@@ -135,10 +154,8 @@ GomokuDefenceJob *gomoku_defences_take_job(const GomokuDefences *defences)
                                     gomoku_color_other(defences->game.turn));
     else
         gomoku_game_play(&job->game, job->move, NULL);
-    for (int i = 0; i < N_MODELS; i++) {
-        if (defences->models[i] != NULL)
-            job->models[i] = gomoku_proof_tree_ref(defences->models[i]);
-    }
+    for (int i = 0; i < N_MODELS; i++)
+        set_model(&job->models[i], defences->models[i]);
     return job;
 }
 
@@ -146,17 +163,26 @@ void gomoku_defence_job_run(GomokuEngine *engine, const GomokuLimits *limits, Go
 {
     if (job->game.result != GOMOKU_RESULT_NONE)
         return;
-    const GomokuLimits budget = gomoku_limits_with_nodes(limits, job->max_nodes);
     for (int i = 0; i < N_MODELS; i++) {
-        if (job->models[i] == NULL)
+        const Model *model = &job->models[i];
+        if (model->tree == NULL)
             continue;
-        gomoku_engine_solve_like(engine, &job->game, job->models[i], &budget, &job->refutation);
+        const GomokuLimits budget =
+            gomoku_limits_with_nodes(limits, job->max_nodes + MODEL_FACTOR * model->nodes);
+        gomoku_engine_solve_like(engine, &job->game, model->tree, &budget, &job->refutation);
         job->nodes += gomoku_engine_count_nodes(engine);
         if (job->refutation.kind != GOMOKU_PROOF_NONE)
             return;
     }
-    job->tree = gomoku_engine_solve_tree(engine, &job->game, &budget, &job->refutation);
+
+    const GomokuLimits budget = gomoku_limits_with_nodes(limits, job->max_nodes);
+    job->found.tree = gomoku_engine_solve_tree(engine, &job->game, &budget, &job->refutation);
     job->nodes += gomoku_engine_count_nodes(engine);
+    if (job->found.tree != NULL) {
+        GomokuLine again;
+        gomoku_engine_solve_like(engine, &job->game, job->found.tree, &budget, &again);
+        job->found.nodes = gomoku_engine_count_nodes(engine);
+    }
 }
 
 GomokuPoint gomoku_defences_finish_job(GomokuDefences *defences, const GomokuDefenceJob *job)
@@ -168,13 +194,14 @@ GomokuPoint gomoku_defences_finish_job(GomokuDefences *defences, const GomokuDef
             g_memdup2(&job->refutation, sizeof job->refutation);
     if (job->move != GOMOKU_PASS)
         defences->defences[job->move] = loses ? GOMOKU_DEFENCE_LOSES : GOMOKU_DEFENCE_HOLDS;
-    if (job->tree != NULL) {
-        GomokuProofTree **model =
-            &defences->models[job->move == GOMOKU_PASS ? MODEL_THREAT : MODEL_LATEST];
-        g_clear_pointer(model, gomoku_proof_tree_unref);
-        *model = gomoku_proof_tree_ref(job->tree);
-    }
-    defences->nodes += job->nodes;
+    if (job->found.tree != NULL)
+        set_model(&defences->models[job->move == GOMOKU_PASS ? MODEL_THREAT : MODEL_LATEST],
+                  job->found);
+    else if (loses && job->move == GOMOKU_PASS)
+        set_model(&defences->models[MODEL_THREAT], defences->models[MODEL_LATEST]);
+    defences->is_stale |= job->found.tree != NULL && defences->has_held;
+    defences->has_held |= !loses;
+    defences->nodes += loses ? 0 : job->nodes;
     if (++defences->n_tried == defences->round_length)
         finish_round(defences);
     return job->move;
@@ -183,8 +210,8 @@ GomokuPoint gomoku_defences_finish_job(GomokuDefences *defences, const GomokuDef
 void gomoku_defence_job_free(GomokuDefenceJob *job)
 {
     for (int i = 0; i < N_MODELS; i++)
-        g_clear_pointer(&job->models[i], gomoku_proof_tree_unref);
-    g_clear_pointer(&job->tree, gomoku_proof_tree_unref);
+        set_model(&job->models[i], (Model){0});
+    set_model(&job->found, (Model){0});
     g_free(job);
 }
 
@@ -207,10 +234,12 @@ double gomoku_defences_get_progress(const GomokuDefences *defences)
 {
     if (gomoku_defences_is_done(defences))
         return 1;
-    const double seen =
-        1 - (double)gomoku_defences_count(defences, GOMOKU_DEFENCE_WAITING) / defences->n_legal;
+    /* Nobody knows how many rounds there will be, so this weighs three things that only grow. */
+    const double n_legal = defences->n_legal;
+    const double seen = 1 - gomoku_defences_count(defences, GOMOKU_DEFENCE_WAITING) / n_legal;
+    const double lost = gomoku_defences_count(defences, GOMOKU_DEFENCE_LOSES) / n_legal;
     const double spent = MIN((double)defences->nodes / (double)MAX(defences->max_nodes, 1), 1);
-    return (FIRST_ROUND_PERCENT * seen + (100 - FIRST_ROUND_PERCENT) * spent) / 100;
+    return 0.1 * seen + 0.2 * lost + 0.7 * spent;
 }
 
 GomokuDefence gomoku_defences_get(const GomokuDefences *defences, GomokuPoint point)

@@ -5,7 +5,7 @@
 
 #include "engine/engine.h"
 
-/* Some seconds' work at most. */
+/* A few seconds' work. */
 enum { GOMOKU_DEFENCES_NODES = 12000000 };
 
 typedef enum {
@@ -18,7 +18,8 @@ typedef enum {
 typedef struct GomokuDefences GomokuDefences;
 typedef struct GomokuDefenceJob GomokuDefenceJob;
 
-/* It spends about `max_nodes` at most, but always finishes the first round. */
+/* It starts no further round once it has spent about `max_nodes` on searches that proved nothing.
+ */
 GomokuDefences *gomoku_defences_new(const GomokuGame *game, guint64 max_nodes);
 void gomoku_defences_free(GomokuDefences *defences);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuDefences, gomoku_defences_free)

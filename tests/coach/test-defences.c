@@ -116,7 +116,7 @@ START_TEST(the_finder_makes_progress_until_it_is_stopped)
     g_signal_connect(finder, "progressed", G_CALLBACK(on_progressed), &progress);
     while (gomoku_defence_finder_is_running(finder)) {
         g_main_context_iteration(NULL, TRUE);
-        if (progress > 0.1)
+        if (progress > 0.05)
             gomoku_defence_finder_stop(stopped);
     }
     ck_assert_double_eq(progress, 1);

@@ -209,9 +209,9 @@ static int prove_attack(Solver *solver, GomokuCell *killer)
         return prove_move(solver, find_repeatable_attack(solver));
 
     GomokuCell move = GOMOKU_NO_CELL;
-    int plies = gomoku_vcf_leaf_search(worker, &move);
-    if (plies <= 0 && solver->model != NULL)
-        plies = prove_models_move(solver, killer);
+    int plies = solver->model != NULL ? prove_models_move(solver, killer) : UNPROVEN;
+    if (plies == UNPROVEN)
+        plies = gomoku_vcf_leaf_search(worker, &move);
     if (plies > 0)
         return plies;
 
