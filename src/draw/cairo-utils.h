@@ -13,6 +13,7 @@ enum {
     BLUE = 0x1263d2,
     EMBER = 0xe8500a,
     AMBER = 0xffa04d,
+    GOLD = 0xffe14d,
     GREEN = 0x15803d,
 };
 

@@ -95,7 +95,7 @@ static void paint_cursor(cairo_t *cr, const GomokuPalette *palette)
         cairo_line_to(cr, 0.5, 0.26);
         cairo_rotate(cr, G_PI_2);
     }
-    stroke_with_halo(cr, palette->blue, palette->halo, 0.07);
+    stroke_with_halo(cr, palette->ink, palette->halo, 0.07);
 }
 
 static void paint_check(cairo_t *cr, const GomokuPalette *palette)
@@ -310,6 +310,39 @@ void gomoku_paint_mark(cairo_t *cr, GomokuMark mark, double cell, GomokuStyle st
         paint_label(cr, mark.label, cell);
     else if (mark.number > 0)
         paint_number(cr, mark.number, cell);
+}
+
+/* About the origin. A stone flashes as `light` passes ½, and keeps a golden rim. */
+static void paint_glow(cairo_t *cr, double light)
+{
+    const double flash = sin(G_PI * light);
+    const double reach = GOMOKU_GLOW_REACH - 0.16 * (1 - flash);
+    cairo_pattern_t *glow = cairo_pattern_create_radial(0, 0, 0, 0, 0, reach);
+    add_stop(glow, 0, WHITE, 0.75 * flash);
+    add_stop(glow, (STONE_RADIUS - 0.03) / reach, GOLD, 0.55 * flash);
+    add_stop(glow, STONE_RADIUS / reach, GOLD, MIN(1, 2 * light));
+    add_stop(glow, (STONE_RADIUS + 0.05) / reach, GOLD, 0.85 * MIN(1, 2 * light));
+    add_stop(glow, 1, GOLD, 0);
+    add_circle(cr, 0, 0, reach);
+    fill_with(cr, glow);
+}
+
+void gomoku_paint_winning_glow(cairo_t *cr, const GomokuGeometry *geometry, const GomokuRow *row,
+                               double progress)
+{
+    const double overlap = 2; /* so many stones are lighting up at any moment */
+    const double x = gomoku_geometry_get_x(geometry, row->first);
+    const double y = gomoku_geometry_get_y(geometry, row->first);
+    const double step_x = (gomoku_geometry_get_x(geometry, row->last) - x) / (row->length - 1);
+    const double step_y = (gomoku_geometry_get_y(geometry, row->last) - y) / (row->length - 1);
+    for (int i = 0; i < row->length; i++) {
+        const double light = (progress * (row->length - 1 + overlap) - i) / overlap;
+        cairo_save(cr);
+        cairo_translate(cr, x + i * step_x, y + i * step_y);
+        cairo_scale(cr, geometry->cell, geometry->cell);
+        paint_glow(cr, CLAMP(light, 0, 1));
+        cairo_restore(cr);
+    }
 }
 
 void gomoku_paint_winning_line(cairo_t *cr, const GomokuGeometry *geometry, GomokuPoint first,

@@ -34,6 +34,12 @@ typedef struct {
 
 /* Draws about the origin, for a board with lines `cell` apart. */
 void gomoku_paint_mark(cairo_t *cr, GomokuMark mark, double cell, GomokuStyle style);
+/* The glow of a winning stone reaches so many cells from its point. */
+#define GOMOKU_GLOW_REACH 0.82
+
+/* Lights up a row's stones one after another, as `progress` goes from 0 to 1. */
+void gomoku_paint_winning_glow(cairo_t *cr, const GomokuGeometry *geometry, const GomokuRow *row,
+                               double progress);
 /* Draws the part `progress`, from 0 to 1, of the red line between two points. */
 void gomoku_paint_winning_line(cairo_t *cr, const GomokuGeometry *geometry, GomokuPoint first,
                                GomokuPoint last, double progress);

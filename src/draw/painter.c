@@ -186,7 +186,7 @@ static void outline_bands(cairo_t *cr, const GomokuGeometry *geometry, const Gom
         const bool warns = underlay->bands[i].style == GOMOKU_BAND_WARNING;
         add_band(cr, geometry, &underlay->bands[i]);
         cairo_set_dash(cr, dashes, warns ? G_N_ELEMENTS(dashes) : 0, 0);
-        set_color(cr, warns ? palette->red : palette->blue, opacity);
+        set_color(cr, warns ? palette->red : palette->ink, (warns ? 1 : 0.55) * opacity);
         cairo_stroke(cr);
     }
     cairo_restore(cr);

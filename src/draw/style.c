@@ -6,7 +6,7 @@
     {                                                                                              \
         .ground = (ground_), .ink = 0x42290f, .line_opacity = 0.74, .shadow = 0x2b1704,            \
         .plate = (plate_), .halo = WHITE, .red = RED, .blue = BLUE, .green = GREEN,                \
-        .last_move = {AMBER, EMBER}, .band = 0x7db9ff, .band_opacity = 0.55,                       \
+        .last_move = {AMBER, EMBER}, .band = 0xfffbe8, .band_opacity = 0.65,                       \
     }
 
 static const GomokuPalette palettes[GOMOKU_N_STYLES] = {
@@ -24,8 +24,8 @@ static const GomokuPalette palettes[GOMOKU_N_STYLES] = {
             .blue = 0x7cc0ff,
             .green = 0x6fe39a,
             .last_move = {AMBER, EMBER},
-            .band = 0x7db9ff,
-            .band_opacity = 0.3,
+            .band = WHITE,
+            .band_opacity = 0.24,
         },
     [GOMOKU_STYLE_PAPER] =
         {
@@ -40,8 +40,8 @@ static const GomokuPalette palettes[GOMOKU_N_STYLES] = {
             .blue = 0x0a52bd,
             .green = 0x0c6b30,
             .last_move = {AMBER, 0xcf4000},
-            .band = 0x7db9ff,
-            .band_opacity = 0.45,
+            .band = GOLD,
+            .band_opacity = 0.5,
         },
     /* What is not named is black. */
     [GOMOKU_STYLE_PRINT] =

@@ -161,13 +161,18 @@ static void add_crosshair(const GomokuGeometry *geometry, GtkSnapshot *snapshot,
 static void add_winning_line(const GomokuGeometry *geometry, GtkSnapshot *snapshot,
                              const GomokuRow *row, double progress)
 {
-    const graphene_rect_t first = make_square(geometry, row->first, geometry->cell);
-    const graphene_rect_t last = make_square(geometry, row->last, geometry->cell);
+    const double side = 2 * ceil(GOMOKU_GLOW_REACH * geometry->cell);
+    const graphene_rect_t first = make_square(geometry, row->first, side);
+    const graphene_rect_t last = make_square(geometry, row->last, side);
     graphene_rect_t bounds;
     graphene_rect_union(&first, &last, &bounds);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_scale(cr, 1.0 / geometry->scale, 1.0 / geometry->scale);
-    gomoku_paint_winning_line(cr, geometry, row->first, row->last, progress);
+    gomoku_paint_winning_glow(cr, geometry, row, progress);
+    /* The line reaches each stone as it flashes. */
+    const double drawn = (progress * (row->length + 1) - 1) / (row->length - 1);
+    if (drawn > 0)
+        gomoku_paint_winning_line(cr, geometry, row->first, row->last, MIN(drawn, 1));
     cairo_destroy(cr);
 }
 

@@ -79,14 +79,21 @@ void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point)
     place_cursor(self, point, true);
 }
 
+void gomoku_board_view_hide_cursor(GomokuBoardView *self)
+{
+    place_cursor(self, self->cursor, false);
+}
+
 static void animate_changes(GomokuBoardView *self, const GomokuScene *old, const GomokuScene *next)
 {
     if (next->last_stone != GOMOKU_NO_POINT && old->stones[next->last_stone] == GOMOKU_EMPTY)
         adw_animation_play(self->animations[ANIMATE_STONE]);
     else if (next->last_stone != old->last_stone)
         adw_animation_skip(self->animations[ANIMATE_STONE]);
-    if (next->hint != GOMOKU_NO_POINT && next->hint != old->hint)
+    if (next->hint != GOMOKU_NO_POINT && next->hint != old->hint) {
+        self->cursor_in_use = false; /* Enter now means the hint */
         adw_animation_play(self->animations[ANIMATE_HINT]);
+    }
     if (next->winning_row.length > 0 && old->winning_row.length == 0) {
         self->cursor_in_use = false; /* it would sit on the row */
         adw_animation_play(self->animations[ANIMATE_LINE]);
@@ -179,12 +186,27 @@ static gboolean on_step_key(GtkWidget *widget, GVariant *arguments, G_GNUC_UNUSE
     return TRUE;
 }
 
+/* Only what can be seen: the cursor, or without it a pending point or the hint. */
+static GomokuPoint get_choice(GomokuBoardView *self)
+{
+    if (shows_cursor(self))
+        return self->cursor;
+    return self->scene.pending != GOMOKU_NO_POINT ? self->scene.pending : self->scene.hint;
+}
+
 static gboolean on_choose_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
                               G_GNUC_UNUSED gpointer data)
 {
     GomokuBoardView *self = GOMOKU_BOARD_VIEW(widget);
-    place_cursor(self, self->cursor, true);
-    g_signal_emit(self, point_chosen_signal, 0, self->cursor, GOMOKU_DEVICE_KEYBOARD);
+    const GomokuPoint point = get_choice(self);
+    if (point == GOMOKU_NO_POINT) {
+        g_autofree char *name = gomoku_describe_point(&self->scene, self->cursor);
+        place_cursor(self, self->cursor, true);
+        gomoku_announce(self, name);
+    } else {
+        place_cursor(self, point, shows_cursor(self));
+        g_signal_emit(self, point_chosen_signal, 0, point, GOMOKU_DEVICE_KEYBOARD);
+    }
     return TRUE;
 }
 
@@ -346,7 +368,7 @@ static void add_controllers(GtkWidget *widget)
 static void gomoku_board_view_init(GomokuBoardView *self)
 {
     static const guint durations_ms[N_ANIMATIONS] = {
-        [ANIMATE_STONE] = 160, [ANIMATE_HINT] = 300, [ANIMATE_LINE] = 500};
+        [ANIMATE_STONE] = 160, [ANIMATE_HINT] = 300, [ANIMATE_LINE] = 1100};
     GtkWidget *widget = GTK_WIDGET(self);
 
     self->renderer = gomoku_board_renderer_new();
@@ -357,6 +379,7 @@ static void gomoku_board_view_init(GomokuBoardView *self)
             adw_callback_animation_target_new(on_animation_frame, self, NULL));
         adw_animation_skip(self->animations[i]);
     }
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animations[ANIMATE_LINE]), ADW_LINEAR);
 
     add_controllers(widget);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),

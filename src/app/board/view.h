@@ -18,6 +18,8 @@ G_DECLARE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GOMOKU, BOARD_VIEW, Gtk
 void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene);
 /* Shows the keyboard's cursor on a point of the board, and takes the focus. */
 void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point);
+/* Takes the focus without showing the cursor, so that Enter plays the hint. */
+void gomoku_board_view_hide_cursor(GomokuBoardView *self);
 /* The point under the keyboard's cursor or else the pointer, or GOMOKU_NO_POINT. */
 GomokuPoint gomoku_board_view_get_active_point(GomokuBoardView *self);
 
