@@ -353,5 +353,5 @@ void gomoku_paint_winning_line(cairo_t *cr, const GomokuGeometry *geometry, Gomo
     cairo_move_to(cr, x, y);
     cairo_rel_line_to(cr, (gomoku_geometry_get_x(geometry, last) - x) * progress,
                       (gomoku_geometry_get_y(geometry, last) - y) * progress);
-    stroke_with_halo(cr, RED, WHITE, 0.13 * geometry->cell);
+    stroke_with_halo(cr, RED, WHITE, MAX(0.13 * geometry->cell, 1.8 * geometry->scale));
 }

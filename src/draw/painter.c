@@ -306,3 +306,35 @@ void gomoku_paint_scene(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle
         gomoku_paint_winning_line(cr, geometry, scene->winning_row.first, scene->winning_row.last,
                                   1);
 }
+
+void gomoku_paint_miniature(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
+                            const GomokuScene *scene)
+{
+    const GomokuPalette *palette = gomoku_style_get_palette(style);
+    add_rounded_square(cr, geometry->side, get_corner_radius(geometry));
+    set_color(cr, palette->ground, 1);
+    cairo_fill(cr);
+    add_grid(cr, geometry);
+    set_color(cr, palette->ink, 0.36 * palette->line_opacity);
+    cairo_fill(cr);
+
+    cairo_set_line_width(cr, 0.7 * geometry->scale);
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++) {
+        for (int i = 0; i < scene->size * scene->size; i++) {
+            const GomokuPoint point = gomoku_point_nth(i, scene->size);
+            if (scene->stones[point] == color)
+                add_circle(cr, gomoku_geometry_get_x(geometry, point),
+                           gomoku_geometry_get_y(geometry, point), STONE_RADIUS * geometry->cell);
+        }
+        set_color(cr, color == GOMOKU_BLACK ? 0x141518 : WHITE, 1);
+        cairo_fill_preserve(cr);
+        /* Only on paper would a white stone be lost without a rim. */
+        set_color(cr, BLACK, 1);
+        if (palette->is_flat)
+            cairo_stroke(cr);
+        cairo_new_path(cr);
+    }
+    if (scene->winning_row.length > 0)
+        gomoku_paint_winning_line(cr, geometry, scene->winning_row.first, scene->winning_row.last,
+                                  1);
+}

@@ -16,6 +16,10 @@ void gomoku_paint_band_outlines(cairo_t *cr, const GomokuGeometry *geometry, Gom
 void gomoku_paint_scene(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
                         const GomokuScene *scene);
 
+/* Only the board, the stones and the winning row, without the shading that is lost at this size. */
+void gomoku_paint_miniature(cairo_t *cr, const GomokuGeometry *geometry, GomokuStyle style,
+                            const GomokuScene *scene);
+
 enum { GOMOKU_MAX_POINT_MARKS = 2 };
 /* What a scene shows on a point, from the bottom, less the hint. Returns how many marks.
  * Their labels are borrowed from the scene. */

@@ -11,11 +11,13 @@ enum { VERSION = 1 };
 #define FILE_NAME "learning.ini"
 #define MAIN_GROUP "Learning"
 #define DONE_GROUP "Done"
+#define STEP_GROUP "Steps"
 #define OWN_PREFIX "Puzzle "
 
 struct GomokuProgress {
     char *folder;
     GHashTable *done;
+    GHashTable *steps; /* a lesson's key → the step it was left at */
     GPtrArray *own_puzzles;
 };
 
@@ -199,6 +201,7 @@ GomokuProgress *gomoku_progress_new(const char *folder)
     *progress = (GomokuProgress){
         .folder = g_strdup(folder),
         .done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .steps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .own_puzzles = g_ptr_array_new_with_free_func(g_free),
     };
     return progress;
@@ -208,6 +211,7 @@ void gomoku_progress_free(GomokuProgress *progress)
 {
     g_free(progress->folder);
     g_hash_table_unref(progress->done);
+    g_hash_table_unref(progress->steps);
     g_ptr_array_unref(progress->own_puzzles);
     g_free(progress);
 }
@@ -248,6 +252,10 @@ bool gomoku_progress_load(GomokuProgress *progress, GError **error)
         if (g_key_file_get_boolean(file, DONE_GROUP, keys[i], NULL))
             g_hash_table_add(progress->done, g_strdup(keys[i]));
     }
+    g_auto(GStrv) lessons = g_key_file_get_keys(file, STEP_GROUP, NULL, NULL);
+    for (int i = 0; lessons != NULL && lessons[i] != NULL; i++)
+        g_hash_table_insert(progress->steps, g_strdup(lessons[i]),
+                            get_text(file, STEP_GROUP, lessons[i]));
     return is_whole;
 }
 
@@ -270,6 +278,32 @@ bool gomoku_progress_mark_done(GomokuProgress *progress, const char *key, GError
     gpointer done = NULL;
     for (g_hash_table_iter_init(&iter, progress->done); g_hash_table_iter_next(&iter, &done, NULL);)
         g_key_file_set_boolean(file, DONE_GROUP, done, TRUE);
+    return write_file(progress->folder, file, error);
+}
+
+const char *gomoku_progress_get_step(const GomokuProgress *progress, const char *lesson)
+{
+    return g_hash_table_lookup(progress->steps, lesson);
+}
+
+bool gomoku_progress_set_step(GomokuProgress *progress, const char *lesson, const char *step,
+                              GError **error)
+{
+    if (g_strcmp0(step, gomoku_progress_get_step(progress, lesson)) == 0)
+        return true;
+    if (step != NULL)
+        g_hash_table_insert(progress->steps, g_strdup(lesson), g_strdup(step));
+    else
+        g_hash_table_remove(progress->steps, lesson);
+
+    g_autoptr(GomokuLock) lock = gomoku_lock_folder(progress->folder, error);
+    g_autoptr(GKeyFile) file = lock != NULL ? read_file(progress->folder, error) : NULL;
+    if (file == NULL)
+        return false;
+    if (step != NULL)
+        g_key_file_set_string(file, STEP_GROUP, lesson, step);
+    else
+        g_key_file_remove_key(file, STEP_GROUP, lesson, NULL);
     return write_file(progress->folder, file, error);
 }
 

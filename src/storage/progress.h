@@ -30,5 +30,10 @@ bool gomoku_progress_load(GomokuProgress *progress, GError **error);
 bool gomoku_progress_is_done(const GomokuProgress *progress, const char *key);
 /* If the file cannot be written, the mark still lasts as long as `progress`. */
 bool gomoku_progress_mark_done(GomokuProgress *progress, const char *key, GError **error);
+/* The name of the step at which a lesson was left, or NULL. */
+const char *gomoku_progress_get_step(const GomokuProgress *progress, const char *lesson);
+/* NULL forgets it. As with a mark, it lasts even if the file cannot be written. */
+bool gomoku_progress_set_step(GomokuProgress *progress, const char *lesson, const char *step,
+                              GError **error);
 /* GomokuOwnPuzzles, oldest first, as they were loaded. */
 const GPtrArray *gomoku_progress_get_own_puzzles(const GomokuProgress *progress);

@@ -1,11 +1,17 @@
 /* The parts of the application that need no display. */
 #include "app/board/speech.h"
+#include "app/course/course.h"
+#include "app/course/lessons.h"
+#include "app/look.h"
 #include "app/settings.h"
 #include "app/synth.h"
+#include "app/wording/names.h"
 #include "draw/marks.h"
 #include "record/formats/sgf.h"
 #include "record/main-line.h"
 #include "support/support.h"
+
+#include <math.h>
 
 START_TEST(every_point_is_found_where_it_is_drawn)
 {
@@ -43,6 +49,78 @@ START_TEST(labels_and_symbols_are_spoken)
     ck_assert_str_eq(point, "J10, empty, label win");
     g_autofree char *board = gomoku_describe_stones(&scene);
     assert_contains(board, "Marked points: F10, cross; G9, label B; I7, label A; J10, label win.");
+}
+END_TEST
+
+START_TEST(every_mix_of_rules_has_a_name_of_its_own)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < 2 * N_MIXES; i++) {
+        const GomokuRules rules = rules_mix(i / 2, i % 2 ? 19 : 15);
+        ck_assert(g_hash_table_add(names, gomoku_describe_rules(&rules)));
+    }
+    static const char *const expected[] = {"Renju", "Large Board", "Renju, 19×19",
+                                           "Exactly Five, no double-three"};
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        ck_assert_msg(g_hash_table_contains(names, expected[i]), "no %s", expected[i]);
+}
+END_TEST
+
+static double get_luminance(guint32 rgb)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        const double c = (rgb >> 8 * i & 0xff) / 255.0;
+        sum += weights[i] * (c <= 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+/* As WCAG measures it. */
+static double get_contrast(guint32 a, guint32 b)
+{
+    const double ratio = (get_luminance(a) + 0.05) / (get_luminance(b) + 0.05);
+    return MAX(ratio, 1 / ratio);
+}
+
+START_TEST(every_look_is_readable_and_the_desktop_picks_one)
+{
+    for (GomokuStyle style = 0; style < GOMOKU_N_STYLES; style++) {
+        const GomokuPalette *palette = gomoku_style_get_palette(style);
+        ck_assert_double_ge(get_contrast(palette->ink, palette->ground), 4.5);
+        ck_assert_double_ge(get_contrast(palette->ink, palette->plate), 7);
+        ck_assert_double_ge(get_contrast(0x000000, palette->ground), 3);
+    }
+    ck_assert_int_eq(gomoku_look_find_style("automatic", false, false), GOMOKU_STYLE_WOOD);
+    ck_assert_int_eq(gomoku_look_find_style("automatic", true, false), GOMOKU_STYLE_SLATE);
+    ck_assert_int_eq(gomoku_look_find_style("automatic", true, true), GOMOKU_STYLE_PAPER);
+    ck_assert_int_eq(gomoku_look_find_style("wood", true, true), GOMOKU_STYLE_DIM_WOOD);
+}
+END_TEST
+
+START_TEST(a_lesson_reopens_where_it_was_left_until_it_is_done)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autoptr(GomokuProgress) progress = gomoku_progress_new(folder);
+    GomokuCourse course = gomoku_course_open_lesson(progress, 1);
+    for (int step = 0; step < 4; step++) {
+        ck_assert_int_eq(gomoku_course_open_lesson(progress, 1).index, step);
+        ck_assert(!gomoku_progress_is_done(progress, "lesson-fours"));
+        ck_assert(gomoku_course_save(&course, true, NULL) && gomoku_course_move(&course, 1));
+    }
+    ck_assert(gomoku_progress_is_done(progress, "lesson-fours"));
+    ck_assert_int_eq(gomoku_course_open_lesson(progress, 1).index, 0);
+    ck_assert(course.lesson == 2 && course.index == 0);
+}
+END_TEST
+
+START_TEST(four_three_and_blocking_come_before_renju)
+{
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (int i = 0; i < GOMOKU_N_LESSONS; i++)
+        g_string_append(keys, gomoku_lesson_get(i)->key);
+    ck_assert(g_pattern_match_simple("*four-three*helpful-blocks*overlines*forbidden*", keys->str));
 }
 END_TEST
 
@@ -137,6 +215,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_sound_is_short_and_soft_and_has_no_edge, 0, GOMOKU_N_SOUNDS);
     tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
     tcase_add_test(tests, labels_and_symbols_are_spoken);
+    tcase_add_test(tests, every_mix_of_rules_has_a_name_of_its_own);
+    tcase_add_test(tests, every_look_is_readable_and_the_desktop_picks_one);
+    tcase_add_test(tests, a_lesson_reopens_where_it_was_left_until_it_is_done);
+    tcase_add_test(tests, four_three_and_blocking_come_before_renju);
     tcase_add_test(tests, by_default_only_touch_is_confirmed);
     tcase_add_test(tests, every_choice_is_remembered);
     tcase_add_test(tests, tournament_practice_keeps_its_own_settings);

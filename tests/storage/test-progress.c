@@ -32,6 +32,23 @@ START_TEST(version_1_is_read)
 }
 END_TEST
 
+START_TEST(a_lessons_step_is_kept_beside_the_rest)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *sample = read_file(g_getenv("GOMOKU_TEST_DATA"), "saves/learning-1-steps.ini");
+    write_file(folder, "learning.ini", sample);
+    g_autoptr(GomokuProgress) progress = load(folder);
+    ck_assert_str_eq(gomoku_progress_get_step(progress, "lesson-fours"), "win-first");
+    ck_assert(gomoku_progress_set_step(progress, "lesson-fours", NULL, NULL));
+    ck_assert(gomoku_progress_set_step(progress, "lesson-threes", "which-three", NULL));
+
+    g_autoptr(GomokuProgress) again = load(folder);
+    ck_assert_ptr_null(gomoku_progress_get_step(again, "lesson-fours"));
+    ck_assert_str_eq(gomoku_progress_get_step(again, "lesson-threes"), "which-three");
+    ck_assert(gomoku_progress_is_done(again, "lesson-five"));
+}
+END_TEST
+
 START_TEST(marks_and_own_puzzles_are_kept_side_by_side)
 {
     g_autofree char *scratch = make_scratch_folder();
@@ -140,6 +157,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, version_1_is_read);
+    tcase_add_test(tests, a_lessons_step_is_kept_beside_the_rest);
     tcase_add_test(tests, marks_and_own_puzzles_are_kept_side_by_side);
     tcase_add_loop_test(tests, a_damaged_file_is_set_aside, 0, G_N_ELEMENTS(damaged));
     tcase_add_test(tests, a_newer_file_is_left_alone);

@@ -3,6 +3,7 @@
 #include "app/board/cells.h"
 #include "app/board/renderer.h"
 #include "app/board/speech.h"
+#include "app/look.h"
 #include "app/widgets/announcer.h"
 
 #include <adwaita.h>
@@ -32,14 +33,6 @@ G_DEFINE_FINAL_TYPE(GomokuBoardView, gomoku_board_view, GTK_TYPE_WIDGET)
 
 static guint point_chosen_signal;
 static guint active_point_changed_signal;
-
-GomokuStyle gomoku_get_desktop_style(void)
-{
-    AdwStyleManager *manager = adw_style_manager_get_default();
-    if (adw_style_manager_get_high_contrast(manager))
-        return GOMOKU_STYLE_PAPER;
-    return adw_style_manager_get_dark(manager) ? GOMOKU_STYLE_DIM_WOOD : GOMOKU_STYLE_WOOD;
-}
 
 static bool has_focus(GomokuBoardView *self)
 {
@@ -266,7 +259,7 @@ static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     };
     const GomokuCanvas canvas = {
         .geometry = self->geometry,
-        .style = gomoku_get_desktop_style(),
+        .style = gomoku_look_get_style(),
         .is_software =
             GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),
     };
@@ -385,6 +378,5 @@ static void gomoku_board_view_init(GomokuBoardView *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
                                    -1);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    gomoku_look_watch(self);
 }

@@ -22,6 +22,3 @@ void gomoku_board_view_move_cursor(GomokuBoardView *self, GomokuPoint point);
 void gomoku_board_view_hide_cursor(GomokuBoardView *self);
 /* The point under the keyboard's cursor or else the pointer, or GOMOKU_NO_POINT. */
 GomokuPoint gomoku_board_view_get_active_point(GomokuBoardView *self);
-
-/* The desktop's style, as the painter names it. */
-GomokuStyle gomoku_get_desktop_style(void);

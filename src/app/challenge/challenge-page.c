@@ -2,8 +2,10 @@
 
 #include "app/board/point-entry.h"
 #include "app/challenge/challenge-panel.h"
+#include "app/challenge/outline.h"
 #include "app/sound.h"
 #include "app/widgets/board-frame.h"
+#include "app/widgets/css.h"
 #include "study/attempt-runner.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +15,13 @@ enum { MOVE_PAUSE_MS = 550 };
 struct _GomokuChallengePage {
     GomokuPage parent_instance;
 
+    GomokuBoardFrame *frame;
+    GtkWidget *stone;
+    GtkLabel *place;
+    GtkProgressBar *progress;
+    GtkWidget *arrows;
     GomokuBoardView *board;
+    GomokuOutline *outline;
     GomokuChallengePanel *panel;
     GomokuPointEntry *entry;
 
@@ -30,6 +38,33 @@ G_DEFINE_FINAL_TYPE(GomokuChallengePage, gomoku_challenge_page, GOMOKU_TYPE_PAGE
 static bool is_asking(const GomokuChallengePage *self)
 {
     return self->attempt->phase == GOMOKU_PHASE_ASKING;
+}
+
+static bool is_in_course(const GomokuChallengePage *self)
+{
+    return self->course.set.progress != NULL;
+}
+
+static void fit_outline(GomokuChallengePage *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->outline),
+                           is_in_course(self) && !gomoku_board_frame_is_stacked(self->frame));
+}
+
+static void show_bar(GomokuChallengePage *self)
+{
+    const int index = self->instructions.index;
+    const int count = self->instructions.count;
+    const bool is_black = self->attempt->challenge.game.turn == GOMOKU_BLACK;
+    const char *side = is_black ? _("You play Black") : _("You play White");
+    g_autofree char *place = g_strdup_printf(
+        self->course.is_lesson ? _("Step %d of %d") : _("Puzzle %d of %d"), index + 1, count);
+    gomoku_set_css_class(self->stone, "black", is_black);
+    gtk_widget_set_tooltip_text(self->stone, side);
+    gtk_label_set_text(self->place, is_in_course(self) ? place : side);
+    gtk_widget_set_visible(self->arrows, is_in_course(self));
+    gtk_progress_bar_set_fraction(
+        self->progress, (double)(index + gomoku_attempt_is_solved(self->attempt)) / MAX(count, 1));
 }
 
 static void show_board(GomokuChallengePage *self)
@@ -86,6 +121,7 @@ static void refresh(gpointer page)
         gomoku_point_entry_confirm(self->entry);
         return;
     }
+    show_bar(self);
     show_board(self);
     show_words(self);
     enable_actions(self);
@@ -119,12 +155,14 @@ static gboolean gomoku_challenge_page_grab_focus(GtkWidget *widget)
            gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static void mark_done(GomokuChallengePage *self)
+static void save_progress(GomokuChallengePage *self, bool is_done)
 {
-    GomokuProgress *progress = self->course.set.progress;
-    const char *key = progress != NULL ? gomoku_course_get_key(&self->course) : NULL;
+    if (!is_in_course(self))
+        return;
     g_autoptr(GError) error = NULL;
-    if (key == NULL || gomoku_progress_mark_done(progress, key, &error) || self->has_warned)
+    const bool is_saved = gomoku_course_save(&self->course, is_done, &error);
+    gomoku_outline_show(self->outline, &self->course);
+    if (is_saved || self->has_warned)
         return;
     /* Translators: %s is the cause. */
     gomoku_page_notify(self, _("Your progress cannot be saved, but you can go on. %s"),
@@ -151,7 +189,7 @@ static void on_attempt_changed(GomokuChallengePage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self));
     if (gomoku_attempt_is_solved(attempt)) {
         play_sound(self, GOMOKU_SOUND_WIN);
-        mark_done(self);
+        save_progress(self, true);
     }
 }
 
@@ -213,11 +251,9 @@ static void load_course(GomokuChallengePage *self)
     GomokuChallenge challenge;
     gomoku_instructions_clear(&self->instructions);
     self->instructions = gomoku_course_load(&self->course, &challenge);
-    g_autofree char *subtitle =
-        /* Translators: the rules, and which step or puzzle this is: "Freestyle · 2 of 40". */
-        g_strdup_printf(_("%s · %d of %d"), gomoku_get_rules_title(&challenge.game.board.rules),
-                        self->instructions.index + 1, self->instructions.count);
-    gomoku_page_set_titles(self, gomoku_course_get_title(&self->course), subtitle);
+    g_autofree char *rules = gomoku_describe_rules(&challenge.game.board.rules);
+    gomoku_page_set_titles(self, gomoku_course_get_title(&self->course), rules);
+    save_progress(self, false);
     gomoku_attempt_start(self->attempt, &challenge);
     gomoku_point_entry_stop_typing(self->entry);
     gomoku_attempt_runner_update(self->runner);
@@ -226,8 +262,8 @@ static void load_course(GomokuChallengePage *self)
 static void go_on(GomokuChallengePage *self)
 {
     if (self->course.is_lesson)
-        mark_done(self); /* also if the last step was only shown */
-    if (self->course.set.progress != NULL && gomoku_course_move(&self->course, 1))
+        save_progress(self, true); /* also if the last step was only shown */
+    if (is_in_course(self) && gomoku_course_move(&self->course, 1))
         load_course(self);
     else
         gomoku_page_go_back(self);
@@ -236,6 +272,15 @@ static void go_on(GomokuChallengePage *self)
 static void go_to_previous(GomokuChallengePage *self)
 {
     gomoku_course_move(&self->course, -1);
+    load_course(self);
+}
+
+static void go_to(GomokuChallengePage *self, int index)
+{
+    if (self->course.is_lesson)
+        self->course = gomoku_course_open_lesson(self->course.set.progress, index);
+    else
+        self->course.index = index;
     load_course(self);
 }
 
@@ -251,9 +296,26 @@ static void gomoku_challenge_page_dispose(GObject *object)
 
 static void gomoku_challenge_page_class_init(GomokuChallengePageClass *klass)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_challenge_page_dispose;
-    GTK_WIDGET_CLASS(klass)->grab_focus = gomoku_challenge_page_grab_focus;
+    widget_class->grab_focus = gomoku_challenge_page_grab_focus;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_challenge_page_handle_key;
+
+    g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
+    g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
+    g_type_ensure(GOMOKU_TYPE_OUTLINE);
+    g_type_ensure(GOMOKU_TYPE_CHALLENGE_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/challenge/challenge-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, frame);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, stone);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, place);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, progress);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, arrows);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, board);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, outline);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, panel);
+    gtk_widget_class_bind_template_callback(widget_class, fit_outline);
+    gtk_widget_class_bind_template_callback(widget_class, go_to);
 }
 
 static void gomoku_challenge_page_init(GomokuChallengePage *self)
@@ -268,11 +330,7 @@ static void gomoku_challenge_page_init(GomokuChallengePage *self)
         {"previous", G_CALLBACK(go_to_previous)},
     };
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
-    self->board = g_object_new(GOMOKU_TYPE_BOARD_VIEW, NULL);
-    self->panel = g_object_new(GOMOKU_TYPE_CHALLENGE_PANEL, NULL);
-    gtk_widget_set_parent(
-        g_object_new(GOMOKU_TYPE_BOARD_FRAME, "board", self->board, "column", self->panel, NULL),
-        GTK_WIDGET(self));
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 static GomokuChallengePage *create_page(const GomokuServices *services)
@@ -291,7 +349,8 @@ GomokuPage *gomoku_challenge_page_new(const GomokuServices *services,
                                       const GomokuChallenge *challenge, bool shows_answer)
 {
     GomokuChallengePage *self = create_page(services);
-    gomoku_page_set_titles(self, _("Try It"), NULL);
+    g_autofree char *rules = gomoku_describe_rules(&challenge->game.board.rules);
+    gomoku_page_set_titles(self, _("Try It"), rules);
     gomoku_attempt_start(self->attempt, challenge);
     if (shows_answer)
         gomoku_attempt_show(self->attempt);
@@ -304,6 +363,7 @@ GomokuPage *gomoku_challenge_page_new_for_course(const GomokuServices *services,
 {
     GomokuChallengePage *self = create_page(services);
     self->course = course;
+    fit_outline(self);
     load_course(self);
     return GOMOKU_PAGE(self);
 }

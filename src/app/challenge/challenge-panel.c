@@ -8,9 +8,6 @@
 struct _GomokuChallengePanel {
     GtkBox parent_instance;
 
-    GtkProgressBar *progress;
-    GtkWidget *arrows;
-    GtkWidget *stone;
     GtkLabel *heading;
     GtkLabel *text;
     GtkWidget *hint_button;
@@ -29,19 +26,9 @@ void gomoku_challenge_panel_show_feedback(GomokuChallengePanel *self,
 {
     gtk_label_set_text(self->heading, feedback->heading);
     gtk_label_set_text(self->text, feedback->text != NULL ? feedback->text : "");
+    gomoku_set_css_class(self, "accented", feedback->kind == GOMOKU_FEEDBACK_PLAIN);
     gomoku_set_css_class(self, "good", feedback->kind == GOMOKU_FEEDBACK_GOOD);
-    gomoku_set_css_class(self, "wrong", feedback->kind == GOMOKU_FEEDBACK_WRONG);
-}
-
-static void show_place_in_course(GomokuChallengePanel *self, const GomokuInstructions *instructions,
-                                 bool is_solved)
-{
-    gtk_widget_set_visible(self->arrows, instructions->count > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->progress), instructions->count > 0);
-    gtk_progress_bar_set_fraction(self->progress, (double)(instructions->index + is_solved) /
-                                                      MAX(instructions->count, 1));
-    gtk_button_set_label(GTK_BUTTON(self->next_button),
-                         instructions->next_label != NULL ? instructions->next_label : _("_Done"));
+    gomoku_set_css_class(self, "cautioning", feedback->kind == GOMOKU_FEEDBACK_WRONG);
 }
 
 /* A long translation wraps instead of widening the window. */
@@ -63,10 +50,8 @@ void gomoku_challenge_panel_show_buttons(GomokuChallengePanel *self,
     if (is_solved)
         self->default_button = self->next_button;
 
-    const bool is_black = attempt->challenge.game.turn == GOMOKU_BLACK;
-    gomoku_set_css_class(self->stone, "black", is_black);
-    gtk_widget_set_tooltip_text(self->stone, is_black ? _("You play Black") : _("You play White"));
-    show_place_in_course(self, instructions, is_solved);
+    gtk_button_set_label(GTK_BUTTON(self->next_button),
+                         instructions->next_label != NULL ? instructions->next_label : _("_Done"));
     gtk_widget_set_visible(self->hint_button, self->default_button == NULL &&
                                                   attempt->challenge.goal != GOMOKU_GOAL_PLACE);
     gtk_widget_set_visible(self->show_button, !is_shown && !is_solved);
@@ -92,9 +77,6 @@ static void gomoku_challenge_panel_class_init(GomokuChallengePanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/gomoku/challenge/challenge-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, progress);
-    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, arrows);
-    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, stone);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, heading);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, text);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePanel, hint_button);

@@ -5,6 +5,17 @@
 
 #include <glib/gi18n.h>
 
+GomokuCourse gomoku_course_open_lesson(GomokuProgress *progress, int lesson)
+{
+    const GomokuLesson *opened = gomoku_lesson_get(lesson);
+    const char *step = gomoku_progress_get_step(progress, opened->key);
+    int index = gomoku_lesson_count_steps(opened) - 1;
+    while (index > 0 && g_strcmp0(opened->steps[index].position, step) != 0)
+        index--;
+    return (GomokuCourse){
+        .set.progress = progress, .is_lesson = true, .lesson = lesson, .index = index};
+}
+
 const char *gomoku_course_get_title(const GomokuCourse *course)
 {
     return course->is_lesson ? _(gomoku_lesson_get(course->lesson)->title)
@@ -52,12 +63,21 @@ GomokuInstructions gomoku_course_load(const GomokuCourse *course, GomokuChalleng
     };
 }
 
-const char *gomoku_course_get_key(const GomokuCourse *course)
+bool gomoku_course_save(const GomokuCourse *course, bool is_done, GError **error)
 {
+    GomokuProgress *progress = course->set.progress;
     if (!course->is_lesson)
-        return gomoku_puzzle_set_get_key(course->set, course->index);
+        return !is_done ||
+               gomoku_progress_mark_done(
+                   progress, gomoku_puzzle_set_get_key(course->set, course->index), error);
+
     const GomokuLesson *lesson = gomoku_lesson_get(course->lesson);
-    return course->index + 1 == gomoku_lesson_count_steps(lesson) ? lesson->key : NULL;
+    const int next = course->index + is_done;
+    const bool is_over = next == gomoku_lesson_count_steps(lesson);
+    const bool is_marked = !is_over || gomoku_progress_mark_done(progress, lesson->key, error);
+    const char *step = next > 0 && !is_over ? lesson->steps[next].position : NULL;
+    return gomoku_progress_set_step(progress, lesson->key, step, is_marked ? error : NULL) &&
+           is_marked;
 }
 
 bool gomoku_course_move(GomokuCourse *course, int offset)
@@ -65,9 +85,10 @@ bool gomoku_course_move(GomokuCourse *course, int offset)
     course->index += offset;
     if (!course->is_lesson)
         return course->index < gomoku_puzzle_set_count(course->set);
-    if (course->index == gomoku_lesson_count_steps(gomoku_lesson_get(course->lesson))) {
-        course->lesson++;
-        course->index = 0;
-    }
-    return course->lesson < GOMOKU_N_LESSONS;
+    if (course->index < gomoku_lesson_count_steps(gomoku_lesson_get(course->lesson)))
+        return true;
+    if (course->lesson + 1 == GOMOKU_N_LESSONS)
+        return false;
+    *course = gomoku_course_open_lesson(course->set.progress, course->lesson + 1);
+    return true;
 }

@@ -37,9 +37,18 @@ static bool is_lesson_done(const GomokuLearnPage *self, int index)
     return gomoku_progress_is_done(self->progress, gomoku_lesson_get(index)->key);
 }
 
-/* -1 when all are done. */
+static bool is_lesson_begun(const GomokuLearnPage *self, int index)
+{
+    return gomoku_course_open_lesson(self->progress, index).index > 0;
+}
+
+/* One that was left halfway comes first. -1 when all are done. */
 static int find_next_lesson(const GomokuLearnPage *self)
 {
+    for (int i = 0; i < GOMOKU_N_LESSONS; i++) {
+        if (!is_lesson_done(self, i) && is_lesson_begun(self, i))
+            return i;
+    }
     for (int i = 0; i < GOMOKU_N_LESSONS; i++) {
         if (!is_lesson_done(self, i))
             return i;
@@ -76,7 +85,7 @@ static void show_lessons(GomokuLearnPage *self)
     gomoku_course_list_show_tally(self->lessons, text);
     if (next >= 0)
         gomoku_course_list_show_next(self->lessons, place, _(gomoku_lesson_get(next)->title),
-                                     n_done > 0);
+                                     n_done > 0 || is_lesson_begun(self, next));
     else
         gomoku_course_list_show_next(self->lessons, NULL, _("You have finished every lesson"),
                                      true);
@@ -130,8 +139,7 @@ static void on_map(GomokuLearnPage *self)
 
 static void open_lesson(GomokuLearnPage *self, int index)
 {
-    const GomokuCourse course = {
-        .set.progress = self->progress, .is_lesson = true, .lesson = index};
+    const GomokuCourse course = gomoku_course_open_lesson(self->progress, index);
     gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 

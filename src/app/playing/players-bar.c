@@ -1,6 +1,7 @@
 #include "app/playing/players-bar.h"
 
-#include "app/board/view.h"
+#include "app/look.h"
+#include "draw/marks.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/css.h"
 #include "app/wording/status.h"
@@ -103,7 +104,7 @@ static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     const double cell = width / (2 * GOMOKU_MARK_REACH);
     cairo_translate(cr, width / 2.0, height / 2.0);
     if (self->first_color != GOMOKU_EMPTY) {
-        gomoku_paint_mark(cr, stone, cell, gomoku_get_desktop_style());
+        gomoku_paint_mark(cr, stone, cell, gomoku_look_get_style());
     } else {
         /* Half of each, for a seat that may yet get either. */
         for (stone.color = GOMOKU_BLACK; stone.color <= GOMOKU_WHITE; stone.color++) {
@@ -111,7 +112,7 @@ static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height,
             cairo_rectangle(cr, stone.color == GOMOKU_BLACK ? -width : 0, -height, width,
                             2 * height);
             cairo_clip(cr);
-            gomoku_paint_mark(cr, stone, cell, gomoku_get_desktop_style());
+            gomoku_paint_mark(cr, stone, cell, gomoku_look_get_style());
             cairo_restore(cr);
         }
     }

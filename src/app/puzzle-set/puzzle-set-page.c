@@ -1,6 +1,6 @@
 #include "app/puzzle-set/puzzle-set-page.h"
 
-#include "app/widgets/badge.h"
+#include "app/course/puzzle-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -9,8 +9,9 @@ struct _GomokuPuzzleSetPage {
 
     GtkLabel *summary;
     GtkProgressBar *bar;
-    GtkFlowBox *grid;
+    GtkBox *column;
 
+    GtkWidget *grid;
     GomokuPuzzleSet set;
 };
 
@@ -20,15 +21,7 @@ static void show_progress(GomokuPuzzleSetPage *self)
 {
     const int count = gomoku_puzzle_set_count(self->set);
     const int next = gomoku_puzzle_set_find_next(self->set);
-    for (int i = 0; i < count; i++) {
-        GtkFlowBoxChild *cell = gtk_flow_box_get_child_at_index(self->grid, i);
-        const bool is_solved = gomoku_puzzle_set_is_solved(self->set, i);
-        g_autofree char *name =
-            g_strdup_printf(is_solved ? _("Puzzle %d, solved") : _("Puzzle %d"), i + 1);
-        gomoku_badge_set(gtk_flow_box_child_get_child(cell), i + 1, is_solved, i == next);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                       -1);
-    }
+    gomoku_puzzle_grid_show(self->grid, self->set, next);
     g_autofree char *progress = gomoku_puzzle_set_describe_progress(self->set);
     gomoku_page_set_titles(self, gomoku_puzzle_set_get_title(self->set), progress);
     gtk_label_set_text(self->summary, next < 0 ? _("You have solved them all!")
@@ -47,7 +40,7 @@ static gboolean gomoku_puzzle_set_page_grab_focus(GtkWidget *widget)
 {
     GomokuPuzzleSetPage *self = GOMOKU_PUZZLE_SET_PAGE(widget);
     const int next = MAX(gomoku_puzzle_set_find_next(self->set), 0);
-    return gtk_widget_grab_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->grid, next)));
+    return gtk_widget_grab_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->grid), next)));
 }
 
 static void gomoku_puzzle_set_page_class_init(GomokuPuzzleSetPageClass *klass)
@@ -58,8 +51,7 @@ static void gomoku_puzzle_set_page_class_init(GomokuPuzzleSetPageClass *klass)
                                                 "/gomoku/puzzle-set/puzzle-set-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, summary);
     gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, bar);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, grid);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPuzzleSetPage, column);
     gtk_widget_class_bind_template_callback(widget_class, show_progress);
 }
 
@@ -72,7 +64,8 @@ GomokuPage *gomoku_puzzle_set_page_new(const GomokuServices *services, GomokuPuz
 {
     GomokuPuzzleSetPage *self = gomoku_page_new(GOMOKU_TYPE_PUZZLE_SET_PAGE, services);
     self->set = set;
-    for (int i = gomoku_puzzle_set_count(set); i > 0; i--)
-        gtk_flow_box_append(self->grid, gomoku_badge_new());
+    self->grid = gomoku_puzzle_grid_new(set);
+    g_signal_connect_swapped(self->grid, "child-activated", G_CALLBACK(on_chosen), self);
+    gtk_box_append(self->column, self->grid);
     return GOMOKU_PAGE(self);
 }

@@ -3,7 +3,7 @@
 #include "app/board/point-entry.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/board-frame.h"
-#include "app/wording/record.h"
+#include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 

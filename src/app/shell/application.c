@@ -1,5 +1,6 @@
 #include "app/shell/application.h"
 
+#include "app/look.h"
 #include "app/shell/actions.h"
 #include "app/shell/launch-options.h"
 #include "app/shell/open-file.h"
@@ -173,6 +174,7 @@ static void gomoku_application_startup(GApplication *application)
         gomoku_program_complain(_("The settings schema %s is not installed"), GOMOKU_APP_ID);
         exit(EXIT_FAILURE);
     }
+    gomoku_look_follow(self->services.settings);
     gtk_window_set_default_icon_name(GOMOKU_APP_ID);
     gomoku_actions_add(GTK_APPLICATION(self));
 

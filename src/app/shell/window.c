@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-enum { HEADER_PADDING = 7, LEAST_TITLE_WIDTH = 140 };
-
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
 
@@ -20,7 +18,7 @@ struct _GomokuWindow {
     GtkWidget *back_button;
     GtkWidget *home_buttons;
     GtkWidget *word_buttons;
-    GtkWidget *icon_buttons;
+    GtkWidget *icon_button;
     GtkMenuButton *menu_button;
     GMenu *main_menu;
     GMenu *page_menu;
@@ -178,51 +176,16 @@ static void create_menu(GtkMenuButton *button, gpointer user_data)
                             self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static int get_natural_width(GtkWidget *widget)
-{
-    int width = 0;
-    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-    return width;
-}
-
-/* Of its children, since a hidden box measures nothing. */
-static int get_content_width(GtkWidget *box)
-{
-    int width = 0;
-    for (GtkWidget *child = gtk_widget_get_first_child(box); child != NULL;
-         child = gtk_widget_get_next_sibling(child))
-        width += get_natural_width(child);
-    return width;
-}
-
-/* Words where they fit whole beside the title, icons where they do not, and at worst one icon. */
+/* By the window's width alone, so that no title or page changes them. */
 static void fit_buttons(GomokuWindow *self)
 {
-    if (!gtk_widget_get_realized(GTK_WIDGET(self)))
-        return;
     double shadow = 0;
     double shadow_above = 0;
     gtk_native_get_surface_transform(GTK_NATIVE(self), &shadow, &shadow_above);
     const int width =
         gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - 2 * (int)shadow;
-    /* The desktop decides how many window controls there are, and on which side. */
-    const int start = HEADER_PADDING +
-                      get_natural_width(gtk_widget_get_parent(self->home_buttons)) -
-                      get_natural_width(self->home_buttons);
-    const int end =
-        HEADER_PADDING + get_natural_width(gtk_widget_get_parent(GTK_WIDGET(self->menu_button)));
-    const int before_title = (width - get_natural_width(GTK_WIDGET(self->title))) / 2;
-    const bool has_words = width >= GOMOKU_NARROW_WIDTH &&
-                           start + get_content_width(self->word_buttons) <= before_title;
-    gtk_widget_set_visible(self->word_buttons, has_words);
-    gtk_widget_set_visible(self->icon_buttons, !has_words);
-    if (has_words)
-        return;
-
-    GtkWidget *icon = gtk_widget_get_first_child(self->icon_buttons);
-    const bool has_all = width - start - end >= 3 * get_natural_width(icon) + LEAST_TITLE_WIDTH;
-    while ((icon = gtk_widget_get_next_sibling(icon)) != NULL)
-        gtk_widget_set_visible(icon, has_all);
+    gtk_widget_set_visible(self->word_buttons, width >= GOMOKU_NARROW_WIDTH);
+    gtk_widget_set_visible(self->icon_button, width < GOMOKU_NARROW_WIDTH);
 }
 
 static void gomoku_window_realize(GtkWidget *widget)
@@ -230,6 +193,7 @@ static void gomoku_window_realize(GtkWidget *widget)
     GTK_WIDGET_CLASS(gomoku_window_parent_class)->realize(widget);
     g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
                             G_CALLBACK(fit_buttons), widget, G_CONNECT_SWAPPED);
+    fit_buttons(GOMOKU_WINDOW(widget));
 }
 
 /* Not on every step of a resize: under Flatpak each write goes straight to the disk. */
@@ -308,7 +272,7 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, word_buttons);
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, icon_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, icon_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
@@ -320,8 +284,6 @@ static void gomoku_window_init(GomokuWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
-    g_signal_connect_object(self->title, "notify", G_CALLBACK(fit_buttons), self,
-                            G_CONNECT_SWAPPED);
     self->titles = g_binding_group_new();
     g_binding_group_bind(self->titles, "title", self->title, "title", G_BINDING_DEFAULT);
     g_binding_group_bind(self->titles, "subtitle", self->title, "subtitle", G_BINDING_DEFAULT);

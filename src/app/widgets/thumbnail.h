@@ -1,4 +1,4 @@
-/* A board too small for wood grain and shadows, drawn flat. */
+/* The part of a board that holds its stones, small and flat. */
 #pragma once
 
 #include "rules/board.h"
@@ -8,5 +8,5 @@
 #define GOMOKU_TYPE_THUMBNAIL (gomoku_thumbnail_get_type())
 G_DECLARE_FINAL_TYPE(GomokuThumbnail, gomoku_thumbnail, GOMOKU, THUMBNAIL, GtkWidget)
 
-/* A board of size 0 shows as bare wood. */
+/* A board of size 0 shows no lines. */
 void gomoku_thumbnail_show(GomokuThumbnail *self, const GomokuBoard *board, GomokuRow winning_row);

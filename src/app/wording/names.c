@@ -17,11 +17,10 @@ static const Entry levels[GOMOKU_N_LEVELS] = {
 
 static const Entry presets[] = {
     [GOMOKU_PRESET_FREESTYLE] = {N_("Freestyle"), N_("Five or more in a row wins")},
-    [GOMOKU_PRESET_EXACT] = {N_("Exactly five"), N_("Six or more in a row does not win")},
-    [GOMOKU_PRESET_RENJU] = {N_("Forbidden moves for Black"),
-                             N_("Renju: no double-three, double-four or overline")},
-    [GOMOKU_PRESET_LARGE] = {N_("Large 19×19 board"), N_("Freestyle with more room")},
-    [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules below")},
+    [GOMOKU_PRESET_EXACT] = {N_("Exactly Five"), N_("Six or more in a row does not win")},
+    [GOMOKU_PRESET_RENJU] = {N_("Renju"), N_("Some moves are forbidden for Black")},
+    [GOMOKU_PRESET_LARGE] = {N_("Large Board"), N_("Freestyle with more room: 19×19")},
+    [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules")},
 };
 
 static const char *const openings[GOMOKU_N_PLAYABLE_OPENINGS][2] = {
@@ -64,12 +63,42 @@ const char *gomoku_get_preset_summary(GomokuPreset preset)
     return _(presets[preset].summary);
 }
 
-const char *gomoku_get_rules_title(const GomokuRules *rules)
+static const char *describe_bans(unsigned bans)
+{
+    static const char *const names[] = {
+        /* Translators: this and the next ones are what Black may not make. They follow the name of
+         * a rule set: "Freestyle, no double-three". */
+        [GOMOKU_BAN_DOUBLE_THREE] = N_("no double-three"),
+        [GOMOKU_BAN_DOUBLE_FOUR] = N_("no double-four"),
+        [GOMOKU_BAN_OVERLINE] = N_("no overline"),
+        [GOMOKU_BAN_DOUBLE_THREE | GOMOKU_BAN_DOUBLE_FOUR] = N_("no double-three or double-four"),
+        [GOMOKU_BAN_DOUBLE_THREE | GOMOKU_BAN_OVERLINE] = N_("no double-three or overline"),
+        [GOMOKU_BAN_DOUBLE_FOUR | GOMOKU_BAN_OVERLINE] = N_("no double-four or overline"),
+        [GOMOKU_ALL_BANS] = N_("with Renju’s bans"),
+    };
+    return _(names[bans]);
+}
+
+static char *describe_mix(const GomokuRules *rules)
 {
     const GomokuPreset preset = gomoku_rules_get_preset(rules);
-    if (preset == GOMOKU_PRESET_RENJU)
-        return _("Renju");
-    return preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
+    if (preset != GOMOKU_PRESET_CUSTOM)
+        return g_strdup(gomoku_get_preset_title(preset));
+    const GomokuPreset plain = rules->overline_wins ? GOMOKU_PRESET_FREESTYLE : GOMOKU_PRESET_EXACT;
+    return g_strdup_printf(C_("rules and their bans", "%s, %s"), gomoku_get_preset_title(plain),
+                           describe_bans(rules->bans));
+}
+
+char *gomoku_describe_rules(const GomokuRules *rules)
+{
+    if (rules->size == GOMOKU_STANDARD_SIZE ||
+        gomoku_rules_get_preset(rules) != GOMOKU_PRESET_CUSTOM)
+        return describe_mix(rules);
+    GomokuRules standard = *rules;
+    standard.size = GOMOKU_STANDARD_SIZE;
+    g_autofree char *name = describe_mix(&standard);
+    /* Translators: the rules and the board's size, as in "Freestyle, 20×20". */
+    return g_strdup_printf(_("%s, %d×%d"), name, rules->size, rules->size);
 }
 
 const char *gomoku_get_opening_title(GomokuOpening opening)

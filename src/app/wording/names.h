@@ -16,8 +16,8 @@ const char *gomoku_get_level_title(GomokuLevel level);
 const char *gomoku_get_level_summary(GomokuLevel level);
 const char *gomoku_get_preset_title(GomokuPreset preset);
 const char *gomoku_get_preset_summary(GomokuPreset preset);
-/* As the preset's title, but short: "Renju", "Custom rules". */
-const char *gomoku_get_rules_title(const GomokuRules *rules);
+/* A preset's title, or what a mix is made of: "Freestyle, no overline", "Renju, 19×19". */
+char *gomoku_describe_rules(const GomokuRules *rules);
 const char *gomoku_get_opening_title(GomokuOpening opening);
 const char *gomoku_get_opening_summary(GomokuOpening opening);
 

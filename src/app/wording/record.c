@@ -8,17 +8,6 @@
 
 enum { MAX_LINE_LENGTH = 200 };
 
-char *gomoku_describe_rules(const GomokuRules *rules)
-{
-    GomokuRules standard = *rules;
-    standard.size = GOMOKU_STANDARD_SIZE;
-    const char *name = gomoku_get_rules_title(&standard);
-    if (rules->size == GOMOKU_STANDARD_SIZE)
-        return g_strdup(name);
-    /* Translators: the rules and the board's size, as in "Freestyle, 20×20". */
-    return g_strdup_printf(_("%s, %d×%d"), name, rules->size, rules->size);
-}
-
 char *gomoku_describe_players(const char *black, const char *white)
 {
     /* Translators: the two players, Black first. */

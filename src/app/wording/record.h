@@ -4,9 +4,7 @@
 #include "app/wording/names.h"
 #include "study/document.h"
 
-/* "Renju", or "Freestyle, 20×20". */
-char *gomoku_describe_rules(const GomokuRules *rules);
-/* The same, and whether they are assumed. */
+/* The rules, and whether they are assumed. */
 char *gomoku_describe_record_rules(const GomokuDetails *details);
 /* "Ann vs Bo". A NULL name becomes the colour. */
 char *gomoku_describe_players(const char *black, const char *white);

@@ -7,9 +7,7 @@
 
 char *gomoku_describe_setup(const GomokuSetup *setup)
 {
-    const GomokuPreset preset = gomoku_rules_get_preset(&setup->rules);
-    const char *rules =
-        preset == GOMOKU_PRESET_CUSTOM ? _("Custom rules") : gomoku_get_preset_title(preset);
+    g_autofree char *rules = gomoku_describe_rules(&setup->rules);
     const bool has_opening = setup->opening != GOMOKU_OPENING_NONE;
     return g_strjoin(" · ", setup->is_tournament ? _("Freestyle (Korean Rules)") : rules,
                      has_opening ? gomoku_get_opening_title(setup->opening) : NULL, NULL);

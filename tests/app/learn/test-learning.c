@@ -28,6 +28,10 @@ START_TEST(a_lesson_is_played_and_remembered)
     /* The rest by keyboard alone. */
     press_keys("Return");
     app_wait_for(&app, "Any direction");
+    app_kill(&app, SIGKILL);
+    open_learn(&app);
+    press_keys("Return");
+    app_wait_for(&app, "Step 3 of 4");
     type_moves("h8");
     app_wait_for(&app, "Well done!");
     press_keys("Return");
@@ -71,7 +75,7 @@ START_TEST(a_puzzle_is_solved_and_remembered)
     app_wait_for(&app, "You can make five in 2 moves*");
     follow_hints(&app, 2);
     app_click(&app, "Next Puzzle");
-    app_wait_for(&app, "* · 2 of *");
+    app_wait_for(&app, "Puzzle 2 of 40");
     press_keys("Escape");
     app_wait_for(&app, "Puzzle 1, solved");
 }

@@ -12,7 +12,7 @@ START_TEST(a_killed_game_continues)
 
     app_launch(&app, "");
     app_wait_for(&app, "H8, black*");
-    ck_assert(app_shows(&app, "Normal") && app_shows(&app, "Exactly five"));
+    ck_assert(app_shows(&app, "Normal") && app_shows(&app, "Exactly Five"));
     app_click(&app, "Continue");
     app_wait_for(&app, "*, white, last move");
     app_wait_for(&app, "Hint");
@@ -26,12 +26,12 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     app_launch(&app, "");
     press_keys("ctrl+n");
     app_click(&app, "A Friend");
-    app_click(&app, "Renju: *");
+    app_click(&app, "Renju");
     press_keys("Down Down");
     app_click(&app, "Your own mix*");
     app_click(&app, "Black may not make two fours at once");
     app_click(&app, "Start");
-    app_wait_for(&app, "Custom rules");
+    app_wait_for(&app, "Freestyle, no double-three or overline");
     app_wait_for_saved(&app, "RU[freestyle+no-double-three+no-overline]");
     app_kill(&app, SIGTERM);
 
