@@ -24,6 +24,7 @@ app_sources = files(
   'games/standings-card.c',
   'learn/course-list.c',
   'learn/learn-page.c',
+  'new-game/choice-list.c',
   'new-game/new-game-dialog.c',
   'new-game/rules-form.c',
   'new-game/tournament-rows.c',

@@ -1,4 +1,4 @@
-/* The table of games won, lost and drawn against each level. */
+/* Games won, lost and drawn against each level, and between each pair of friends. */
 #pragma once
 
 #include "storage/history.h"

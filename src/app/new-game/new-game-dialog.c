@@ -1,12 +1,18 @@
 #include "app/new-game/new-game-dialog.h"
 
+#include "app/new-game/choice-list.h"
 #include "app/new-game/rules-form.h"
 #include "app/new-game/tournament-rows.h"
+#include "app/widgets/board-frame.h"
 #include "app/wording/names.h"
+#include "app/wording/tournament.h"
 
 #include <glib/gi18n.h>
 
-enum { WIDTH = 460, LEAST_HEIGHT = 500, INSET = 40 };
+/* Either shape fits a screen 768 px high. */
+enum { WIDE_WIDTH = 760, WIDE_HEIGHT = 590, NARROW_HEIGHT = 700, TWO_COLUMNS_WIDTH = 700 };
+
+static const int match_lengths[] = {1, 3, 5, 7, 2, 4, 6};
 
 static const struct {
     int ms;
@@ -22,39 +28,70 @@ struct _GomokuNewGameDialog {
     GtkWidget *start;
     GtkToggleButton *ordinary;
     GtkToggleButton *tournament;
-    GtkWidget *locked_rules;
+    GtkWidget *columns;
+    GtkWidget *opponent_heading;
     GtkToggleButton *computer;
     GtkToggleButton *a_friend;
-    AdwComboRow *level;
+    GtkWidget *computer_rows;
+    GomokuChoiceList *level;
+    GtkLabel *side_heading;
+    GtkLabel *side_meaning;
+    GtkToggleButton *sides[GOMOKU_N_SIDES];
+    GtkWidget *thinking_list;
     AdwComboRow *thinking_time;
-    AdwComboRow *side;
+    GtkWidget *friend_rows;
     GtkEditable *first_name;
     GtkEditable *second_name;
+    GtkWidget *conditions_heading;
+    AdwComboRow *match;
     GomokuTournamentRows *conditions;
     GtkWidget *allow_hints_row;
     GtkSwitch *allow_hints;
     GtkSwitch *allow_undo;
     GomokuRulesForm *rules;
+    GtkWidget *fixed_rules;
 
     GomokuSession *session;
     GSettings *settings;      /* NULL while the rows are being made or unmade */
     GomokuChoices other_mode; /* what the rows will hold when the mode is switched */
-    GtkStringList *colors;    /* the side's two models */
-    GtkStringList *openers;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuNewGameDialog, gomoku_new_game_dialog, ADW_TYPE_WINDOW)
 
-/* Under a swap nobody can pick a colour beforehand, only who places the first stones. */
-static void show_side(GomokuNewGameDialog *self, const GomokuChoices *conditions)
+static void fit_columns(GomokuNewGameDialog *self)
 {
-    const bool swaps = gomoku_opening_has_swap(conditions->opening);
-    const guint side = adw_combo_row_get_selected(self->side);
-    adw_combo_row_set_model(self->side, G_LIST_MODEL(swaps ? self->openers : self->colors));
-    adw_combo_row_set_selected(self->side, side < GOMOKU_N_SIDES ? side : 0);
+    int width = 0;
+    g_object_get(self, "default-width", &width, NULL);
+    const bool is_wide = width >= TWO_COLUMNS_WIDTH;
+    g_object_set(self->columns, "orientation",
+                 is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
+                 is_wide, "spacing", is_wide ? 18 : 12, NULL);
+    gtk_widget_set_visible(self->opponent_heading, is_wide);
+}
+
+static int get_match_length(GomokuNewGameDialog *self)
+{
+    return match_lengths[adw_combo_row_get_selected(self->match)];
+}
+
+static GomokuSide get_side(GomokuNewGameDialog *self)
+{
+    GomokuSide side = GOMOKU_SIDE_BLACK;
+    while (side < GOMOKU_SIDE_RANDOM && !gtk_toggle_button_get_active(self->sides[side]))
+        side++;
+    return side;
+}
+
+/* Under a swap nobody can pick a colour beforehand, only who places the first stones. */
+static void show_side(GomokuNewGameDialog *self, bool swaps)
+{
     const char *meaning = swaps ? _("Places the first three stones") : _("Black moves first");
-    g_object_set(self->side, "title", swaps ? _("Who Opens") : _("Your Colour"), "subtitle",
-                 conditions->n_games > 1 ? _("In the first game") : meaning, NULL);
+    gtk_label_set_text(self->side_heading, swaps ? _("Who Opens") : _("Your Colour"));
+    gtk_label_set_text(self->side_meaning,
+                       get_match_length(self) > 1 ? _("In the first game") : meaning);
+    gtk_button_set_label(GTK_BUTTON(self->sides[GOMOKU_SIDE_BLACK]), swaps ? _("You") : _("Black"));
+    gtk_button_set_label(GTK_BUTTON(self->sides[GOMOKU_SIDE_WHITE]),
+                         swaps ? _("Computer") : _("White"));
 }
 
 static void show_rows(GomokuNewGameDialog *self)
@@ -62,30 +99,38 @@ static void show_rows(GomokuNewGameDialog *self)
     if (self->settings == NULL)
         return;
     const bool against_friend = gtk_toggle_button_get_active(self->a_friend);
-    const guint level = adw_combo_row_get_selected(self->level);
+    const bool is_master = gomoku_choice_list_get_chosen(self->level) == GOMOKU_LEVEL_MASTER;
     GomokuChoices conditions = {0};
     gomoku_tournament_rows_read(self->conditions, &conditions);
 
-    show_side(self, &conditions);
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->level), gomoku_get_level_summary(level));
-    gtk_widget_set_visible(GTK_WIDGET(self->level), !against_friend);
-    gtk_widget_set_visible(GTK_WIDGET(self->thinking_time), !against_friend &&
-                                                                level == GOMOKU_LEVEL_MASTER &&
-                                                                conditions.time.main_ms == 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->side), !against_friend);
-    gtk_widget_set_visible(GTK_WIDGET(self->first_name), against_friend);
-    gtk_widget_set_visible(GTK_WIDGET(self->second_name), against_friend);
+    show_side(self, gomoku_opening_has_swap(conditions.opening));
+    gtk_widget_set_visible(self->computer_rows, !against_friend);
+    gtk_widget_set_visible(self->friend_rows, against_friend);
+    gtk_widget_set_visible(self->thinking_list, is_master && conditions.time.main_ms == 0);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->match),
+                                get_match_length(self) > 1 ? _("The players take turns to open")
+                                                           : "");
+}
+
+static void ask_for_names(GomokuNewGameDialog *self)
+{
+    if (gtk_editable_get_text(self->first_name)[0] == '\0')
+        gtk_widget_grab_focus(GTK_WIDGET(self->first_name));
 }
 
 static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices)
 {
     gtk_toggle_button_set_active(choices->against_friend ? self->a_friend : self->computer, TRUE);
-    adw_combo_row_set_selected(self->level, choices->level);
+    gomoku_choice_list_choose(self->level, (int)choices->level);
     for (guint i = 0; i < G_N_ELEMENTS(thinking_times); i++) {
         if (i == 0 || thinking_times[i].ms <= choices->thinking_ms)
             adw_combo_row_set_selected(self->thinking_time, i);
     }
-    adw_combo_row_set_selected(self->side, choices->side);
+    for (guint i = 0; i < G_N_ELEMENTS(match_lengths); i++) {
+        if (match_lengths[i] == choices->n_games)
+            adw_combo_row_set_selected(self->match, i);
+    }
+    gtk_toggle_button_set_active(self->sides[choices->side], TRUE);
     gtk_editable_set_text(self->first_name, choices->names[0].text);
     gtk_editable_set_text(self->second_name, choices->names[1].text);
     gomoku_tournament_rows_show(self->conditions, choices);
@@ -94,7 +139,8 @@ static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices
     gomoku_rules_form_show(self->rules, &choices->rules);
 
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->conditions), choices->is_tournament);
-    gtk_widget_set_visible(self->locked_rules, choices->is_tournament);
+    gtk_widget_set_visible(self->conditions_heading, choices->is_tournament);
+    gtk_widget_set_visible(self->fixed_rules, choices->is_tournament);
     gtk_widget_set_visible(self->allow_hints_row, choices->is_tournament);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), !choices->is_tournament);
     show_rows(self);
@@ -104,9 +150,10 @@ static GomokuChoices read_choices(GomokuNewGameDialog *self)
 {
     GomokuChoices choices = {
         .against_friend = gtk_toggle_button_get_active(self->a_friend),
-        .level = adw_combo_row_get_selected(self->level),
+        .level = gomoku_choice_list_get_chosen(self->level),
         .thinking_ms = thinking_times[adw_combo_row_get_selected(self->thinking_time)].ms,
-        .side = adw_combo_row_get_selected(self->side),
+        .side = get_side(self),
+        .n_games = get_match_length(self),
         .allow_undo = gtk_switch_get_active(self->allow_undo),
         .rules = gomoku_rules_form_read(self->rules),
         .is_tournament = !self->other_mode.is_tournament,
@@ -123,8 +170,11 @@ static void on_mode_changed(GomokuNewGameDialog *self)
     if (self->settings == NULL ||
         gtk_toggle_button_get_active(self->tournament) != self->other_mode.is_tournament)
         return;
-    const GomokuChoices next = self->other_mode;
+    GomokuChoices next = self->other_mode;
     self->other_mode = read_choices(self);
+    /* The same friends need not give their names twice. */
+    if (next.names[0].text[0] == '\0' && next.names[1].text[0] == '\0')
+        memcpy(next.names, self->other_mode.names, sizeof next.names);
     show_choices(self, &next);
 }
 
@@ -145,8 +195,6 @@ static void on_start(GomokuNewGameDialog *self)
 static void gomoku_new_game_dialog_dispose(GObject *object)
 {
     GomokuNewGameDialog *self = GOMOKU_NEW_GAME_DIALOG(object);
-    g_clear_object(&self->colors);
-    g_clear_object(&self->openers);
     g_clear_object(&self->session);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(gomoku_new_game_dialog_parent_class)->dispose(object);
@@ -158,6 +206,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = gomoku_new_game_dialog_dispose;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+    g_type_ensure(GOMOKU_TYPE_CHOICE_LIST);
     g_type_ensure(GOMOKU_TYPE_TOURNAMENT_ROWS);
     g_type_ensure(GOMOKU_TYPE_RULES_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -165,20 +214,35 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, start);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, ordinary);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, tournament);
-    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, locked_rules);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, columns);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, opponent_heading);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, computer);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, a_friend);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, computer_rows);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, level);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, side_heading);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, side_meaning);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, thinking_list);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, thinking_time);
-    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, side);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, friend_rows);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, first_name);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, second_name);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, conditions_heading);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, match);
+    gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, fixed_rules);
+    static const char *const side_ids[GOMOKU_N_SIDES] = {"black", "white", "random"};
+    for (size_t i = 0; i < GOMOKU_N_SIDES; i++)
+        gtk_widget_class_bind_template_child_full(
+            widget_class, side_ids[i], FALSE,
+            (gssize)(offsetof(GomokuNewGameDialog, sides) + i * sizeof(gpointer)));
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, conditions);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_hints_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_hints);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, allow_undo);
     gtk_widget_class_bind_template_child(widget_class, GomokuNewGameDialog, rules);
+    gtk_widget_class_bind_template_callback(widget_class, fit_columns);
     gtk_widget_class_bind_template_callback(widget_class, show_rows);
+    gtk_widget_class_bind_template_callback(widget_class, ask_for_names);
     gtk_widget_class_bind_template_callback(widget_class, on_mode_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_start);
 }
@@ -187,20 +251,20 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    g_autoptr(GtkStringList) levels = gtk_string_list_new(NULL);
     for (int level = 0; level < GOMOKU_N_LEVELS; level++)
-        gtk_string_list_append(levels, gomoku_get_level_title(level));
-    adw_combo_row_set_model(self->level, G_LIST_MODEL(levels));
+        gomoku_choice_list_add(self->level, gomoku_get_level_title(level),
+                               gomoku_get_level_summary(level));
 
     g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(thinking_times); i++)
         gtk_string_list_append(times, _(thinking_times[i].title));
     adw_combo_row_set_model(self->thinking_time, G_LIST_MODEL(times));
 
-    self->colors = gtk_string_list_new((const char *[]){_("Black"), _("White"), _("Random"), NULL});
-    self->openers =
-        gtk_string_list_new((const char *[]){_("You"), _("Computer"), _("Random"), NULL});
-    adw_combo_row_set_model(self->side, G_LIST_MODEL(self->colors));
+    g_autoptr(GtkStringList) lengths =
+        gtk_string_list_new((const char *[]){_("Single Game"), NULL});
+    for (size_t i = 1; i < G_N_ELEMENTS(match_lengths); i++)
+        gtk_string_list_take(lengths, gomoku_describe_match_length(match_lengths[i]));
+    adw_combo_row_set_model(self->match, G_LIST_MODEL(lengths));
 
     GtkEditable *const names[] = {self->first_name, self->second_name};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
@@ -211,10 +275,12 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
 GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
                                       GSettings *settings)
 {
+    const int room = gtk_widget_get_width(GTK_WIDGET(parent));
+    const bool is_narrow = room > 0 && room < GOMOKU_NARROW_WIDTH;
     GomokuNewGameDialog *self =
         g_object_new(GOMOKU_TYPE_NEW_GAME_DIALOG, "transient-for", parent, "default-width",
-                     MIN(WIDTH, gtk_widget_get_width(GTK_WIDGET(parent))), "default-height",
-                     MAX(LEAST_HEIGHT, gtk_widget_get_height(GTK_WIDGET(parent)) - INSET), NULL);
+                     is_narrow ? room : WIDE_WIDTH, "default-height",
+                     is_narrow ? NARROW_HEIGHT : WIDE_HEIGHT, NULL);
     self->session = g_object_ref(session);
     self->settings = g_object_ref(settings);
 

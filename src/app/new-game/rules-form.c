@@ -1,15 +1,15 @@
 #include "app/new-game/rules-form.h"
 
+#include "app/new-game/choice-list.h"
 #include "app/wording/names.h"
 
 #include <glib/gi18n.h>
 
-enum { N_PRESETS = GOMOKU_PRESET_CUSTOM + 1 };
-
 struct _GomokuRulesForm {
-    AdwPreferencesGroup parent_instance;
+    GtkBox parent_instance;
 
-    GtkCheckButton *presets[N_PRESETS];
+    GomokuChoiceList *preset;
+    GtkWidget *mix;
     AdwComboRow *size;
     AdwActionRow *overline_row;
     GtkSwitch *overline_wins;
@@ -17,25 +17,23 @@ struct _GomokuRulesForm {
     GtkSwitch *ban_double_four;
     GtkSwitch *ban_overline;
 
-    bool person_is_editing; /* false while we set the values ourselves */
+    AdwActionRow *custom_row; /* NULL while the rows are being made or unmade */
 };
 
-G_DEFINE_FINAL_TYPE(GomokuRulesForm, gomoku_rules_form, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE(GomokuRulesForm, gomoku_rules_form, GTK_TYPE_BOX)
 
 static void show_rules(GomokuRulesForm *self, const GomokuRules *rules)
 {
-    self->person_is_editing = false;
     adw_combo_row_set_selected(self->size, rules->size == GOMOKU_LARGE_SIZE);
     gtk_switch_set_active(self->overline_wins, rules->overline_wins);
     gtk_switch_set_active(self->ban_double_three, (rules->bans & GOMOKU_BAN_DOUBLE_THREE) != 0);
     gtk_switch_set_active(self->ban_double_four, (rules->bans & GOMOKU_BAN_DOUBLE_FOUR) != 0);
     gtk_switch_set_active(self->ban_overline, (rules->bans & GOMOKU_BAN_OVERLINE) != 0);
-    self->person_is_editing = true;
 }
 
 void gomoku_rules_form_show(GomokuRulesForm *self, const GomokuRules *rules)
 {
-    gtk_check_button_set_active(self->presets[gomoku_rules_get_preset(rules)], TRUE);
+    gomoku_choice_list_choose(self->preset, (int)gomoku_rules_get_preset(rules));
     show_rules(self, rules);
 }
 
@@ -50,52 +48,36 @@ GomokuRules gomoku_rules_form_read(GomokuRulesForm *self)
     };
 }
 
-static void on_preset_toggled(GtkCheckButton *button, GomokuRulesForm *self)
-{
-    for (GomokuPreset preset = 0; preset < GOMOKU_PRESET_CUSTOM; preset++) {
-        if (self->presets[preset] == button && gtk_check_button_get_active(button)) {
-            const GomokuRules rules = gomoku_rules_from_preset(preset);
-            show_rules(self, &rules);
-        }
-    }
-}
-
-/* Choosing Custom changes nothing by itself, so it brings the values into view. */
-static void on_custom_activated(GomokuRulesForm *self)
-{
-    gtk_widget_grab_focus(
-        gtk_widget_get_ancestor(GTK_WIDGET(self->ban_overline), ADW_TYPE_ACTION_ROW));
-}
-
 static void on_value_changed(GomokuRulesForm *self)
 {
+    if (self->custom_row == NULL)
+        return;
     adw_action_row_set_subtitle(self->overline_row,
                                 gtk_switch_get_active(self->ban_overline)
                                     ? _("For White; Black’s overline is forbidden")
                                     : _("Otherwise a row must be exactly five"));
-    if (self->person_is_editing)
-        gtk_check_button_set_active(self->presets[GOMOKU_PRESET_CUSTOM], TRUE);
+    const GomokuRules rules = gomoku_rules_form_read(self);
+    g_autofree char *name = gomoku_describe_rules(&rules);
+    adw_action_row_set_subtitle(self->custom_row,
+                                gomoku_rules_get_preset(&rules) == GOMOKU_PRESET_CUSTOM
+                                    ? name
+                                    : gomoku_get_preset_summary(GOMOKU_PRESET_CUSTOM));
 }
 
-static void add_preset_row(GomokuRulesForm *self, GomokuPreset preset)
+/* A mix starts from the rules that were chosen before it. */
+static void on_preset_changed(GomokuRulesForm *self)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
-                                     self->presets[0], NULL);
-    self->presets[preset] = GTK_CHECK_BUTTON(button);
-    g_signal_connect(button, "toggled", G_CALLBACK(on_preset_toggled), self);
-
-    GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "title", gomoku_get_preset_title(preset), "subtitle",
-                     gomoku_get_preset_summary(preset), "activatable-widget", button, NULL);
-    if (preset == GOMOKU_PRESET_CUSTOM)
-        g_signal_connect_swapped(row, "activated", G_CALLBACK(on_custom_activated), self);
-    adw_action_row_add_prefix(ADW_ACTION_ROW(row), button);
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), row);
+    const GomokuPreset preset = gomoku_choice_list_get_chosen(self->preset);
+    gtk_widget_set_visible(self->mix, preset == GOMOKU_PRESET_CUSTOM);
+    if (preset != GOMOKU_PRESET_CUSTOM) {
+        const GomokuRules rules = gomoku_rules_from_preset(preset);
+        show_rules(self, &rules);
+    }
 }
 
 static void gomoku_rules_form_dispose(GObject *object)
 {
-    GOMOKU_RULES_FORM(object)->person_is_editing = false;
+    GOMOKU_RULES_FORM(object)->custom_row = NULL;
     G_OBJECT_CLASS(gomoku_rules_form_parent_class)->dispose(object);
 }
 
@@ -103,7 +85,10 @@ static void gomoku_rules_form_class_init(GomokuRulesFormClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_rules_form_dispose;
+    g_type_ensure(GOMOKU_TYPE_CHOICE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/new-game/rules-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, preset);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, mix);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, size);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, overline_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, overline_wins);
@@ -111,12 +96,15 @@ static void gomoku_rules_form_class_init(GomokuRulesFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, ban_double_four);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, ban_overline);
     gtk_widget_class_bind_template_callback(widget_class, on_value_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_preset_changed);
 }
 
 static void gomoku_rules_form_init(GomokuRulesForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (GomokuPreset preset = 0; preset <= GOMOKU_PRESET_CUSTOM; preset++)
+        self->custom_row = gomoku_choice_list_add(self->preset, gomoku_get_preset_title(preset),
+                                                  gomoku_get_preset_summary(preset));
+    on_preset_changed(self);
     on_value_changed(self);
-    for (int preset = 0; preset < N_PRESETS; preset++)
-        add_preset_row(self, preset);
 }

@@ -14,7 +14,6 @@ static const GomokuTimeControl clocks[] = {
     {10 * MINUTE_MS, 5 * SECOND_MS},
     {30 * MINUTE_MS, 30 * SECOND_MS},
 };
-static const int match_lengths[] = {1, 2, 4, 6};
 
 enum { CUSTOM_CLOCK = G_N_ELEMENTS(clocks) };
 
@@ -27,7 +26,6 @@ struct _GomokuTournamentRows {
     GtkSpinButton *minutes;
     GtkWidget *seconds_row;
     GtkSpinButton *seconds;
-    AdwComboRow *match;
 
     bool is_filled;
 };
@@ -44,7 +42,6 @@ static GomokuChoices get_values(GomokuTournamentRows *self)
     return (GomokuChoices){
         .opening = adw_combo_row_get_selected(self->opening),
         .time = clock < CUSTOM_CLOCK ? clocks[clock] : custom,
-        .n_games = match_lengths[adw_combo_row_get_selected(self->match)],
     };
 }
 
@@ -56,7 +53,6 @@ void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choi
     const GomokuChoices values = get_values(self);
     choices->opening = values.opening;
     choices->time = values.time;
-    choices->n_games = values.n_games;
 }
 
 void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices)
@@ -71,17 +67,8 @@ void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices
         gtk_spin_button_set_value(self->minutes, (double)time.main_ms / MINUTE_MS);
         gtk_spin_button_set_value(self->seconds, (double)time.increment_ms / SECOND_MS);
     }
-    guint match = 0;
-    while (match + 1 < G_N_ELEMENTS(match_lengths) && match_lengths[match] < choices->n_games)
-        match++;
     adw_combo_row_set_selected(self->opening, choices->opening);
     adw_combo_row_set_selected(self->clock, clock);
-    adw_combo_row_set_selected(self->match, match);
-}
-
-static char *describe_length(int n_games)
-{
-    return g_strdup_printf(ngettext("%d game", "%d games", n_games), n_games);
 }
 
 /* The folded row says what it holds, so that no clock comes as a surprise. */
@@ -101,8 +88,6 @@ static void on_changed(GomokuTournamentRows *self)
         g_ptr_array_add(parts, g_strdup(gomoku_get_opening_title(values.opening)));
     if (values.time.main_ms > 0)
         g_ptr_array_add(parts, gomoku_describe_time_control(&values.time));
-    if (values.n_games > 1)
-        g_ptr_array_add(parts, describe_length(values.n_games));
     g_ptr_array_add(parts, NULL);
     g_autofree char *summary = g_strjoinv(" · ", (char **)parts->pdata);
     adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), summary);
@@ -129,7 +114,6 @@ static void gomoku_tournament_rows_class_init(GomokuTournamentRowsClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, minutes);
     gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, seconds_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, seconds);
-    gtk_widget_class_bind_template_child(widget_class, GomokuTournamentRows, match);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
 }
 
@@ -150,11 +134,6 @@ static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
         gtk_string_list_take(times, gomoku_describe_time_control(&clocks[i]));
     gtk_string_list_append(times, C_("clock", "Custom"));
     adw_combo_row_set_model(self->clock, G_LIST_MODEL(times));
-
-    g_autoptr(GtkStringList) lengths = gtk_string_list_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(match_lengths); i++)
-        gtk_string_list_take(lengths, describe_length(match_lengths[i]));
-    adw_combo_row_set_model(self->match, G_LIST_MODEL(lengths));
 
     self->is_filled = true;
     on_changed(self);

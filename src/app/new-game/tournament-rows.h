@@ -1,4 +1,4 @@
-/* The New Game dialog's folded row for the opening procedure, the clock and the match.
+/* The New Game dialog's folded row for the opening procedure and the clock.
  *
  * Signal:
  *   changed  one of them has */
@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(GomokuTournamentRows, gomoku_tournament_rows, GOMOKU, TOURN
                      AdwExpanderRow)
 
 void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices);
-/* Sets the opening, the time and the number of games, and leaves the rest. */
+/* Sets the opening and the time, and leaves the rest. */
 void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choices);

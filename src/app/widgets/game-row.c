@@ -3,6 +3,7 @@
 #include "app/widgets/thumbnail.h"
 #include "app/wording/names.h"
 #include "app/wording/record.h"
+#include "app/wording/status.h"
 #include "record/assumed-rules.h"
 #include "record/main-line.h"
 
@@ -31,25 +32,31 @@ static const char *get_player(const GomokuSetup *setup, GomokuColor color)
     return gomoku_get_seat_title(setup, gomoku_setup_get_color(setup, 0) == color ? 0 : 1);
 }
 
-static char *describe_result(const GomokuSummary *game)
+/* `counts` is set for a finished game only. */
+static char *describe_result(const GomokuSummary *game, char **counts)
 {
     const int n = game->n_moves;
-    if (game->result == GOMOKU_RESULT_NONE && game->path == NULL)
+    if (game->result != GOMOKU_RESULT_NONE) {
+        g_auto(GomokuResultWords) words = gomoku_describe_result(
+            &game->setup, gomoku_summary_get_result(game), game->winning_row.length);
+        *counts = g_steal_pointer(&words.counts);
+        return g_strjoin(" · ", words.winner, words.how, NULL);
+    }
+    if (game->path == NULL)
         return g_strdup_printf(ngettext("In progress, %d move", "In progress, %d moves", n), n);
-    if (game->result == GOMOKU_RESULT_NONE)
-        return g_strdup_printf(ngettext("Unfinished, %d move", "Unfinished, %d moves", n), n);
-    if (game->result == GOMOKU_RESULT_DRAW)
-        return g_strdup_printf(ngettext("Drawn in %d move", "Drawn in %d moves", n), n);
-    if (!gomoku_setup_has_computer(&game->setup))
-        return g_strdup_printf(
-            /* Translators: a player's name, or Black or White. */
-            ngettext("%s won in %d move", "%s won in %d moves", n),
-            get_player(&game->setup,
-                       game->result == GOMOKU_RESULT_BLACK ? GOMOKU_BLACK : GOMOKU_WHITE),
-            n);
-    if (gomoku_summary_get_outcome(game) == GOMOKU_WON)
-        return g_strdup_printf(ngettext("You won in %d move", "You won in %d moves", n), n);
-    return g_strdup_printf(ngettext("You lost in %d move", "You lost in %d moves", n), n);
+    return g_strdup_printf(ngettext("Unfinished, %d move", "Unfinished, %d moves", n), n);
+}
+
+/* NULL outside a match. */
+static char *describe_place(const GomokuSummary *game)
+{
+    const int number = game->n_earlier_games + 1;
+    if (!gomoku_setup_is_match(&game->setup))
+        return NULL;
+    if (gomoku_setup_is_best_of(&game->setup))
+        return g_strdup_printf(_("Game %d, best of %d"), number, game->setup.n_games);
+    /* Translators: of a match. */
+    return g_strdup_printf(_("Game %d of %d"), number, game->setup.n_games);
 }
 
 static char *describe_date(gint64 time)
@@ -83,17 +90,14 @@ void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game, bool can_res
         gtk_label_set_text(self->result, game->problem);
         gtk_label_set_text(self->details, date);
     } else {
-        g_autofree char *rules = gomoku_describe_rules(&game->board.rules);
+        g_autofree char *rules = gomoku_describe_setup(&game->setup);
+        g_autofree char *counts = NULL;
         take_text(self->players, gomoku_describe_players(get_player(&game->setup, GOMOKU_BLACK),
                                                          get_player(&game->setup, GOMOKU_WHITE)));
-        take_text(self->result, describe_result(game));
-        g_autofree char *place =
-            gomoku_setup_is_match(&game->setup)
-                /* Translators: of a match. */
-                ? g_strdup_printf(_("Game %d of %d"), game->n_earlier_games + 1,
-                                  game->setup.n_games)
-                : NULL;
-        take_text(self->details, g_strjoin(" · ", rules, date, place, NULL));
+        take_text(self->result, describe_result(game, &counts));
+        g_autofree char *place = describe_place(game);
+        g_autofree char *setting = g_strjoin(" · ", rules, date, place, NULL);
+        take_text(self->details, counts != NULL ? g_strjoin("\n", counts, setting, NULL) : g_steal_pointer(&setting));
     }
     gomoku_thumbnail_show(self->thumbnail, &game->board, game->winning_row);
     gtk_widget_set_visible(self->resume_button, can_resume);

@@ -12,9 +12,9 @@ START_TEST(games_are_listed_replayed_deleted_and_resumed)
     app_wait_for(&app, "Hard, on your own: 1 won, 0 lost");
 
     app_click(&app, "Delete");
-    app_wait_for(&app, "Hard, on your own: no games");
+    app_wait_for(&app, "Finished games are counted here");
     app_click(&app, "Undo");
-    app_click(&app, "You won in 9 moves");
+    app_click(&app, "You win! · Five in a row for Black");
     app_wait_for(&app, "Move 9: Black L8");
     press_keys("ctrl+g");
 

@@ -40,7 +40,7 @@ START_TEST(a_swap2_match_is_played_through_a_crash)
     app_click(&app, "Tournament Practice");
     app_wait_for(&app, "*三三*四四*長連*");
     ck_assert(!app_shows(&app, "Exactly Five"));
-    choose_in_dialog(&app, "The players take turns to open", "Down Return", "In the first game");
+    choose_in_dialog(&app, "Match", "Down Down Down Down Return", "In the first game");
     choose_in_dialog(&app, "Black starts anywhere", "Down Return", "Who Opens");
     app_click(&app, "Start");
     app_wait_for(&app, "Freestyle (Korean Rules) · Swap2");
