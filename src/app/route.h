@@ -2,13 +2,14 @@
 #pragma once
 
 #include "app/course/course.h"
-#include "play/review-terms.h"
+#include "study/document.h"
 
 typedef enum {
     GOMOKU_ROUTE_RECORD,         /* record, and path if it is a recovered draft */
+    GOMOKU_ROUTE_DOCUMENT,       /* document */
     GOMOKU_ROUTE_STORED_GAME,    /* path */
     GOMOKU_ROUTE_PLAY_FROM_HERE, /* game */
-    GOMOKU_ROUTE_REVIEW,         /* game, terms */
+    GOMOKU_ROUTE_REVIEW,         /* record */
     GOMOKU_ROUTE_CHALLENGE,      /* challenge, shows_answer */
     GOMOKU_ROUTE_COURSE,         /* course */
     GOMOKU_ROUTE_PUZZLE_SET,     /* course.set */
@@ -18,9 +19,9 @@ typedef enum {
 typedef struct {
     GomokuRouteKind kind;
     GomokuRecord *record;
+    GomokuDocument *document;
     const char *path;
     const GomokuGame *game;
-    const GomokuReviewTerms *terms;
     const GomokuChallenge *challenge;
     bool shows_answer;
     GomokuCourse course;

@@ -23,6 +23,8 @@ typedef struct {
     GomokuReviewJob *job;
     GomokuGame after;
     GomokuLine other; /* the best move that was not played */
+    bool has_other;
+    bool table_is_ready;
 } Grader;
 
 const char *gomoku_grade_get_code(GomokuGrade grade)
@@ -99,12 +101,44 @@ static void charge_nodes(const Grader *grader)
     grader->job->spare_nodes -= (gint64)gomoku_engine_count_nodes(grader->engine);
 }
 
-static void search_others(Grader *grader, GomokuLimits limits)
+static GomokuLine search_others(GomokuEngine *engine, const GomokuGame *game, GomokuPoint move,
+                                GomokuLimits limits)
+{
+    GomokuLine other = gomoku_coach_search(engine, game, &limits, &move, 1);
+    if (other.length == 0)
+        other.score = -GOMOKU_SCORE_WIN;
+    return other;
+}
+
+GomokuLine gomoku_coach_find_alternative(GomokuEngine *engine, const GomokuLimits *limits,
+                                         const GomokuGame *game, GomokuPoint move)
+{
+    gomoku_engine_forget(engine);
+    return search_others(engine, game, move, gomoku_limits_with_nodes(limits, QUICK_NODES));
+}
+
+static void find_alternative(Grader *grader)
 {
     const GomokuReviewJob *job = grader->job;
-    grader->other = gomoku_coach_search(grader->engine, &job->game, &limits, &job->move, 1);
-    if (grader->other.length == 0)
-        grader->other.score = -GOMOKU_SCORE_WIN;
+    grader->other =
+        job->has_alternative
+            ? job->alternative
+            : gomoku_coach_find_alternative(grader->engine, grader->limits, &job->game, job->move);
+    grader->has_other = true;
+    grader->table_is_ready = !job->has_alternative;
+}
+
+/* The engine, for work that reads its table. That holds just what this job has searched, so an
+ * alternative that another engine found is searched again. Most moves need no such work. */
+static GomokuEngine *get_searcher(Grader *grader)
+{
+    const GomokuReviewJob *job = grader->job;
+    if (!grader->table_is_ready && grader->has_other)
+        gomoku_coach_find_alternative(grader->engine, grader->limits, &job->game, job->move);
+    else if (!grader->table_is_ready)
+        gomoku_engine_forget(grader->engine);
+    grader->table_is_ready = true;
+    return grader->engine;
 }
 
 static void take_win(GomokuNote *note)
@@ -115,12 +149,11 @@ static void take_win(GomokuNote *note)
     note->best = note->win.moves[0];
 }
 
-static void prove_win(const Grader *grader, const GomokuGame *game, GomokuNote *note,
-                      GomokuLimits limits)
+static void prove_win(Grader *grader, const GomokuGame *game, GomokuNote *note, GomokuLimits limits)
 {
     if (note->evaluation.is_proved)
         return;
-    gomoku_engine_solve(grader->engine, game, &limits, &note->win);
+    gomoku_engine_solve(get_searcher(grader), game, &limits, &note->win);
     take_win(note);
     charge_nodes(grader);
 }
@@ -136,7 +169,7 @@ static void regrade_reply(const Grader *grader, GomokuEvaluation evaluation)
 }
 
 /* There was a win. The move may win too, only more slowly. */
-static void look_for_slower_win(const Grader *grader)
+static void look_for_slower_win(Grader *grader)
 {
     const GomokuReviewJob *job = grader->job;
     if (job->note.win.moves[0] == job->move) {
@@ -147,7 +180,8 @@ static void look_for_slower_win(const Grader *grader)
         return;
 
     const GomokuLimits limits = deep_limits(grader);
-    const GomokuLine reply = gomoku_coach_search(grader->engine, &grader->after, &limits, NULL, 0);
+    const GomokuLine reply =
+        gomoku_coach_search(get_searcher(grader), &grader->after, &limits, NULL, 0);
     charge_nodes(grader);
     if (seems_won(-reply.score))
         regrade_reply(grader, (GomokuEvaluation){.score = reply.score});
@@ -171,7 +205,8 @@ static void search_deeper(Grader *grader)
                             reaches(grader, score, CLEARLY_SAFE) &&
                             !reaches(grader, score, PROMISING);
     if (!seems_won(score) && !is_settled) {
-        search_others(grader, deep_limits(grader));
+        grader->other =
+            search_others(get_searcher(grader), &job->game, job->move, deep_limits(grader));
         charge_nodes(grader);
     }
     if (seems_won(grader->other.score))
@@ -183,7 +218,7 @@ static void compare_with_others(Grader *grader)
 {
     GomokuReviewJob *job = grader->job;
     if (!job->note.evaluation.is_proved) {
-        search_others(grader, quick_limits(grader));
+        find_alternative(grader);
         if (seems_faulty(grader))
             search_deeper(grader);
     }
@@ -203,7 +238,7 @@ static void compare_with_others(Grader *grader)
 }
 
 /* Tries to prove a decided score, so that the graph can show it as certain. */
-static void prove_evaluation(const Grader *grader)
+static void prove_evaluation(Grader *grader)
 {
     GomokuReviewJob *job = grader->job;
     GomokuEvaluation *evaluation = &job->note.evaluation;
@@ -212,19 +247,19 @@ static void prove_evaluation(const Grader *grader)
         prove_win(grader, &job->game, &job->note, limits);
     } else if (seems_won(-evaluation->score) && gomoku_evaluation_is_won(job->next.evaluation)) {
         GomokuLine loss;
-        gomoku_engine_solve_loss(grader->engine, &job->game, &limits, &loss);
+        gomoku_engine_solve_loss(get_searcher(grader), &job->game, &limits, &loss);
         evaluation->is_proved = loss.kind != GOMOKU_PROOF_NONE;
     }
 }
 
 /* The solver takes any win. The one that is shown should be short, and agree with the hint. */
-static void shorten_win(const Grader *grader, const GomokuGame *game, GomokuNote *note)
+static void shorten_win(Grader *grader, const GomokuGame *game, GomokuNote *note)
 {
     if (note->win.kind == GOMOKU_PROOF_NONE)
         return;
     const GomokuLimits limits = gomoku_limits_with_nodes(grader->limits, SHORTEN_NODES);
     GomokuLine win;
-    gomoku_coach_find_win(grader->engine, game, &limits, &win);
+    gomoku_coach_find_win(get_searcher(grader), game, &limits, &win);
     if (win.kind != GOMOKU_PROOF_NONE && win.length <= note->win.length &&
         (game != &grader->job->game || win.moves[0] != grader->job->move)) {
         note->win = win;
@@ -248,7 +283,7 @@ static GomokuPoint choose_block(const Grader *grader)
     return stops.items[0];
 }
 
-static void explain_fault(const Grader *grader)
+static void explain_fault(Grader *grader)
 {
     GomokuReviewJob *job = grader->job;
     GomokuNote *note = &job->note;
@@ -265,7 +300,6 @@ void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, Gomoku
     Grader grader = {.engine = engine, .limits = limits, .job = job, .after = job->game};
     GomokuNote *note = &job->note;
     gomoku_game_replay(&grader.after, job->move, NULL);
-    gomoku_engine_forget(engine);
 
     /* The search can overlook a long chain of fours. */
     const GomokuLimits quick = quick_limits(&grader);

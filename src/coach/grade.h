@@ -27,8 +27,10 @@ typedef struct {
     GomokuPoint move;
     bool may_blame;
     gint64 spare_nodes; /* for deeper searches of faults; what is spent is taken off */
-    GomokuNote note;    /* the result */
-    GomokuNote next;    /* of the position after the move, which a deeper search may correct */
+    bool has_alternative;
+    GomokuLine alternative; /* from gomoku_coach_find_alternative(), to save the job that search */
+    GomokuNote note;        /* the result */
+    GomokuNote next;        /* of the position after the move, which a deeper search may correct */
 } GomokuReviewJob;
 
 /* "ok", "missed-win" and so on, as the command line prints them. */
@@ -43,5 +45,8 @@ static inline bool gomoku_grade_is_fault(GomokuGrade grade)
  * stands for the side to move, and `played` how it stands for that side after the move. */
 GomokuGrade gomoku_grade_move(const GomokuGame *game, GomokuPoint move, GomokuEvaluation best,
                               GomokuEvaluation played);
+/* The best move but `move`, by the short search with which grading it starts. */
+GomokuLine gomoku_coach_find_alternative(GomokuEngine *engine, const GomokuLimits *limits,
+                                         const GomokuGame *game, GomokuPoint move);
 /* `limits` gives only the cancellation. The same job always gets the same note. */
 void gomoku_coach_grade(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job);

@@ -5,6 +5,7 @@ library_sources += files(
   'evaluation.c',
   'grade.c',
   'hint.c',
+  'lookahead.c',
   'reason.c',
   'review.c',
   'threats.c',

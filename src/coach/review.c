@@ -1,5 +1,7 @@
 #include "coach/review.h"
 
+#include "coach/lookahead.h"
+
 enum {
     SPARE_NODES = 6000000,
     SPARE_NODES_PER_MOVE = 20000,
@@ -20,6 +22,7 @@ struct GomokuReview {
     int turning_point; /* the move by which the game was lost, or -1 */
     gint64 spare_nodes;
     GomokuNote *notes;
+    GomokuLookahead *lookahead; /* or NULL */
 };
 
 GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given)
@@ -41,8 +44,15 @@ GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given)
 
 void gomoku_review_free(GomokuReview *review)
 {
+    g_clear_pointer(&review->lookahead, gomoku_lookahead_free);
     g_free(review->notes);
     g_free(review);
+}
+
+void gomoku_review_use_second_core(GomokuReview *review)
+{
+    if (review->lookahead == NULL && g_get_num_processors() > 1)
+        review->lookahead = gomoku_lookahead_new(&review->game, review->n_given);
 }
 
 void gomoku_review_take_job(const GomokuReview *review, GomokuReviewJob *job)
@@ -57,6 +67,8 @@ void gomoku_review_take_job(const GomokuReview *review, GomokuReviewJob *job)
     };
     if (!is_last)
         job->next = review->notes[index + 1];
+    if (review->lookahead != NULL)
+        gomoku_lookahead_supply(review->lookahead, job);
 }
 
 static void assess_last_position(GomokuEngine *engine, const GomokuLimits *limits,
@@ -142,18 +154,50 @@ void gomoku_review_finish_job(GomokuReview *review, const GomokuReviewJob *job)
     review->notes[index] = job->note;
     if (index < review->game.n_moves)
         review->notes[index + 1] = job->next;
-    if (gomoku_review_is_done(review))
+    if (gomoku_review_is_done(review)) {
+        g_clear_pointer(&review->lookahead, gomoku_lookahead_free);
         find_turning_point(review);
+    }
 }
 
 void gomoku_review_run(GomokuReview *review, GomokuEngine *engine)
 {
+    gomoku_review_use_second_core(review);
     while (!gomoku_review_is_done(review)) {
         GomokuReviewJob job;
         gomoku_review_take_job(review, &job);
         gomoku_review_run_job(engine, &(GomokuLimits){0}, &job);
         gomoku_review_finish_job(review, &job);
     }
+}
+
+void gomoku_review_restore(GomokuReview *review, const GomokuNote *notes)
+{
+    memcpy(review->notes, notes, (review->game.n_moves + 1) * sizeof *notes);
+    review->n_waiting = 0;
+    /* That grade is given last, and was no fault while the turning point was chosen. */
+    for (int i = 0; i < review->game.n_moves; i++) {
+        if (notes[i].grade == GOMOKU_GRADE_TURNING_POINT)
+            review->turning_point = i;
+    }
+    if (review->turning_point < 0)
+        find_turning_point(review);
+}
+
+GomokuReview *gomoku_review_dup_transformed(const GomokuReview *review, int symmetry)
+{
+    const int size = review->game.board.rules.size;
+    GomokuReview *copy = g_memdup2(review, sizeof *review);
+    copy->lookahead = NULL;
+    copy->notes = g_memdup2(review->notes, (review->game.n_moves + 1) * sizeof *review->notes);
+    gomoku_game_transform(&copy->game, symmetry);
+    for (int i = 0; i <= copy->game.n_moves; i++) {
+        GomokuNote *note = &copy->notes[i];
+        note->best = gomoku_point_transform(note->best, symmetry, size);
+        for (int k = 0; k < note->win.length; k++)
+            note->win.moves[k] = gomoku_point_transform(note->win.moves[k], symmetry, size);
+    }
+    return copy;
 }
 
 bool gomoku_review_is_done(const GomokuReview *review)

@@ -13,12 +13,18 @@ GomokuReview *gomoku_review_new(const GomokuGame *game, int n_given);
 void gomoku_review_free(GomokuReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuReview, gomoku_review_free)
 
+/* Where there is one, it prepares the jobs. The notes are the same without it. */
+void gomoku_review_use_second_core(GomokuReview *review);
 /* Until the review is done: take a job, run it on any thread, and hand it back. */
 void gomoku_review_take_job(const GomokuReview *review, GomokuReviewJob *job);
 void gomoku_review_run_job(GomokuEngine *engine, const GomokuLimits *limits, GomokuReviewJob *job);
 void gomoku_review_finish_job(GomokuReview *review, const GomokuReviewJob *job);
-/* All of that at once. */
+/* All of that at once, with the second core. */
 void gomoku_review_run(GomokuReview *review, GomokuEngine *engine);
+/* Instead of any job: the notes of every position, from a finished review of the same game. */
+void gomoku_review_restore(GomokuReview *review, const GomokuNote *notes);
+/* A copy to read, on a board that is turned or mirrored. */
+GomokuReview *gomoku_review_dup_transformed(const GomokuReview *review, int symmetry);
 
 bool gomoku_review_is_done(const GomokuReview *review);
 /* From 0 to 1. */

@@ -106,6 +106,13 @@ static void paint_check(cairo_t *cr, const GomokuPalette *palette)
     stroke_with_halo(cr, palette->green, palette->halo, 0.11);
 }
 
+static void paint_dash(cairo_t *cr, const GomokuPalette *palette)
+{
+    cairo_move_to(cr, -0.11, 0);
+    cairo_line_to(cr, 0.11, 0);
+    stroke_with_halo(cr, EMBER, palette->halo, 0.08);
+}
+
 static void paint_wrong(cairo_t *cr)
 {
     cairo_move_to(cr, 0, -0.24);
@@ -181,6 +188,9 @@ static void paint_shape(cairo_t *cr, GomokuMark mark, const GomokuPalette *palet
         break;
     case GOMOKU_MARK_CHECK:
         paint_check(cr, palette);
+        break;
+    case GOMOKU_MARK_DASH:
+        paint_dash(cr, palette);
         break;
     case GOMOKU_MARK_WRONG:
         paint_wrong(cr);

@@ -13,6 +13,8 @@ typedef enum {
     GOMOKU_SIGN_VARIATION_BLACK, /* a dot: the record has this move too */
     GOMOKU_SIGN_VARIATION_WHITE,
     GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank, or the point's label */
+    GOMOKU_SIGN_HOLDS,     /* a check: no win was found against a move here */
+    GOMOKU_SIGN_LOSES,     /* a dash: one was */
 } GomokuSign;
 
 typedef enum { GOMOKU_BAND_PLAIN, GOMOKU_BAND_WARNING } GomokuBandStyle;

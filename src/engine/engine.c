@@ -166,6 +166,21 @@ GomokuLine gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *
     return gomoku_variation_find(engine->worker, left_out, n_left_out);
 }
 
+GomokuLine gomoku_engine_analyse(GomokuEngine *engine, const GomokuGame *game,
+                                 const GomokuRequest *request, guint64 *nodes)
+{
+    GomokuRequest scoring = *request;
+    scoring.wants_score = true;
+    const GomokuAnswer answer = gomoku_engine_search(engine, game, &scoring);
+    *nodes += answer.nodes;
+    return gomoku_variation_read(engine->worker, answer);
+}
+
+int gomoku_engine_count_threads(void)
+{
+    return CLAMP((int)g_get_num_processors() - 1, 1, MAX_MASTER_THREADS);
+}
+
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
 {
     return engine->worker->nodes;
@@ -189,7 +204,7 @@ GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *gam
     if (level == GOMOKU_LEVEL_EXPERT)
         return play_expert(engine, game, &request);
     if (level == GOMOKU_LEVEL_MASTER) {
-        request.n_threads = CLAMP((int)g_get_num_processors() - 1, 1, MAX_MASTER_THREADS);
+        request.n_threads = gomoku_engine_count_threads();
         return gomoku_engine_search(engine, game, &request).move;
     }
     gomoku_position_load(&engine->worker->board, game);

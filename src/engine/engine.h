@@ -50,6 +50,11 @@ void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
 GomokuLine gomoku_engine_find_variation(GomokuEngine *engine, const GomokuGame *game,
                                         const GomokuLimits *limits, const GomokuPoint *left_out,
                                         int n_left_out);
+/* The same on the request's threads, on a board with a stone. Adds what they took to `nodes`. */
+GomokuLine gomoku_engine_analyse(GomokuEngine *engine, const GomokuGame *game,
+                                 const GomokuRequest *request, guint64 *nodes);
+/* All cores but one, which is left to the window. */
+int gomoku_engine_count_threads(void);
 /* What the last search or proof took, on the calling thread. */
 guint64 gomoku_engine_count_nodes(const GomokuEngine *engine);
 

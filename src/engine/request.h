@@ -17,7 +17,10 @@ typedef struct {
 typedef struct {
     GomokuLimits limits;
     int n_threads;
-    guint32 seed; /* varies the first few moves of a game */
+    guint32 seed;                /* varies the first few moves of a game */
+    bool wants_score;            /* search a forced move too, and vary nothing */
+    const GomokuPoint *left_out; /* moves not to consider */
+    int n_left_out;
 } GomokuRequest;
 
 typedef struct {

@@ -433,6 +433,19 @@ bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GErr
     return true;
 }
 
+void gomoku_save_rename_seat(GomokuRecord *record, GomokuColor color, const char *name)
+{
+    GomokuSetup setup = {0};
+    if (!gomoku_save_read_seats(record, &setup, NULL))
+        return;
+    setup.seats[color == GOMOKU_BLACK ? setup.black_seat : 1 - setup.black_seat].name =
+        gomoku_name_make(name);
+    gomoku_record_set_property(record, record->root, PROPERTY_NAMES, NULL);
+    for (int seat = 0; seat < GOMOKU_N_SEATS; seat++)
+        gomoku_record_add_property(record, record->root, PROPERTY_NAMES,
+                                   setup.seats[seat].name.text);
+}
+
 int gomoku_save_count_given_moves(const GomokuRecord *record)
 {
     g_autofree GomokuState *state = g_new0(GomokuState, 1);

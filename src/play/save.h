@@ -13,6 +13,8 @@ typedef enum { GOMOKU_SAVE_ERROR_DAMAGED, GOMOKU_SAVE_ERROR_NEWER } GomokuSaveEr
 GomokuRecord *gomoku_save_to_record(const GomokuState *state);
 /* Sets only the seats and which holds Black, from a record of ours, however it was edited since. */
 bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GError **error);
+/* In a record of ours, gives the seat that holds `color` this name. Others stay as they are. */
+void gomoku_save_rename_seat(GomokuRecord *record, GomokuColor color, const char *name);
 /* The first moves that nobody chose freely: those of a given position, or of the opening procedure.
  * -1 unless the record is one of ours. */
 int gomoku_save_count_given_moves(const GomokuRecord *record);

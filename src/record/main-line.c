@@ -169,19 +169,12 @@ bool gomoku_node_play(const GomokuNode *node, GomokuGame *game, bool *turn_is_kn
     return is_legal;
 }
 
-/* From `node` up to the root. */
-static GPtrArray *list_ancestry(const GomokuRecord *record, const GomokuNode *node)
+/* From `node` up to the root, by the parents alone: they need not have it among their children. */
+static GArray *list_ancestry(const GomokuNode *node)
 {
-    GPtrArray *line = g_ptr_array_new();
-    if (node->parent != NULL) {
-        GomokuNode *self = node->parent->first_child;
-        while (self != node)
-            self = self->next_sibling;
-        g_ptr_array_add(line, self);
-        for (GomokuNode *above = node->parent; above->parent != NULL; above = above->parent)
-            g_ptr_array_add(line, above);
-    }
-    g_ptr_array_add(line, record->root);
+    GArray *line = g_array_new(FALSE, FALSE, sizeof(GomokuNode *));
+    for (; node != NULL; node = node->parent)
+        g_array_append_val(line, node);
     return line;
 }
 
@@ -204,9 +197,10 @@ static bool play_line(const GomokuRecord *record, const GomokuNode *last, Gomoku
     gomoku_game_init(game, &rules);
     *reached = record->root;
 
-    g_autoptr(GPtrArray) line = list_ancestry(record, last);
+    g_autoptr(GArray) line = list_ancestry(last);
     for (guint i = line->len; i-- > 0;) {
-        if (!apply_node(&replay, line->pdata[i], error))
+        GomokuNode *node = g_array_index(line, GomokuNode *, i);
+        if (!apply_node(&replay, node, error))
             return false;
         if (replay.n_ignored > 0) {
             g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_GAME_OVER,
@@ -214,7 +208,7 @@ static bool play_line(const GomokuRecord *record, const GomokuNode *last, Gomoku
                         replay.n_moves_read - 1);
             return false;
         }
-        *reached = line->pdata[i];
+        *reached = node;
     }
     if (!replay.turn_is_known)
         take_turn_from_next_move(last, game);

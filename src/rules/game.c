@@ -169,6 +169,33 @@ void gomoku_game_rewind(GomokuGame *game, int n_moves)
         gomoku_game_undo(game);
 }
 
+void gomoku_game_transform(GomokuGame *game, int symmetry)
+{
+    const GomokuBoard board = game->board;
+    const int size = board.rules.size;
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, size);
+        game->board.stones[gomoku_point_transform(point, symmetry, size)] = board.stones[point];
+    }
+    for (int i = 0; i < game->n_moves; i++)
+        game->moves[i] = gomoku_point_transform(game->moves[i], symmetry, size);
+    GomokuRow *row = &game->winning_row;
+    if (row->length > 0) {
+        const GomokuPoint a = gomoku_point_transform(row->first, symmetry, size);
+        const GomokuPoint b = gomoku_point_transform(row->last, symmetry, size);
+        const int across = gomoku_point_column(b) - gomoku_point_column(a);
+        const bool is_forward = across != 0 ? across > 0 : b > a;
+        *row = (GomokuRow){is_forward ? a : b, is_forward ? b : a, row->length};
+    }
+}
+
+bool gomoku_game_has_same_position(const GomokuGame *a, const GomokuGame *b)
+{
+    return a->turn == b->turn && a->result == b->result &&
+           gomoku_rules_equal(&a->board.rules, &b->board.rules) &&
+           memcmp(a->board.stones, b->board.stones, sizeof a->board.stones) == 0;
+}
+
 GomokuColor gomoku_game_get_turn(const GomokuGame *game)
 {
     g_return_val_if_fail(game != NULL, GOMOKU_EMPTY);

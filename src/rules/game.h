@@ -48,6 +48,10 @@ void gomoku_game_declare(GomokuGame *game, GomokuResult result, GomokuEnding end
 bool gomoku_game_reopen(GomokuGame *game);
 /* Takes back moves until at most `n_moves` are left. */
 void gomoku_game_rewind(GomokuGame *game, int n_moves);
+/* Turns or mirrors the whole game, as gomoku_point_transform() does a point. */
+void gomoku_game_transform(GomokuGame *game, int symmetry);
+/* Whether the rules, the stones, the turn and the result are the same, whatever the moves. */
+bool gomoku_game_has_same_position(const GomokuGame *a, const GomokuGame *b);
 /* GOMOKU_NO_POINT before the first move. */
 GomokuPoint gomoku_game_get_last_move(const GomokuGame *game);
 GomokuColor gomoku_game_get_mover(const GomokuGame *game, int move_index);

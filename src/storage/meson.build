@@ -1,9 +1,11 @@
 library_sources += files(
   'drafts.c',
   'history.c',
+  'in-place.c',
   'lock.c',
   'progress.c',
   'resume.c',
+  'reviews.c',
   'save-files.c',
   'store.c',
   'summary.c',

@@ -1,19 +1,27 @@
 #include "study/analyser.h"
 
-/* The first answer comes at once. The work has an end, so that an open window costs nothing. */
-static const guint64 round_nodes[] = {10000, 60000, 300000, 1000000};
+#include "play/engine-queue.h"
+
+enum {
+    DEFAULT_LINES = 3,
+    /* The first depths take no time, and are not worth a redraw each. */
+    LEAST_JOB_MS = 100,
+};
 
 typedef struct {
     GomokuGame game;
-    size_t round;
+    int n_lines;
     GomokuAnalysis analysis;
+    gint64 microseconds;
 } Job;
 
 struct _GomokuAnalyser {
     GObject parent_instance;
 
     GomokuEngineQueue *queue;
-    GCancellable *cancellable; /* NULL while it has no position */
+    GCancellable *cancellable; /* NULL unless it is working */
+    bool is_on;
+    bool is_resting;
     Job latest;
 };
 
@@ -21,72 +29,114 @@ G_DEFINE_FINAL_TYPE(GomokuAnalyser, gomoku_analyser, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+bool gomoku_analyser_is_on(GomokuAnalyser *self)
+{
+    return self->is_on;
+}
+
+bool gomoku_analyser_is_working(GomokuAnalyser *self)
+{
+    return self->cancellable != NULL;
+}
+
 const GomokuAnalysis *gomoku_analyser_get_analysis(GomokuAnalyser *self)
 {
     return &self->latest.analysis;
 }
 
-GomokuColor gomoku_analyser_get_turn(GomokuAnalyser *self)
+double gomoku_analyser_get_speed(GomokuAnalyser *self)
 {
-    return self->latest.game.turn;
+    return (double)self->latest.analysis.nodes * G_USEC_PER_SEC /
+           (double)MAX(self->latest.microseconds, 1);
 }
 
-static void analyse(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
+static void deepen(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
 {
     Job *job = data;
-    const GomokuLimits budget = gomoku_limits_with_nodes(limits, round_nodes[job->round]);
-    job->analysis = gomoku_coach_analyse(engine, &job->game, &budget);
+    const GomokuRequest request = {.limits = *limits, .n_threads = gomoku_engine_count_threads()};
+    const gint64 start = g_get_monotonic_time();
+    do
+        gomoku_analysis_deepen(&job->analysis, engine, &job->game, job->n_lines, &request);
+    while (g_get_monotonic_time() - start < LEAST_JOB_MS * G_TIME_SPAN_MILLISECOND &&
+           !gomoku_analysis_is_final(&job->analysis) && !limits->is_cancelled(limits->data));
+    job->microseconds += g_get_monotonic_time() - start;
 }
 
-static void start_round(GomokuAnalyser *self);
+static void stop(GomokuAnalyser *self)
+{
+    g_cancellable_cancel(self->cancellable);
+    g_clear_object(&self->cancellable);
+}
 
-static void on_round_done(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer user_data)
+static void update(GomokuAnalyser *self);
+
+static void on_job_done(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpointer user_data)
 {
     const Job *job = gomoku_engine_queue_run_finish(result);
     if (job == NULL)
         return; /* cancelled, and the analyser may be gone */
     GomokuAnalyser *self = user_data;
     self->latest = *job;
-    if (++self->latest.round < G_N_ELEMENTS(round_nodes))
-        start_round(self);
+    stop(self);
+    update(self);
+}
+
+static void update(GomokuAnalyser *self)
+{
+    if (!self->is_on || self->is_resting || gomoku_analysis_is_final(&self->latest.analysis)) {
+        stop(self);
+    } else if (self->cancellable == NULL) {
+        self->cancellable = g_cancellable_new();
+        gomoku_engine_queue_run_async(self->queue, deepen,
+                                      g_memdup2(&self->latest, sizeof self->latest), g_free,
+                                      self->cancellable, on_job_done, self);
+    }
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void start_round(GomokuAnalyser *self)
+static void start_afresh(GomokuAnalyser *self)
 {
-    gomoku_engine_queue_run_async(self->queue, analyse,
-                                  g_memdup2(&self->latest, sizeof self->latest), g_free,
-                                  self->cancellable, on_round_done, self);
-}
-
-static bool is_same_position(const GomokuGame *a, const GomokuGame *b)
-{
-    return a->turn == b->turn && a->result == b->result &&
-           gomoku_rules_equal(&a->board.rules, &b->board.rules) &&
-           memcmp(a->board.stones, b->board.stones, sizeof a->board.stones) == 0;
+    stop(self);
+    self->latest.analysis = (GomokuAnalysis){0};
+    self->latest.microseconds = 0;
+    update(self);
 }
 
 void gomoku_analyser_set_game(GomokuAnalyser *self, const GomokuGame *game)
 {
-    const bool has_game = self->cancellable != NULL;
-    if (game != NULL ? has_game && is_same_position(game, &self->latest.game) : !has_game)
+    if (gomoku_game_has_same_position(game, &self->latest.game))
         return;
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
-    self->latest = (Job){0};
-    if (game != NULL) {
-        self->latest.game = *game;
-        self->cancellable = g_cancellable_new();
-        start_round(self);
-    }
-    g_signal_emit(self, changed_signal, 0);
+    self->latest.game = *game;
+    start_afresh(self);
+}
+
+void gomoku_analyser_set_n_lines(GomokuAnalyser *self, int n_lines)
+{
+    g_return_if_fail(n_lines >= 1 && n_lines <= GOMOKU_MAX_CANDIDATES);
+    if (n_lines == self->latest.n_lines)
+        return;
+    self->latest.n_lines = n_lines;
+    start_afresh(self);
+}
+
+void gomoku_analyser_set_on(GomokuAnalyser *self, bool is_on)
+{
+    self->is_on = is_on;
+    update(self);
+}
+
+void gomoku_analyser_set_resting(GomokuAnalyser *self, bool is_resting)
+{
+    if (is_resting == self->is_resting)
+        return;
+    self->is_resting = is_resting;
+    update(self);
 }
 
 static void gomoku_analyser_finalize(GObject *object)
 {
     GomokuAnalyser *self = GOMOKU_ANALYSER(object);
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
+    stop(self);
     g_object_unref(self->queue);
     G_OBJECT_CLASS(gomoku_analyser_parent_class)->finalize(object);
 }
@@ -98,13 +148,13 @@ static void gomoku_analyser_class_init(GomokuAnalyserClass *klass)
                                   NULL, G_TYPE_NONE, 0);
 }
 
-static void gomoku_analyser_init(G_GNUC_UNUSED GomokuAnalyser *self)
+static void gomoku_analyser_init(GomokuAnalyser *self)
 {
+    self->queue = gomoku_engine_queue_new();
+    self->latest.n_lines = DEFAULT_LINES;
 }
 
-GomokuAnalyser *gomoku_analyser_new(GomokuEngineQueue *queue)
+GomokuAnalyser *gomoku_analyser_new(void)
 {
-    GomokuAnalyser *self = g_object_new(GOMOKU_TYPE_ANALYSER, NULL);
-    self->queue = g_object_ref(queue);
-    return self;
+    return g_object_new(GOMOKU_TYPE_ANALYSER, NULL);
 }

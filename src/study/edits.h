@@ -18,3 +18,21 @@ GomokuDetachedBranch gomoku_node_cut(GomokuNode *node);
 /* Puts the branch back, returns it, and empties `detached`. */
 GomokuNode *gomoku_detached_branch_attach(GomokuDetachedBranch *detached);
 void gomoku_detached_branch_clear(GomokuDetachedBranch *detached);
+
+/* The node of `record` that stands where `model` does in the record that it was copied from. NULL
+ * if edits have taken it away. */
+GomokuNode *gomoku_record_find_counterpart(const GomokuRecord *record, const GomokuNode *model);
+
+/* What a person can say about the whole game. The texts are plain, and "" for none. */
+typedef struct {
+    const char *names[2]; /* by colour */
+    const char *event;
+    const char *date;
+    GomokuResult result;
+} GomokuGameInfo;
+
+/* Borrows the record's texts. */
+GomokuGameInfo gomoku_record_get_info(const GomokuRecord *record);
+/* Leaves what has not changed as it is written. */
+void gomoku_record_set_info(GomokuRecord *record, const GomokuGameInfo *info);
+bool gomoku_game_info_equal(const GomokuGameInfo *a, const GomokuGameInfo *b);

@@ -4,7 +4,13 @@ library_sources += files(
   'defence-finder.c',
   'document.c',
   'edits.c',
+  'explorer.c',
+  'finder.c',
+  'game-file.c',
+  'grading.c',
   'indexer.c',
   'position-index.c',
   'reviewer.c',
+  'study.c',
+  'transpositions.c',
 )

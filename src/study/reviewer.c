@@ -1,12 +1,14 @@
 #include "study/reviewer.h"
 
 #include "storage/progress.h"
+#include "storage/reviews.h"
 
 struct _GomokuReviewer {
     GObject parent_instance;
 
     GomokuEngineQueue *queue;
     GCancellable *cancellable;
+    GomokuGame game;
     GomokuReview *review;
     GomokuReviewTerms terms;
     char *folder;
@@ -55,11 +57,14 @@ static void on_job_done(G_GNUC_UNUSED GObject *queue, GAsyncResult *result, gpoi
         return; /* cancelled, so the reviewer is gone */
     GomokuReviewer *self = user_data;
     gomoku_review_finish_job(self->review, job);
-    if (gomoku_review_is_done(self->review))
+    if (gomoku_review_is_done(self->review)) {
         keep_missed_wins(self);
-    else
+        /* If this fails, the only harm is that the review is worked out again. */
+        gomoku_kept_review_save(self->folder, &self->game, self->terms.n_given, self->review, NULL);
+    } else {
         start_job(self);
-    g_signal_emit(self, signals[PROGRESSED], 0, job->game.n_moves);
+    }
+    g_signal_emit(self, signals[PROGRESSED], 0);
 }
 
 static void start_job(GomokuReviewer *self)
@@ -76,7 +81,7 @@ static void gomoku_reviewer_finalize(GObject *object)
     g_cancellable_cancel(self->cancellable);
     g_clear_object(&self->cancellable);
     g_object_unref(self->queue);
-    gomoku_review_free(self->review);
+    g_clear_pointer(&self->review, gomoku_review_free);
     g_free(self->folder);
     G_OBJECT_CLASS(gomoku_reviewer_parent_class)->finalize(object);
 }
@@ -85,7 +90,7 @@ static void gomoku_reviewer_class_init(GomokuReviewerClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = gomoku_reviewer_finalize;
     signals[PROGRESSED] = g_signal_new("progressed", GOMOKU_TYPE_REVIEWER, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[FAILED] = g_signal_new("failed", GOMOKU_TYPE_REVIEWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -99,10 +104,19 @@ GomokuReviewer *gomoku_reviewer_new(GomokuEngineQueue *queue, const GomokuGame *
 {
     GomokuReviewer *self = g_object_new(GOMOKU_TYPE_REVIEWER, NULL);
     self->queue = g_object_ref(queue);
-    self->cancellable = g_cancellable_new();
-    self->review = gomoku_review_new(game, terms->n_given);
+    self->game = *game;
     self->terms = *terms;
     self->folder = g_strdup(folder);
-    start_job(self);
+    self->review = gomoku_kept_review_load(folder, game, terms->n_given);
     return self;
+}
+
+void gomoku_reviewer_start(GomokuReviewer *self)
+{
+    if (self->review != NULL)
+        return;
+    self->review = gomoku_review_new(&self->game, self->terms.n_given);
+    self->cancellable = g_cancellable_new();
+    gomoku_review_use_second_core(self->review);
+    start_job(self);
 }

@@ -7,10 +7,11 @@ window_tests += [
   'app/test-screen-reader',
   'app/games/test-games',
   'app/learn/test-learning',
+  'app/playing/test-coaching',
   'app/playing/test-playing',
   'app/playing/test-remembering',
   'app/playing/test-tournament',
-  'app/review/test-coaching',
   'app/study/test-replay',
+  'app/study/test-tabs',
 ]
 window_benchmarks += ['app/games/bench-games']

@@ -41,11 +41,12 @@ static const Page pages[] = {
     [GAMES] = {.keys = "ctrl+g", .sign = "Unfinished, 2 moves"},
     [STUDY] = {.file = RECORD, .sign = "Move 7: Black K5"},
     {MATCH, .sign = "Game * of 4*"},
-    {.file = RECORD, .clicks = {"Analysis"}, .sign = "Analysis: *"},
-    {.file = RECORD, .keys = "ctrl+r", .sign = "Move * of 7"},
+    {.file = RECORD, .clicks = {"Engine", "Find the Defences"}, .sign = "Find a Win"},
+    {.file = RECORD, .keys = "Home", .clicks = {"Explorer"}, .sign = "This File"},
+    {.file = RECORD, .keys = "ctrl+r ctrl+k", .clicks = {"Label"}, .sign = "Winning Chances"},
     {.file = MISSED_WIN,
      .keys = "ctrl+r",
-     .clicks = {"Move 7 of 8", "Try It"},
+     .clicks = {"7. O15, black, Missed win", "Try It"},
      .sign = "Black to play and win"},
     {.file = RECORD RECORD, .sign = "Games in the file"},
     {.action = "set-up", .sign = "0 black, 0 white"},
@@ -61,9 +62,10 @@ static const Page pages[] = {
 /* The last few can press a button, and so leave the page after all. */
 enum { N_BUTTON_KEYS = 2 };
 static const char *const staying_keys[] = {
-    "ctrl+c", "Delete", "ctrl+z",    "ctrl+shift+z", "ctrl+y", "ctrl+h",
-    "ctrl+p", "ctrl+l", "ctrl+t",    "Left",         "Right",  "Up",
-    "Down",   "Home",   "End",       "Prior",        "Next",   "Tab",
+    "ctrl+c", "Delete", "ctrl+z",    "ctrl+shift+z", "ctrl+y",
+    "ctrl+h", "ctrl+p", "ctrl+l",    "ctrl+t",       "Left",
+    "Right",  "Up",     "Down",      "Home",         "End",
+    "Prior",  "Next",   "Tab",       "ctrl+m",       "ctrl+bracketright",
     "h",      "8",      "BackSpace", "space",        "Return",
 };
 /* These open a dialog or another page. The first few open a file chooser. */

@@ -1,7 +1,7 @@
 /* How long the review of a 60-move game takes, between players who err more and less often. */
 #include "coach/review.h"
 
-enum { N_MOVES = 60, N_GAMES = 2, LIMIT_SECONDS = 10 };
+enum { N_MOVES = 60, N_GAMES = 2, LIMIT_SECONDS = 5 };
 
 /* Normal's games are short, so it is made to overlook each five: a game with many faults. */
 static void play_move(GomokuEngine *engine, GomokuGame *game, GomokuLevel level, guint32 seed)
@@ -45,6 +45,7 @@ int main(void)
                 const GomokuGame game = play_long_game(engine, &rules, level, &seed);
                 g_autoptr(GomokuReview) review = gomoku_review_new(&game, 0);
                 g_autoptr(GTimer) timer = g_timer_new();
+                gomoku_review_use_second_core(review);
                 while (!gomoku_review_is_done(review)) {
                     const double start = g_timer_elapsed(timer, NULL);
                     GomokuReviewJob job;

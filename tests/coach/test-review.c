@@ -185,17 +185,36 @@ START_TEST(a_game_that_was_won_has_a_turning_point)
 }
 END_TEST
 
-START_TEST(a_review_does_not_depend_on_what_the_engine_did_before)
+static void assert_same_note(const GomokuNote *a, const GomokuNote *b)
 {
-    const GomokuGame game = game_from_moves("freestyle", "h8 i9 i8 g8 j8 k8");
+    ck_assert_int_eq(a->evaluation.score, b->evaluation.score);
+    ck_assert(a->evaluation.is_proved == b->evaluation.is_proved && a->grade == b->grade);
+    ck_assert(a->best == b->best && a->win.length == b->win.length);
+    ck_assert_mem_eq(a->win.moves, b->win.moves, a->win.length * sizeof(GomokuPoint));
+}
+
+START_TEST(a_review_depends_neither_on_earlier_work_nor_on_a_second_core)
+{
+    const GomokuGame game = game_from_moves("freestyle", "h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11");
+    const GomokuLimits limits = {0};
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    g_autoptr(GomokuReview) first = gomoku_review_new(&game, 0);
-    g_autoptr(GomokuReview) second = gomoku_review_new(&game, 0);
-    gomoku_review_run(first, engine);
-    gomoku_review_run(second, engine);
-    for (int i = 0; i <= game.n_moves; i++)
-        ck_assert_int_eq(gomoku_review_get_note(first, i)->evaluation.score,
-                         gomoku_review_get_note(second, i)->evaluation.score);
+    g_autoptr(GomokuEngine) other = gomoku_engine_new();
+    g_autoptr(GomokuReview) review = gomoku_review_new(&game, 0);
+    while (!gomoku_review_is_done(review)) {
+        GomokuReviewJob job;
+        gomoku_review_take_job(review, &job);
+        job.spare_nodes = 300000;
+        GomokuReviewJob helped = job;
+        helped.has_alternative = job.move != GOMOKU_NO_POINT;
+        if (helped.has_alternative)
+            helped.alternative = gomoku_coach_find_alternative(other, &limits, &job.game, job.move);
+        gomoku_review_run_job(engine, &limits, &job);
+        gomoku_review_run_job(engine, &limits, &helped);
+        assert_same_note(&job.note, &helped.note);
+        assert_same_note(&job.next, &helped.next);
+        ck_assert_int_eq(job.spare_nodes, helped.spare_nodes);
+        gomoku_review_finish_job(review, &job);
+    }
 }
 END_TEST
 
@@ -240,12 +259,19 @@ static const struct {
     {"h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12", NULL, ""},
 };
 
+static GomokuAnalysis analyse(const GomokuGame *game, int n_lines, int depth)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuAnalysis analysis = {0};
+    while (analysis.depth < depth)
+        gomoku_analysis_deepen(&analysis, engine, game, n_lines, &(GomokuRequest){.n_threads = 1});
+    return analysis;
+}
+
 START_TEST(analysis_ranks_three_moves_with_legal_lines)
 {
     const GomokuGame game = game_from_moves("freestyle", positions[_i].moves);
-    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    const GomokuAnalysis analysis =
-        gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 10000});
+    const GomokuAnalysis analysis = analyse(&game, 3, 4);
     char fates[GOMOKU_MAX_CANDIDATES + 1] = "";
     for (int i = 0; i < analysis.count; i++) {
         const GomokuLine *candidate = &analysis.candidates[i];
@@ -267,9 +293,7 @@ START_TEST(an_analysis_shows_a_proof_to_its_five)
 {
     GomokuGame game =
         game_from_moves("freestyle", "h8 i8 h7 h9 i7 j7 g10 g9 f9 g8 f7 g7 f8 f10 e8 h11 g6 h5");
-    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    const GomokuAnalysis analysis =
-        gomoku_coach_analyse(engine, &game, &(GomokuLimits){.max_nodes = 200000});
+    const GomokuAnalysis analysis = analyse(&game, 1, 14);
     const GomokuLine *best = &analysis.candidates[0];
     ck_assert_int_gt(best->length, GOMOKU_MAX_VARIATION);
     for (int i = 0; i < best->length; i++)
@@ -287,7 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_viewers_own_moments_come_first);
     tcase_add_test(tests, a_game_that_was_won_has_a_turning_point);
     tcase_add_test(tests, an_analysis_shows_a_proof_to_its_five);
-    tcase_add_test(tests, a_review_does_not_depend_on_what_the_engine_did_before);
+    tcase_add_test(tests, a_review_depends_neither_on_earlier_work_nor_on_a_second_core);
     tcase_add_test(tests, a_resignation_is_not_a_loss_on_the_board);
     tcase_add_test(tests, a_lead_counts_for_less_on_a_fuller_board);
     tcase_add_test(tests, only_a_proof_is_certain);

@@ -8,7 +8,7 @@ static GomokuDocument *open_text(const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(GPtrArray) records = gomoku_formats_read(bytes, NULL);
-    return gomoku_document_new(g_ptr_array_steal_index(records, 0), NULL);
+    return gomoku_document_new(g_ptr_array_steal_index(records, 0));
 }
 
 static void assert_written(GomokuDocument *document, const char *part)
@@ -71,6 +71,34 @@ START_TEST(setting_up_keeps_the_moves_and_uses_one_node)
 }
 END_TEST
 
+START_TEST(turning_is_no_edit_and_edits_go_in_as_the_record_lies)
+{
+    g_autoptr(GomokuDocument) document = open_text("a15 b15");
+    gomoku_document_transform(document, 5);
+    ck_assert_int_eq(gomoku_document_get_game(document)->moves[1], gomoku_point_parse("o14"));
+    ck_assert(!gomoku_document_is_dirty(document));
+    gomoku_document_play(document, gomoku_point_parse("o13"));
+    gomoku_document_set_label(document, gomoku_point_parse("o12"), "a]");
+    assert_written(document, ";B[aa];W[ba];B[ca]LB[da:a\\]])");
+}
+END_TEST
+
+START_TEST(details_are_edited_and_what_is_unchanged_stays_as_written)
+{
+    g_autoptr(GomokuDocument) document = open_text("(;GM[4]PB[Ann]PW[Bo]RE[B+R];B[hh])");
+    GomokuGameInfo info = gomoku_record_get_info(gomoku_document_get_record(document));
+    gomoku_document_set_info(document, &info);
+    ck_assert(!gomoku_document_is_dirty(document));
+    info.names[GOMOKU_WHITE] = "";
+    info.event = "Club";
+    gomoku_document_set_info(document, &info);
+    assert_written(document, "PB[Ann]RE[B+R]EV[Club];");
+    info.result = GOMOKU_RESULT_DRAW;
+    gomoku_document_set_info(document, &info);
+    ck_assert_int_eq(gomoku_document_get_details(document)->result, GOMOKU_RESULT_DRAW);
+}
+END_TEST
+
 START_TEST(other_rules_replay_the_game)
 {
     g_autoptr(GomokuDocument) document =
@@ -98,7 +126,7 @@ START_TEST(a_draft_stays_until_its_edits_are_saved)
     gomoku_document_open_draft(recovered, folder, paths[0]);
     ck_assert(gomoku_document_is_dirty(recovered));
     assert_written(recovered, ";B[hh];W[aa]");
-    gomoku_document_mark_saved(recovered, gomoku_document_get_revision(recovered), NULL);
+    gomoku_document_mark_saved(recovered, gomoku_document_get_revision(recovered), NULL, 0);
     gomoku_document_close_draft(recovered);
     ck_assert(!g_file_test(paths[0], G_FILE_TEST_EXISTS));
 }
@@ -110,5 +138,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_a_new_move_is_an_edit);
     tcase_add_loop_test(tests, a_deleted_branch_returns_to_its_place, 0, 3);
     tcase_add_test(tests, setting_up_keeps_the_moves_and_uses_one_node);
+    tcase_add_test(tests, turning_is_no_edit_and_edits_go_in_as_the_record_lies);
+    tcase_add_test(tests, details_are_edited_and_what_is_unchanged_stays_as_written);
     tcase_add_test(tests, other_rules_replay_the_game);
 }

@@ -23,6 +23,8 @@ static const char *get_point_state(const GomokuScene *scene, GomokuPoint point)
         return _("empty, chosen");
     if (point == scene->hint)
         return _("empty, hint");
+    if (scene->signs[point] == GOMOKU_SIGN_HOLDS || scene->signs[point] == GOMOKU_SIGN_LOSES)
+        return scene->signs[point] == GOMOKU_SIGN_HOLDS ? _("empty, holds") : _("empty, loses");
     return scene->signs[point] == GOMOKU_SIGN_CHECK ? _("empty, stops the threat") : _("empty");
 }
 

@@ -295,14 +295,17 @@ static void add_key_bindings(GtkWidgetClass *widget_class)
     };
     static const guint choose_keys[] = {GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter,
                                         GDK_KEY_space};
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
-        gtk_widget_class_add_binding(widget_class, steps[i].key, 0, on_step_key, "(ii)",
-                                     steps[i].columns, steps[i].rows);
-        gtk_widget_class_add_binding(widget_class, steps[i].keypad_key, 0, on_step_key, "(ii)",
-                                     steps[i].columns, steps[i].rows);
+    /* With Shift too, for a page that has another use for the plain keys. */
+    for (GdkModifierType shift = 0; shift <= GDK_SHIFT_MASK; shift += GDK_SHIFT_MASK) {
+        for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+            gtk_widget_class_add_binding(widget_class, steps[i].key, shift, on_step_key, "(ii)",
+                                         steps[i].columns, steps[i].rows);
+            gtk_widget_class_add_binding(widget_class, steps[i].keypad_key, shift, on_step_key,
+                                         "(ii)", steps[i].columns, steps[i].rows);
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(choose_keys); i++)
+            gtk_widget_class_add_binding(widget_class, choose_keys[i], shift, on_choose_key, NULL);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(choose_keys); i++)
-        gtk_widget_class_add_binding(widget_class, choose_keys[i], 0, on_choose_key, NULL);
 }
 
 static void gomoku_board_view_class_init(GomokuBoardViewClass *klass)

@@ -11,6 +11,7 @@
 #include "app/widgets/clipboard.h"
 #include "app/wording/status.h"
 #include "play/match.h"
+#include "play/save.h"
 #include "record/main-line.h"
 
 #include <glib/gi18n.h>
@@ -283,9 +284,8 @@ static void play_anyway(GomokuPlayPage *self)
 static void review(GomokuPlayPage *self)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
-    const GomokuReviewTerms terms = gomoku_review_terms_of_state(state);
     gomoku_page_open(self,
-                     (GomokuRoute){GOMOKU_ROUTE_REVIEW, .game = &state->game, .terms = &terms});
+                     (GomokuRoute){GOMOKU_ROUTE_REVIEW, .record = gomoku_save_to_record(state)});
 }
 
 /* A board is not to be studied while its clock is stopped. */

@@ -12,6 +12,7 @@ struct _GomokuRecordListPage {
     GomokuPage parent_instance;
 
     GPtrArray *records;
+    GomokuGameFile *file;  /* of those records, unless they are drafts */
     GtkStringList *drafts; /* for each record, its draft's path or "" */
 };
 
@@ -24,26 +25,31 @@ static void on_setup(G_GNUC_UNUSED GomokuRecordListPage *self, GtkListItem *item
 
 static void on_bind(GomokuRecordListPage *self, GtkListItem *item)
 {
+    const guint position = gtk_list_item_get_position(item);
     gomoku_game_row_show_record(GOMOKU_GAME_ROW(gtk_list_item_get_child(item)),
-                                self->records->pdata[gtk_list_item_get_position(item)]);
+                                self->file != NULL
+                                    ? gomoku_game_file_get_record(self->file, position)
+                                    : self->records->pdata[position]);
 }
 
 static void on_activate(GomokuRecordListPage *self, guint position)
 {
+    if (self->file != NULL) {
+        g_autoptr(GomokuDocument) document = gomoku_document_new_from_file(self->file, position);
+        gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_DOCUMENT, .document = document});
+        return;
+    }
     g_autofree char *draft = g_strdup(gtk_string_list_get_string(self->drafts, position));
-    GomokuRoute route = {GOMOKU_ROUTE_RECORD, .path = draft[0] != '\0' ? draft : NULL};
-    /* A game opens as a copy without its file: saving one must not offer to replace them all. */
-    route.record = route.path != NULL ? g_ptr_array_steal_index(self->records, position)
-                                      : gomoku_record_copy(self->records->pdata[position]);
-    gomoku_page_open(self, route);
+    GomokuRecord *record = g_ptr_array_steal_index(self->records, position);
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_RECORD, .record = record, .path = draft});
     /* By the time the list shows again, a draft is saved or discarded. */
-    if (route.path != NULL)
-        gtk_string_list_remove(self->drafts, position);
+    gtk_string_list_remove(self->drafts, position);
 }
 
 static void gomoku_record_list_page_finalize(GObject *object)
 {
     g_ptr_array_unref(GOMOKU_RECORD_LIST_PAGE(object)->records);
+    g_clear_object(&GOMOKU_RECORD_LIST_PAGE(object)->file);
     g_object_unref(GOMOKU_RECORD_LIST_PAGE(object)->drafts);
     G_OBJECT_CLASS(gomoku_record_list_page_parent_class)->finalize(object);
 }
@@ -95,6 +101,7 @@ GomokuPage *gomoku_record_list_page_new(const GomokuServices *services, GPtrArra
                                         GFile *file)
 {
     GomokuRecordListPage *self = create_page(services, records);
+    self->file = gomoku_game_file_new(file, records);
     g_autofree char *name = file != NULL ? gomoku_dup_file_name(file) : g_strdup(_("Pasted Games"));
     g_autofree char *count =
         g_strdup_printf(ngettext("%u game", "%u games", records->len), records->len);

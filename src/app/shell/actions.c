@@ -78,13 +78,25 @@ static void set_up_study_page(GomokuWindow *window)
                                        gomoku_study_page_get_document(GOMOKU_STUDY_PAGE(top))));
 }
 
-static void set_up_empty_board(GomokuWindow *window)
+static void show_empty_board(GomokuWindow *window)
 {
     const GomokuState *state =
         gomoku_session_get_state(gomoku_window_get_services(window)->session);
     GomokuGame empty;
     gomoku_game_init(&empty, &state->game.board.rules);
-    gomoku_open_record(window, gomoku_record_new_from_game(&empty), NULL, NULL);
+    gomoku_open_record(window, gomoku_record_new_from_game(&empty), NULL);
+}
+
+static void study_empty_board(GomokuWindow *window)
+{
+    gomoku_navigator_leave_unsaved_work(
+        gomoku_window_get_navigator(window),
+        g_cclosure_new_swap(G_CALLBACK(show_empty_board), window, NULL));
+}
+
+static void set_up_empty_board(GomokuWindow *window)
+{
+    show_empty_board(window);
     set_up_study_page(window);
 }
 
@@ -117,6 +129,7 @@ static const Action actions[] = {
     {"games", .run = show_games, .goes_home = true},
     {"learn", .run = show_learn, .goes_home = true},
     {"open", .run = gomoku_open_with_chooser},
+    {"study", .run = study_empty_board},
     {"set-up", .run = set_up},
     {"preferences", .create_dialog = create_preferences},
     {"shortcuts", .create_dialog = create_shortcuts_window},
@@ -142,7 +155,11 @@ static const struct {
     {"page.hint", {"<Control>h"}},
     {"page.review", {"<Control>r"}},
     {"settings.show-threats", {"<Control>t"}},
-    {"page.save-as", {"<Control>s", "<Shift><Control>s"}},
+    {"page.save", {"<Control>s"}},
+    {"page.save-as", {"<Shift><Control>s"}},
+    {"page.annotate", {"<Control>k"}},
+    {"page.turn", {"<Control>bracketright"}},
+    {"page.mirror", {"<Control>m"}},
     {"page.export", {"<Control>e"}},
 };
 

@@ -84,18 +84,39 @@ static void read_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
         g_task_return_error(task, error);
 }
 
-void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, GFile *file,
-                        const char *draft_path)
+static void show_document(GomokuWindow *window, GomokuDocument *document, const char *draft_path)
 {
-    g_auto(GStrv) warnings = gomoku_record_dup_warnings(record);
+    g_auto(GStrv) warnings = gomoku_record_dup_warnings(gomoku_document_get_record(document));
     g_autofree char *notice = g_strjoinv("\n", warnings);
-    g_autoptr(GomokuDocument) document = gomoku_document_new(record, file);
     gomoku_window_push(
         window, gomoku_study_page_new(gomoku_window_get_services(window), document, draft_path));
     if (draft_path != NULL)
         gomoku_window_toast(window, _("Unsaved changes recovered"), FALSE);
     else if (warnings[0] != NULL)
         gomoku_window_notify(window, notice);
+}
+
+void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, const char *draft_path)
+{
+    g_autoptr(GomokuDocument) document = gomoku_document_new(record);
+    show_document(window, document, draft_path);
+}
+
+static void show_awaited_document(GtkWidget *navigator, GomokuDocument *document)
+{
+    show_document(GOMOKU_WINDOW(gtk_widget_get_root(navigator)), document, NULL);
+}
+
+static void unref_object(gpointer object, G_GNUC_UNUSED GClosure *closure)
+{
+    g_object_unref(object);
+}
+
+void gomoku_open_document(GomokuWindow *window, GomokuDocument *document)
+{
+    gomoku_navigator_leave_unsaved_work(
+        gomoku_window_get_navigator(window),
+        g_cclosure_new(G_CALLBACK(show_awaited_document), g_object_ref(document), unref_object));
 }
 
 static void show_failure(GomokuWindow *window, const Request *request, const GError *error)
@@ -114,21 +135,19 @@ static void show_records(GTask *task)
     const Request *request = g_task_get_task_data(task);
     GPtrArray *records = request->records;
     GFile *file = request->origin == FROM_FILE ? request->file : NULL;
-    if (request->origin == FROM_DRAFT)
-        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), NULL,
+    if (request->origin == FROM_DRAFT) {
+        gomoku_open_record(window, g_ptr_array_steal_index(records, 0),
                            g_file_peek_path(request->file));
-    else if (records->len == 1)
-        gomoku_open_record(window, g_ptr_array_steal_index(records, 0), file, NULL);
-    else
+    } else if (records->len == 1) {
+        g_autoptr(GomokuGameFile) games = gomoku_game_file_new(file, records);
+        g_autoptr(GomokuDocument) document = gomoku_document_new_from_file(games, 0);
+        show_document(window, document, NULL);
+    } else {
         gomoku_window_push(
             window, gomoku_record_list_page_new(gomoku_window_get_services(window), records, file));
+    }
     if (request->has_more_files)
         gomoku_window_toast(window, _("Files open one at a time"), FALSE);
-}
-
-static void unref_task(gpointer task, G_GNUC_UNUSED GClosure *closure)
-{
-    g_object_unref(task);
 }
 
 static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer user_data)
@@ -152,7 +171,7 @@ static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointe
     else
         gomoku_navigator_leave_unsaved_work(
             navigator,
-            g_cclosure_new_swap(G_CALLBACK(show_records), g_object_ref(result), unref_task));
+            g_cclosure_new_swap(G_CALLBACK(show_records), g_object_ref(result), unref_object));
 }
 
 /* Takes the request's file or text. */

@@ -1,4 +1,4 @@
-/* Every way into the replay page. Each reads on a worker thread, and only then shows a page. */
+/* Every way into the Study page. Each reads on a worker thread, and only then shows a page. */
 #pragma once
 
 #include "app/shell/window.h"
@@ -13,6 +13,7 @@ void gomoku_open_pastes_and_drops(GomokuWindow *window);
 void gomoku_open_stored_game(GomokuWindow *window, const char *path);
 /* Brings back the edits that were unsaved when the last run ended. Several are listed. */
 void gomoku_open_drafts(GomokuWindow *window);
-/* Takes a record, and shows it with its warnings. `file` and `draft_path` may be NULL. */
-void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, GFile *file,
-                        const char *draft_path);
+/* Once any unsaved edits are settled, shows it with its warnings. */
+void gomoku_open_document(GomokuWindow *window, GomokuDocument *document);
+/* Takes a record, and shows it at once. `draft_path` may be NULL. */
+void gomoku_open_record(GomokuWindow *window, GomokuRecord *record, const char *draft_path);

@@ -2,7 +2,6 @@
 
 #include "app/challenge/challenge-page.h"
 #include "app/puzzle-set/puzzle-set-page.h"
-#include "app/review/review-page.h"
 #include "app/shell/open-file.h"
 #include "app/shell/play-from-here.h"
 
@@ -11,7 +10,10 @@ void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
     const GomokuServices *services = gomoku_window_get_services(window);
     switch (route->kind) {
     case GOMOKU_ROUTE_RECORD:
-        gomoku_open_record(window, route->record, NULL, route->path);
+        gomoku_open_record(window, route->record, route->path);
+        break;
+    case GOMOKU_ROUTE_DOCUMENT:
+        gomoku_open_document(window, route->document);
         break;
     case GOMOKU_ROUTE_STORED_GAME:
         gomoku_open_stored_game(window, route->path);
@@ -20,7 +22,8 @@ void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
         gomoku_play_from_here(window, route->game);
         break;
     case GOMOKU_ROUTE_REVIEW:
-        gomoku_window_push(window, gomoku_review_page_new(services, route->game, route->terms));
+        gomoku_open_record(window, route->record, NULL);
+        gtk_widget_activate_action(GTK_WIDGET(window), "page.review", NULL);
         break;
     case GOMOKU_ROUTE_CHALLENGE:
         gomoku_window_push(

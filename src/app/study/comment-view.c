@@ -1,7 +1,5 @@
 #include "app/study/comment-view.h"
 
-#include "record/tree.h"
-
 #include <glib/gi18n.h>
 
 enum { MARGIN = 8 };
@@ -32,7 +30,7 @@ static void on_document_changed(GomokuCommentView *self)
         return;
     self->is_copying = true;
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)),
-                             gomoku_node_get_comment(gomoku_document_get_node(self->document)), -1);
+                             gomoku_document_get_comment(self->document), -1);
     self->is_copying = false;
 }
 

@@ -1,8 +1,8 @@
 #include "app/study/saving.h"
 
 #include "app/wording/record.h"
-#include "draw/export.h"
 #include "record/formats.h"
+#include "storage/in-place.h"
 #include "storage/write-file.h"
 
 #include <glib/gi18n.h>
@@ -31,20 +31,30 @@ typedef struct {
     const FileType *types;
     bool is_leaving;
     GomokuScene scene; /* for a picture */
+    GomokuPictureOptions options;
+
+    GomokuGameFile *source; /* what the document was opened from */
+    const GomokuRecord *original;
+    guint place;
+    bool is_in_place;
+    bool source_is_unsafe; /* saving in place has been refused */
 
     GFile *file;
     const FileType *type;
     guint revision;
     unsigned losses;
+    GomokuRecord *written; /* the game as the file now has it */
 } Saving;
 
 static Saving *saving_new(GomokuPage *page, GomokuDocument *document, const FileType *types)
 {
     Saving *saving = g_new(Saving, 1);
-    *saving =
-        (Saving){.page = g_object_ref(page), .document = g_object_ref(document), .types = types};
-    gomoku_scene_init(&saving->scene, gomoku_document_get_game(document));
-    gomoku_scene_set_markup(&saving->scene, gomoku_document_get_node(document));
+    *saving = (Saving){.page = g_object_ref(page),
+                       .document = g_object_ref(document),
+                       .types = types,
+                       .source = g_object_ref(gomoku_document_get_file(document)),
+                       .original = gomoku_document_get_original(document),
+                       .place = gomoku_document_get_place(document)};
     return saving;
 }
 
@@ -58,20 +68,21 @@ static void finish(Saving *saving, bool is_done)
 {
     if (saving->is_leaving) {
         if (is_done)
-            gomoku_document_mark_saved(saving->document, saving->revision, NULL);
+            gomoku_document_mark_saved(saving->document, saving->revision, NULL, 0);
         gomoku_page_answer_leaving(saving->page, !gomoku_document_is_dirty(saving->document));
     }
     g_object_unref(saving->page);
     g_object_unref(saving->document);
+    g_object_unref(saving->source);
     g_clear_object(&saving->file);
+    g_clear_pointer(&saving->written, gomoku_record_free);
     g_free(saving);
 }
 
 static GBytes *render(const Saving *saving, GError **error)
 {
     if (saving->types == picture_types)
-        return gomoku_export_picture(&saving->scene, saving->type->format,
-                                     (GomokuPictureOptions){0}, error);
+        return gomoku_export_picture(&saving->scene, saving->type->format, saving->options, error);
     char *text = gomoku_document_write(saving->document, saving->type->format);
     return g_bytes_new_take(text, strlen(text));
 }
@@ -88,16 +99,69 @@ bool gomoku_write_chosen_file(GFile *file, GBytes *bytes, GError **error)
                              error);
 }
 
+static bool write_in_place(const Saving *saving, GBytes *sgf, GError **error)
+{
+    g_autofree char *original = gomoku_formats_write(saving->original, GOMOKU_FORMAT_SGF);
+    const GomokuGameInFile old = {saving->place, gomoku_game_file_count(saving->source), original};
+    return gomoku_write_in_place(g_file_peek_path(saving->file), &old, g_bytes_get_data(sgf, NULL),
+                                 error);
+}
+
 static void write_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,
                             G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Saving *saving = task_data;
+    Saving *saving = task_data;
     GError *error = NULL;
     g_autoptr(GBytes) bytes = render(saving, &error);
-    if (bytes != NULL && gomoku_write_chosen_file(saving->file, bytes, &error))
-        g_task_return_boolean(task, TRUE);
-    else
+    if (bytes == NULL ||
+        !(saving->is_in_place ? write_in_place(saving, bytes, &error)
+                              : gomoku_write_chosen_file(saving->file, bytes, &error))) {
         g_task_return_error(task, error);
+        return;
+    }
+    g_autoptr(GPtrArray) records =
+        saving->types == game_types ? gomoku_formats_read(bytes, NULL) : NULL;
+    if (records != NULL)
+        saving->written = g_ptr_array_steal_index(records, 0);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void mark_saved(Saving *saving)
+{
+    GomokuRecord *written = g_steal_pointer(&saving->written);
+    if (written == NULL) {
+        gomoku_document_mark_saved(saving->document, saving->revision, NULL, 0);
+    } else if (saving->is_in_place && gomoku_game_file_count(saving->source) > 1) {
+        gomoku_game_file_replace(saving->source, saving->place, written);
+        gomoku_document_mark_saved(saving->document, saving->revision, saving->source,
+                                   saving->place);
+    } else {
+        g_autoptr(GomokuGameFile) file = gomoku_game_file_new_for_record(saving->file, written);
+        gomoku_document_mark_saved(saving->document, saving->revision, file, 0);
+    }
+}
+
+static void choose_file(Saving *saving);
+
+static void on_refusal_answered(Saving *saving, const char *response)
+{
+    if (g_str_equal(response, "save"))
+        choose_file(saving);
+    else
+        finish(saving, false);
+}
+
+static void offer_another_file(Saving *saving, const char *cause)
+{
+    saving->source_is_unsafe = true;
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(get_window(saving), _("Save as a New File?"), cause));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "save", _("_Save As…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_refusal_answered), saving);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
@@ -105,12 +169,17 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     Saving *saving = user_data;
     g_autoptr(GError) error = NULL;
     const bool is_written = g_task_propagate_boolean(G_TASK(result), &error);
+    if (!is_written && error->domain == GOMOKU_IN_PLACE_ERROR && get_window(saving) != NULL) {
+        offer_another_file(saving, error->message);
+        return;
+    }
     g_autofree char *name = gomoku_dup_file_name(saving->file);
-    g_autofree char *saved = g_strdup_printf(_("Saved as “%s”"), name);
+    g_autofree char *saved =
+        g_strdup_printf(saving->is_in_place ? _("Saved “%s”") : _("Saved as “%s”"), name);
     /* Edits that the format dropped are still unsaved. */
     if (is_written && saving->types == game_types &&
         (saving->losses & ~(GOMOKU_LOSS_NAMES | GOMOKU_LOSS_OTHER)) == 0)
-        gomoku_document_mark_saved(saving->document, saving->revision, saving->file);
+        mark_saved(saving);
     if (is_written)
         gomoku_page_toast(saving->page, saved);
     else
@@ -126,8 +195,6 @@ static void start_writing(Saving *saving)
     g_task_set_task_data(task, saving, NULL);
     g_task_run_in_thread(task, write_in_thread);
 }
-
-static void choose_file(Saving *saving);
 
 static void on_losses_answered(Saving *saving, const char *response)
 {
@@ -177,6 +244,20 @@ static const FileType *get_filtered_type(const FileType *types, GtkFileChooser *
     return types;
 }
 
+static bool can_save_in_place(const Saving *saving)
+{
+    GFile *location = gomoku_game_file_get_location(saving->source);
+    return location != NULL && g_file_peek_path(location) != NULL &&
+           saving->original->format == GOMOKU_FORMAT_SGF && !saving->source_is_unsafe;
+}
+
+static bool would_replace_other_games(const Saving *saving)
+{
+    GFile *location = gomoku_game_file_get_location(saving->source);
+    return location != NULL && g_file_equal(location, saving->file) &&
+           gomoku_game_file_count(saving->source) > 1;
+}
+
 /* The name is used as given, since the chooser has asked about replacing that file and no other. */
 static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving)
 {
@@ -195,7 +276,10 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving
     if (saving->types == game_types)
         saving->losses = gomoku_formats_get_losses(gomoku_document_get_record(saving->document),
                                                    saving->type->format);
-    if (saving->losses != GOMOKU_LOSS_NONE)
+    saving->is_in_place = would_replace_other_games(saving);
+    if (saving->is_in_place && (saving->type != &game_types[0] || !can_save_in_place(saving)))
+        offer_another_file(saving, _("The file’s other games would be lost."));
+    else if (saving->losses != GOMOKU_LOSS_NONE)
         ask_about_losses(saving);
     else
         start_writing(saving);
@@ -208,21 +292,23 @@ static bool is_lent_by_portal(GFile *folder)
     return g_file_has_prefix(folder, documents);
 }
 
-/* After the file that was chosen or opened last, and beside it. */
+/* After the file that was chosen or opened last, and beside it. A file that holds more than this
+ * game is not offered for replacing. */
 static void suggest_file(GtkFileChooser *chooser, const Saving *saving)
 {
-    GFile *file = saving->file != NULL ? saving->file : gomoku_document_get_file(saving->document);
+    GFile *file =
+        saving->file != NULL ? saving->file : gomoku_game_file_get_location(saving->source);
+    g_autoptr(GFile) folder = file != NULL ? g_file_get_parent(file) : NULL;
     const char *extension = saving->types[0].extension;
     g_autofree char *name = NULL;
-    if (file != NULL) {
-        g_autoptr(GFile) folder = g_file_get_parent(file);
+    if (folder != NULL && !is_lent_by_portal(folder))
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (file != NULL && gomoku_game_file_count(saving->source) == 1 && !saving->source_is_unsafe) {
         g_autofree char *stem = gomoku_dup_file_name(file);
         char *dot = strrchr(stem, '.');
         if (dot != NULL && dot != stem)
             *dot = '\0';
         name = g_strconcat(stem, extension, NULL);
-        if (folder != NULL && !is_lent_by_portal(folder))
-            gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     } else {
         name = gomoku_record_suggest_file_name(gomoku_document_get_record(saving->document),
                                                extension);
@@ -247,18 +333,45 @@ static void choose_file(Saving *saving)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+static void save(Saving *saving)
+{
+    saving->is_in_place = can_save_in_place(saving);
+    if (!saving->is_in_place) {
+        choose_file(saving);
+        return;
+    }
+    saving->file = g_object_ref(gomoku_game_file_get_location(saving->source));
+    saving->type = &game_types[0];
+    start_writing(saving);
+}
+
+void gomoku_save(GomokuPage *page, GomokuDocument *document)
+{
+    Saving *saving = saving_new(page, document, game_types);
+    if (gomoku_document_is_dirty(document) || !can_save_in_place(saving)) {
+        save(saving);
+        return;
+    }
+    gomoku_page_toast(page, _("No changes to save"));
+    finish(saving, true);
+}
+
 void gomoku_save_as(GomokuPage *page, GomokuDocument *document)
 {
     choose_file(saving_new(page, document, game_types));
 }
 
-void gomoku_export_as(GomokuPage *page, GomokuDocument *document)
+void gomoku_export_as(GomokuPage *page, GomokuDocument *document, const GomokuScene *scene,
+                      GomokuPictureOptions options)
 {
-    choose_file(saving_new(page, document, picture_types));
+    Saving *saving = saving_new(page, document, picture_types);
+    saving->scene = *scene;
+    saving->options = options;
+    choose_file(saving);
 }
 
-void gomoku_ask_to_save(GtkWindow *window, const char *heading, const char *body,
-                        GCallback on_answered, gpointer data)
+AdwMessageDialog *gomoku_ask_to_save(GtkWindow *window, const char *heading, const char *body,
+                                     GCallback on_answered, gpointer data)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
@@ -269,13 +382,14 @@ void gomoku_ask_to_save(GtkWindow *window, const char *heading, const char *body
     adw_message_dialog_set_close_response(dialog, "cancel");
     g_signal_connect_swapped(dialog, "response", on_answered, data);
     gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
 }
 
 static void on_edits_answered(Saving *saving, const char *response)
 {
     saving->revision = gomoku_document_get_revision(saving->document);
     if (g_str_equal(response, "save"))
-        choose_file(saving);
+        save(saving);
     else
         finish(saving, g_str_equal(response, "discard"));
 }
@@ -287,6 +401,8 @@ void gomoku_ask_about_edits(GomokuPage *page, GomokuDocument *document)
     g_autofree char *title = gomoku_dup_document_title(document);
     g_autofree char *body = g_strdup_printf(
         _("“%s” has changes that are not saved. If you discard them, they are lost."), title);
-    gomoku_ask_to_save(get_window(saving), _("Save Changes?"), body, G_CALLBACK(on_edits_answered),
-                       saving);
+    AdwMessageDialog *dialog = gomoku_ask_to_save(get_window(saving), _("Save Changes?"), body,
+                                                  G_CALLBACK(on_edits_answered), saving);
+    if (can_save_in_place(saving))
+        adw_message_dialog_set_response_label(dialog, "save", _("_Save"));
 }

@@ -1,4 +1,4 @@
-/* The replay page: a document on a board, with its moves, variations and comments. */
+/* The Study page: a game on a board, to replay, review, annotate, analyse and explore. */
 #pragma once
 
 #include "app/page.h"

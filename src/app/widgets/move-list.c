@@ -20,6 +20,10 @@ struct _GomokuMoveList {
 
     GtkWidget *scroller;
     GtkGrid *grid;
+    GtkWidget *content; /* the scroller, and under it the variations */
+    GtkWidget *footer;  /* NULL until there are some */
+    GtkWidget *variations;
+    GtkWidget *current_variation;
     GArray *cells;
     int current;
     bool needs_scrolling;
@@ -29,6 +33,7 @@ struct _GomokuMoveList {
 G_DEFINE_FINAL_TYPE(GomokuMoveList, gomoku_move_list, GTK_TYPE_WIDGET)
 
 static guint move_chosen_signal;
+static guint variation_chosen_signal;
 
 static int count_cells(const GomokuMoveList *self)
 {
@@ -44,7 +49,7 @@ static Cell *get_cell(const GomokuMoveList *self, int index)
 
 static bool has_focus(GomokuMoveList *self)
 {
-    return gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
+    return gtk_widget_get_focus_child(self->scroller) != NULL;
 }
 
 static void clear_cell(gpointer cell)
@@ -89,12 +94,18 @@ static void show_tag(Cell *cell, const GomokuMoveItem *item)
 
 static char *name_item(const GomokuMoveItem *item)
 {
-    if (item->color == GOMOKU_EMPTY)
-        return g_strjoin(", ", item->text, item->tag, NULL);
-    g_autofree char *move = g_strdup_printf("%d. %s", item->number, item->text);
     const char *color =
         item->color == GOMOKU_BLACK ? C_("a point holds", "black") : C_("a point holds", "white");
-    return g_strjoin(", ", move, color, item->tag, NULL);
+    const char *const remarks[] = {item->tag, item->has_variations ? _("has variations") : NULL,
+                                   item->has_comment ? _("has a comment") : NULL};
+    GString *name = g_string_new(item->text);
+    if (item->color != GOMOKU_EMPTY)
+        g_string_printf(name, "%d. %s, %s", item->number, item->text, color);
+    for (size_t i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        if (remarks[i] != NULL)
+            g_string_append_printf(name, ", %s", remarks[i]);
+    }
+    return g_string_free(name, FALSE);
 }
 
 static void show_item(Cell *cell, const GomokuMoveItem *item)
@@ -103,8 +114,10 @@ static void show_item(Cell *cell, const GomokuMoveItem *item)
     if (g_strcmp0(name, cell->name) == 0)
         return;
     g_autofree char *number = g_strdup_printf("%d", item->number);
+    g_autofree char *text = g_strconcat(item->text, item->has_comment ? "…" : "", NULL);
     gtk_label_set_text(GTK_LABEL(cell->number), number);
-    gtk_label_set_text(GTK_LABEL(cell->text), item->text);
+    gtk_label_set_text(GTK_LABEL(cell->text), text);
+    gomoku_set_css_class(cell->text, "branches", item->has_variations);
     gtk_widget_set_visible(cell->number, item->color != GOMOKU_EMPTY);
     gtk_widget_set_visible(cell->stone, item->color != GOMOKU_EMPTY);
     gomoku_set_css_class(cell->stone, "black", item->color == GOMOKU_BLACK);
@@ -176,6 +189,71 @@ void gomoku_move_list_set_current(GomokuMoveList *self, int index)
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
+static void on_variation_clicked(GomokuMoveList *self, GtkWidget *button)
+{
+    int index = 0;
+    while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
+        index++;
+    g_signal_emit(self, variation_chosen_signal, 0, index);
+}
+
+static void add_footer(GomokuMoveList *self)
+{
+    self->variations = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    self->footer = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_widget_add_css_class(self->footer, "variations");
+    gtk_label_set_text(GTK_LABEL(add_part(self->footer, GTK_TYPE_LABEL, "detail")),
+                       _("Variations"));
+    gtk_box_append(GTK_BOX(self->footer),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER,
+                                "hexpand", TRUE, "child", self->variations, NULL));
+    gtk_box_append(GTK_BOX(self->content), self->footer);
+}
+
+/* Up and Down reach them all, so Tab need not stop at each. */
+static GtkWidget *add_variation(GomokuMoveList *self)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_variation_clicked), self);
+    gtk_box_append(GTK_BOX(self->variations), button);
+    return button;
+}
+
+void gomoku_move_list_set_variations(GomokuMoveList *self, const char *const *names, int n_names,
+                                     int current)
+{
+    if (self->footer == NULL && n_names == 0)
+        return;
+    if (self->footer == NULL)
+        add_footer(self);
+    gtk_widget_set_visible(self->footer, n_names > 0);
+    self->current_variation = NULL;
+    GtkWidget *button = gtk_widget_get_first_child(self->variations);
+    for (int i = 0; i < n_names || button != NULL; i++) {
+        if (button == NULL)
+            button = add_variation(self);
+        gtk_widget_set_visible(button, i < n_names);
+        gtk_button_set_label(GTK_BUTTON(button), i < n_names ? names[i] : "");
+        gomoku_set_css_class(button, "current", i == current);
+        if (i == current)
+            self->current_variation = button;
+        button = gtk_widget_get_next_sibling(button);
+    }
+    self->needs_scrolling = true;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void reveal_variation(const GomokuMoveList *self)
+{
+    GtkWidget *scroller = gtk_widget_get_last_child(self->footer);
+    graphene_rect_t area;
+    if (gtk_widget_compute_bounds(self->current_variation, self->variations, &area))
+        gtk_adjustment_clamp_page(
+            gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(scroller)), area.origin.x,
+            area.origin.x + area.size.width);
+}
+
 static void on_released(GomokuMoveList *self, G_GNUC_UNUSED int n_presses, double x, double y)
 {
     GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->grid), x, y, GTK_PICK_DEFAULT);
@@ -216,7 +294,7 @@ static void gomoku_move_list_size_allocate(GtkWidget *widget, int width, int hei
     GomokuMoveList *self = GOMOKU_MOVE_LIST(widget);
     const Cell *cell = get_cell(self, MAX(self->current, 0));
     graphene_rect_t area;
-    gtk_widget_allocate(self->scroller, width, height, baseline, NULL);
+    gtk_widget_allocate(self->content, width, height, baseline, NULL);
     /* Only now is the cell's place known. */
     if ((self->needs_scrolling || height != self->height) && cell != NULL &&
         gtk_widget_compute_bounds(cell->box, GTK_WIDGET(self->grid), &area)) {
@@ -224,7 +302,9 @@ static void gomoku_move_list_size_allocate(GtkWidget *widget, int width, int hei
             gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), area.origin.y,
             area.origin.y + area.size.height +
                 2.0 * gtk_widget_get_margin_top(GTK_WIDGET(self->grid)));
-        gtk_widget_allocate(self->scroller, width, height, baseline, NULL);
+        if (self->current_variation != NULL)
+            reveal_variation(self);
+        gtk_widget_allocate(self->content, width, height, baseline, NULL);
     }
     self->needs_scrolling = false;
     self->height = height;
@@ -234,7 +314,7 @@ static void gomoku_move_list_measure(GtkWidget *widget, GtkOrientation orientati
                                      G_GNUC_UNUSED int for_size, int *minimum, int *natural,
                                      int *minimum_baseline, int *natural_baseline)
 {
-    gtk_widget_measure(GOMOKU_MOVE_LIST(widget)->scroller, orientation, -1, minimum, NULL, NULL,
+    gtk_widget_measure(GOMOKU_MOVE_LIST(widget)->content, orientation, -1, minimum, NULL, NULL,
                        NULL);
     *natural = *minimum;
     *minimum_baseline = *natural_baseline = -1;
@@ -244,7 +324,7 @@ static void gomoku_move_list_dispose(GObject *object)
 {
     GomokuMoveList *self = GOMOKU_MOVE_LIST(object);
     g_array_set_size(self->cells, 0);
-    g_clear_pointer(&self->scroller, gtk_widget_unparent);
+    g_clear_pointer(&self->content, gtk_widget_unparent);
     G_OBJECT_CLASS(gomoku_move_list_parent_class)->dispose(object);
 }
 
@@ -267,6 +347,9 @@ static void gomoku_move_list_class_init(GomokuMoveListClass *klass)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST);
     move_chosen_signal = g_signal_new("move-chosen", GOMOKU_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    variation_chosen_signal =
+        g_signal_new("variation-chosen", GOMOKU_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 /* Before the scrolled window, which would take some of these keys to scroll. */
@@ -306,8 +389,11 @@ static void gomoku_move_list_init(GomokuMoveList *self)
     gtk_widget_add_controller(GTK_WIDGET(self->grid), GTK_EVENT_CONTROLLER(click));
 
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "child", self->grid, NULL);
-    gtk_widget_set_parent(self->scroller, GTK_WIDGET(self));
+                                  "vexpand", TRUE, "child", self->grid, NULL);
+    self->content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_set_vexpand(self->content, FALSE);
+    gtk_box_append(GTK_BOX(self->content), self->scroller);
+    gtk_widget_set_parent(self->content, GTK_WIDGET(self));
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     add_keys(GTK_WIDGET(self));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -343,10 +343,72 @@ char *gomoku_describe_chances(const GomokuReview *review, const GomokuReviewTerm
                            get_name(terms, GOMOKU_WHITE), 100 - chance);
 }
 
-char *gomoku_describe_evaluation(GomokuEvaluation evaluation)
+char *gomoku_describe_win(GomokuColor winner, int n_moves)
 {
-    if (evaluation.is_proved && evaluation.score != 0)
-        return g_strdup(evaluation.score > 0 ? C_("a move", "Wins") : C_("a move", "Loses"));
-    /* Translators: a move's chances of winning. */
-    return g_strdup_printf(_("%d%%"), gomoku_evaluation_get_chance(evaluation));
+    /* Translators: only the winner's moves are counted. */
+    return g_strdup_printf(winner == GOMOKU_BLACK
+                               ? ngettext("Black wins in %d", "Black wins in %d", n_moves)
+                               : ngettext("White wins in %d", "White wins in %d", n_moves),
+                           n_moves);
+}
+
+/* Of a proved line, whoever's win it is. */
+static int count_winners_moves(const GomokuLine *line)
+{
+    return line->score > 0 ? gomoku_proof_count_moves(line) : line->length / 2;
+}
+
+char *gomoku_describe_candidate(const GomokuLine *line, GomokuColor mover)
+{
+    if (line->kind != GOMOKU_PROOF_NONE)
+        return gomoku_describe_win(line->score > 0 ? mover : gomoku_color_other(mover),
+                                   count_winners_moves(line));
+    /* Translators: that side's chances of winning. */
+    return g_strdup_printf(mover == GOMOKU_BLACK ? _("Black %d%%") : _("White %d%%"),
+                           gomoku_evaluation_get_chance(gomoku_evaluation_of_line(line)));
+}
+
+char *gomoku_describe_candidate_briefly(const GomokuLine *line)
+{
+    if (line->kind == GOMOKU_PROOF_NONE)
+        /* Translators: a move's chances of winning. */
+        return g_strdup_printf(_("%d%%"),
+                               gomoku_evaluation_get_chance(gomoku_evaluation_of_line(line)));
+    /* Translators: on a point of the board, one letter for a win or a loss in so many moves. */
+    return g_strdup_printf(line->score > 0 ? _("W%d") : _("L%d"), count_winners_moves(line));
+}
+
+char *gomoku_describe_moves(const GomokuPoint *moves, int n_moves, const char *separator)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < n_moves; i++) {
+        g_autofree char *move = gomoku_describe_move(moves[i]);
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", move);
+    }
+    return g_string_free(text, FALSE);
+}
+
+GomokuMessage gomoku_describe_defences(const GomokuDefences *defences, int size)
+{
+    enum { MAX_NAMED = 12 };
+    GomokuPoints holding = {0};
+    for (int i = 0; i < size * size; i++) {
+        const GomokuPoint point = gomoku_point_at(i / size, i % size);
+        if (gomoku_defences_get(defences, point) == GOMOKU_DEFENCE_HOLDS)
+            holding.items[holding.count++] = point;
+    }
+    if (gomoku_defences_count(defences, GOMOKU_DEFENCE_LOSES) == 0)
+        return (GomokuMessage){g_strdup(_("No point was found to lose")), NULL};
+    const char *advice = _("Choose a losing point to see its refutation.");
+    if (holding.count == 0)
+        return (GomokuMessage){g_strdup(_("Every point loses")), g_strdup(advice)};
+
+    g_autofree char *points = gomoku_describe_moves(holding.items, holding.count, ", ");
+    g_autofree char *meaning = holding.count > MAX_NAMED
+                                   ? g_strdup(_("No win was found against the checked points."))
+                                   /* Translators: %s is a list of points, such as "G8, K8". */
+                                   : g_strdup_printf(_("No win was found against %s."), points);
+    return (GomokuMessage){
+        g_strdup_printf(ngettext("%d point holds", "%d points hold", holding.count), holding.count),
+        g_strjoin(" ", meaning, advice, NULL)};
 }

@@ -3,6 +3,7 @@
 
 #include "app/wording/names.h"
 #include "coach/blunder.h"
+#include "coach/defences.h"
 #include "coach/hint.h"
 #include "coach/review.h"
 #include "play/review-terms.h"
@@ -20,5 +21,13 @@ char *gomoku_describe_moment(const GomokuReview *review, const GomokuReviewTerms
 /* "You 65% · Hard 35%", or who has a forced win, in a position that has its note. */
 char *gomoku_describe_chances(const GomokuReview *review, const GomokuReviewTerms *terms,
                               int index);
-/* "65%", "Wins" or "Loses", of a move. */
-char *gomoku_describe_evaluation(GomokuEvaluation evaluation);
+
+/* "Black wins in 5". */
+char *gomoku_describe_win(GomokuColor winner, int n_moves);
+/* That, or "Black 65%", of an analysed line that `mover` starts. */
+char *gomoku_describe_candidate(const GomokuLine *line, GomokuColor mover);
+/* "65%", "W5" or "L4", to fit on a point. */
+char *gomoku_describe_candidate_briefly(const GomokuLine *line);
+char *gomoku_describe_moves(const GomokuPoint *moves, int n_moves, const char *separator);
+/* What a finished search for defences has found. */
+GomokuMessage gomoku_describe_defences(const GomokuDefences *defences, int size);

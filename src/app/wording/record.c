@@ -24,9 +24,9 @@ const char *gomoku_get_result_title(GomokuResult result)
     return result == GOMOKU_RESULT_BLACK ? _("Black won") : _("White won");
 }
 
-char *gomoku_describe_node(const GomokuNode *node, int size)
+char *gomoku_describe_node(GomokuDocument *document, const GomokuNode *node)
 {
-    const GomokuPoint point = gomoku_node_get_move(node, size);
+    const GomokuPoint point = gomoku_document_get_move(document, node);
     if (node->parent == NULL)
         return g_strdup(C_("of a game", "Start"));
     if (point != GOMOKU_NO_POINT)
@@ -41,17 +41,35 @@ char *gomoku_dup_file_name(GFile *file)
     return gomoku_text_dup_line(name, MAX_LINE_LENGTH);
 }
 
+static const char *get_player(const GomokuSetup *setup, int seat)
+{
+    const char *name = setup->seats[seat].name.text;
+    return name[0] != '\0' ? name : gomoku_get_seat_title(setup, seat);
+}
+
+char *gomoku_describe_record_players(const GomokuRecord *record, const GomokuDetails *details,
+                                     bool is_own)
+{
+    GomokuSetup setup = {0};
+    if (is_own && gomoku_save_read_seats(record, &setup, NULL))
+        return gomoku_describe_players(get_player(&setup, setup.black_seat),
+                                       get_player(&setup, 1 - setup.black_seat));
+    return gomoku_describe_players(details->names[GOMOKU_BLACK], details->names[GOMOKU_WHITE]);
+}
+
+static bool has_names(const GomokuDetails *details)
+{
+    return details->names[GOMOKU_BLACK] != NULL || details->names[GOMOKU_WHITE] != NULL;
+}
+
 char *gomoku_dup_document_title(GomokuDocument *document)
 {
+    const GomokuRecord *record = gomoku_document_get_record(document);
     const GomokuDetails *details = gomoku_document_get_details(document);
-    GFile *file = gomoku_document_get_file(document);
-    GomokuSetup setup = {0};
+    GFile *file = gomoku_game_file_get_location(gomoku_document_get_file(document));
     /* A file may be someone else's, whose person is not "You". */
-    if (file == NULL && gomoku_save_read_seats(gomoku_document_get_record(document), &setup, NULL))
-        return gomoku_describe_players(gomoku_get_seat_title(&setup, setup.black_seat),
-                                       gomoku_get_seat_title(&setup, 1 - setup.black_seat));
-    if (details->names[GOMOKU_BLACK] != NULL || details->names[GOMOKU_WHITE] != NULL)
-        return gomoku_describe_players(details->names[GOMOKU_BLACK], details->names[GOMOKU_WHITE]);
+    if (has_names(details))
+        return gomoku_describe_record_players(record, details, file == NULL);
     if (details->title != NULL)
         return g_strdup(details->title);
     return file != NULL ? gomoku_dup_file_name(file) : g_strdup(_("Untitled Game"));
@@ -64,17 +82,25 @@ char *gomoku_describe_record_rules(const GomokuDetails *details)
     return details->rules_are_stated ? g_strdup(rules) : g_strdup_printf(_("%s (assumed)"), rules);
 }
 
-char *gomoku_dup_document_subtitle(GomokuDocument *document)
+char *gomoku_summarise_record(const GomokuDetails *details)
 {
-    const GomokuDetails *details = gomoku_document_get_details(document);
     g_autofree char *rules = gomoku_describe_record_rules(details);
-    return g_strjoin(" · ", rules, details->date, NULL);
+    const char *parts[] = {gomoku_get_result_title(details->result),
+                           has_names(details) ? details->title : NULL, details->date};
+    GString *text = g_string_new(rules);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i] != NULL)
+            g_string_append_printf(text, " · %s", parts[i]);
+    }
+    return g_string_free(text, FALSE);
 }
 
-static char *describe_move(const GomokuNode *node, const GomokuGame *game)
+static char *describe_move(GomokuDocument *document)
 {
+    const GomokuNode *node = gomoku_document_get_node(document);
+    const GomokuGame *game = gomoku_document_get_game(document);
     const GomokuColor mover = gomoku_node_get_mover(node);
-    g_autofree char *point = gomoku_describe_node(node, game->board.rules.size);
+    g_autofree char *point = gomoku_describe_node(document, node);
     if (mover != GOMOKU_EMPTY)
         /* Translators: the move's number, and a point such as H8, or "Pass". */
         return g_strdup_printf(mover == GOMOKU_BLACK ? _("Move %d: Black %s")
@@ -105,13 +131,11 @@ static const char *describe_turn_or_result(GomokuDocument *document)
 
 GomokuMessage gomoku_describe_current_move(GomokuDocument *document)
 {
-    const GomokuNode *node = gomoku_document_get_node(document);
     const GomokuGame *game = gomoku_document_get_game(document);
     const char *detail = gomoku_document_get_fault(document);
     if (detail == NULL)
-        detail = gomoku_node_get_comment(node);
+        detail = gomoku_document_get_comment(document);
     if (detail[0] == '\0' || game->result != GOMOKU_RESULT_NONE)
         detail = describe_turn_or_result(document);
-    return (GomokuMessage){describe_move(node, game),
-                           gomoku_text_dup_line(detail, MAX_LINE_LENGTH)};
+    return (GomokuMessage){describe_move(document), gomoku_text_dup_line(detail, MAX_LINE_LENGTH)};
 }

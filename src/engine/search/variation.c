@@ -21,12 +21,9 @@ static GomokuCell get_expected_move(GomokuWorker *worker)
                : GOMOKU_NO_CELL;
 }
 
-GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out, int n_left_out)
+GomokuLine gomoku_variation_read(GomokuWorker *worker, GomokuAnswer answer)
 {
     GomokuPosition *board = &worker->board;
-    const GomokuRootOptions options = {
-        .wants_score = true, .left_out = left_out, .n_left_out = n_left_out};
-    const GomokuAnswer answer = gomoku_root_search(worker, &options);
     GomokuLine variation = {.score = answer.score};
 
     for (GomokuCell move = gomoku_cell_from_point(answer.move);
@@ -38,4 +35,11 @@ GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_o
         gomoku_position_play(board, move);
     }
     return variation;
+}
+
+GomokuLine gomoku_variation_find(GomokuWorker *worker, const GomokuPoint *left_out, int n_left_out)
+{
+    const GomokuRootOptions options = {
+        .wants_score = true, .left_out = left_out, .n_left_out = n_left_out};
+    return gomoku_variation_read(worker, gomoku_root_search(worker, &options));
 }

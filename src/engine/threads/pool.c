@@ -112,8 +112,13 @@ GomokuAnswer gomoku_thread_pool_search(GomokuThreadPool *pool, GomokuWorker *wor
 
     const int n_threads = CLAMP(request->n_threads, 1, MAX_THREADS);
     const int n_helpers = n_threads - 1;
-    const GomokuRootOptions options = {.variety = n_stones < VARIED_STONES ? VARIETY : 0,
-                                       .seed = request->seed};
+    const GomokuRootOptions options = {
+        .variety = n_stones < VARIED_STONES && !request->wants_score ? VARIETY : 0,
+        .seed = request->seed,
+        .wants_score = request->wants_score,
+        .left_out = request->left_out,
+        .n_left_out = request->n_left_out,
+    };
     atomic_bool done = false;
     const GomokuLimits limits = {.deadline = request->limits.deadline,
                                  .max_depth = request->limits.max_depth,

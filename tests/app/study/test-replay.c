@@ -24,7 +24,7 @@ START_TEST(a_file_is_replayed_without_disturbing_the_game)
     app_wait_for(&app, "Freestyle (assumed)");
     press_keys("Left");
     app_wait_for(&app, "<i>Solid");
-    app_click(&app, "1. H8");
+    app_click(&app, "1. H8, black");
     app_wait_for(&app, "Move 1: Black H8");
     app_click(&app, "Last Move");
     app_wait_for(&app, "Move 3: Black J6");
@@ -32,7 +32,7 @@ START_TEST(a_file_is_replayed_without_disturbing_the_game)
     app_wait_for(&app, "Move 1: Black H8");
 
     type_moves("c3");
-    app_wait_for(&app, "2. C3, has variations");
+    app_wait_for(&app, "2. C3, white, has variations");
     press_keys("Up");
     app_wait_for(&app, "Move 2: White I9");
     press_keys("Escape");
@@ -63,7 +63,7 @@ START_TEST(edits_outlive_a_logout_and_are_saved)
     g_autofree char *uri = g_strdup_printf("file://%s/game.sgf", app.home);
     app_launch(&app, uri);
     app_wait_for(&app, "Move 3: Black J6");
-    press_keys("alt+c");
+    press_keys("ctrl+k");
     app_click(&app, "Comment on this move");
     press_keys("o k");
     app_wait_for(&app, "• <b>Ann*");
@@ -127,7 +127,7 @@ START_TEST(a_stored_game_is_saved_whole)
     app_click(&app, "You lost in 4 moves");
     app_wait_for(&app, "Move 4: White B14");
     ck_assert(app_shows(&app, "You vs Hard"));
-    press_keys("ctrl+s");
+    press_keys("ctrl+shift+s");
     choose_file(&app, "Save Game", "copy.sgf");
     app_wait_for(&app, "Saved as “copy.sgf”");
 
@@ -195,7 +195,7 @@ START_TEST(a_result_in_doubt_says_so_and_a_copy_keeps_the_rules)
     app_wait_for(&app, "Cy vs White");
     press_keys("ctrl+c ctrl+v");
     app_wait_for(&app, "Untitled Game");
-    ck_assert(app_shows(&app, "A forbidden move, so White won") && app_shows(&app, "Renju"));
+    ck_assert(app_shows(&app, "A forbidden move, so White won") && app_shows(&app, "Renju · *"));
     ck_assert(!app_shows(&app, "The rules are assumed*"));
 }
 END_TEST

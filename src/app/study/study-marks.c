@@ -1,0 +1,45 @@
+#include "app/study/study-marks.h"
+
+#include "app/board/coach-marks.h"
+#include "coach/blunder.h"
+
+void gomoku_scene_mark_document(GomokuScene *scene, GomokuDocument *document)
+{
+    const bool is_black = gomoku_document_get_game(document)->turn == GOMOKU_BLACK;
+    g_autoptr(GArray) moves = gomoku_document_list_next_moves(document);
+    /* In an opening library, a lone move is news too. */
+    const guint least =
+        gomoku_document_get_record(document)->format == GOMOKU_FORMAT_RENLIB ? 1 : 2;
+    gomoku_document_read_markup(document, &scene->markup);
+    for (guint i = 0; i < moves->len && moves->len >= least; i++) {
+        const GomokuPoint point = g_array_index(moves, GomokuPoint, i);
+        if (point != GOMOKU_PASS)
+            scene->signs[point] =
+                is_black ? GOMOKU_SIGN_VARIATION_BLACK : GOMOKU_SIGN_VARIATION_WHITE;
+    }
+}
+
+/* The better move is the answer to Try It, so it stays off the board until it has been tried. */
+void gomoku_scene_mark_fault(GomokuScene *scene, GomokuGrading *grading)
+{
+    const GomokuNote *fault = gomoku_grading_get_fault(grading);
+    if (fault == NULL)
+        return;
+    const GomokuReview *review = gomoku_grading_get_review(grading);
+    const int index = gomoku_grading_get_index(grading);
+    const GomokuGame before = gomoku_review_get_position(review, index - 1);
+    const GomokuPoint move = gomoku_review_get_game(review)->moves[index - 1];
+    const GomokuLine *allowed = &gomoku_review_get_note(review, index)->win;
+    const bool was_tried = gomoku_grading_was_fault_tried(grading);
+    if (was_tried) {
+        GomokuReason better;
+        gomoku_reason_init(&better, &before, fault->best, &fault->win);
+        gomoku_scene_mark_reason(scene, &better);
+    }
+    if (gomoku_proof_count_moves(allowed) <= GOMOKU_BLUNDER_MOVES &&
+        (was_tried || allowed->moves[0] != fault->best))
+        gomoku_scene_add_line(scene, allowed->moves, allowed->length,
+                              gomoku_color_other(before.turn));
+    if (move != GOMOKU_PASS)
+        scene->signs[move] = GOMOKU_SIGN_WRONG;
+}
