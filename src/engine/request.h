@@ -3,6 +3,8 @@
 
 #include "rules/game.h"
 
+typedef struct GomokuAnswer GomokuAnswer;
+
 /* Zero means no limit, in each field. */
 typedef struct {
     gint64 deadline;      /* on g_get_monotonic_time()'s clock */
@@ -12,6 +14,9 @@ typedef struct {
     /* Asked often, from any of the search's threads. */
     bool (*is_cancelled)(gpointer data);
     gpointer data;
+    /* Told of each depth that a search finishes, on the calling thread. */
+    void (*report_depth)(const GomokuAnswer *answer, gpointer report_data);
+    gpointer report_data;
 } GomokuLimits;
 
 typedef struct {
@@ -23,13 +28,13 @@ typedef struct {
     int n_left_out;
 } GomokuRequest;
 
-typedef struct {
+struct GomokuAnswer {
     GomokuPoint move;
     int score; /* for the side to move: see chances.h. A win in n plies is GOMOKU_SCORE_WIN - n. */
     int depth;
     guint64 nodes;
     int score_depth; /* of the iteration, perhaps unfinished, that gave the move and the score */
-} GomokuAnswer;
+};
 
 enum {
     GOMOKU_MAX_VARIATION = 12,

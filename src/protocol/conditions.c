@@ -5,7 +5,6 @@ enum {
     MARGIN_MS = 12, /* for the pipe and the scheduler, with a twentieth of the time */
     QUICK_NODES = 300,
     MOVES_TO_PLAN_FOR = 22,
-    MAX_THREADS = 64,
     BASE_BYTES = 15 << 20,  /* the program, its libraries, its pattern tables and one thread */
     HELPER_BYTES = 4 << 20, /* each further thread, with its copy of those tables */
     LEAST_TABLE_BYTES = 1 << 20,
@@ -21,9 +20,12 @@ static const struct {
     [GOMOKU_INFO_TIME_LEFT] = {"time_left", G_MININT64},
     [GOMOKU_INFO_MAX_MEMORY] = {"max_memory", 0},
     [GOMOKU_INFO_RULE] = {"rule", 0},
-    [GOMOKU_INFO_MAX_NODE] = {"max_node", 0},
-    [GOMOKU_INFO_MAX_DEPTH] = {"max_depth", 0},
+    [GOMOKU_INFO_MAX_NODE] = {"max_node", -1},
+    [GOMOKU_INFO_MAX_DEPTH] = {"max_depth", -1},
     [GOMOKU_INFO_THREAD_NUM] = {"thread_num", 0},
+    [GOMOKU_INFO_TIME_INCREMENT] = {"time_increment", 0},
+    [GOMOKU_INFO_HASH_SIZE] = {"hash_size", 0},
+    [GOMOKU_INFO_SHOW_DETAIL] = {"show_detail", 0},
 };
 
 static bool is_possible(GomokuInfo info, gint64 value)
@@ -46,9 +48,10 @@ void gomoku_conditions_set(GomokuConditions *conditions, const char *text)
             !g_ascii_string_to_signed(value, 10, infos[info].least, G_MAXINT64, &number, NULL) ||
             !is_possible(info, number);
         if (!conditions->is_impossible[info]) {
-            /* Far beyond any real value, and safe to multiply. */
-            conditions->values[info] = CLAMP(number, -1, G_GINT64_CONSTANT(1) << 44);
+            /* -1 is no limit, as 0 is. The top is beyond any real value, and safe to multiply. */
+            conditions->values[info] = CLAMP(number, 0, G_GINT64_CONSTANT(1) << 44);
             conditions->is_given[info] = true;
+            conditions->has_spent &= info != GOMOKU_INFO_TIME_LEFT;
         }
     }
 }
@@ -108,7 +111,8 @@ static gint64 get_spare_bytes(const GomokuConditions *conditions)
 /* Helpers leave at least half of the spare memory to the table. */
 static int get_n_threads(const GomokuConditions *conditions)
 {
-    const gint64 affordable = MIN(1 + get_spare_bytes(conditions) / 2 / HELPER_BYTES, MAX_THREADS);
+    const gint64 affordable =
+        MIN(1 + get_spare_bytes(conditions) / 2 / HELPER_BYTES, GOMOKU_PROTOCOL_MAX_THREADS);
     return (int)MAX(MIN(conditions->values[GOMOKU_INFO_THREAD_NUM], affordable), 1);
 }
 
@@ -116,7 +120,11 @@ gsize gomoku_conditions_get_table_bytes(const GomokuConditions *conditions)
 {
     const gint64 spare =
         get_spare_bytes(conditions) - (gint64)(get_n_threads(conditions) - 1) * HELPER_BYTES;
-    return (gsize)MIN(spare, DEFAULT_TABLE_BYTES);
+    if (!conditions->is_given[GOMOKU_INFO_HASH_SIZE])
+        return (gsize)MIN(spare, DEFAULT_TABLE_BYTES);
+    const gint64 kibibytes =
+        MIN(conditions->values[GOMOKU_INFO_HASH_SIZE], 1 << GOMOKU_PROTOCOL_MAX_HASH_BITS);
+    return (gsize)MIN(spare, MAX(kibibytes << 10, LEAST_TABLE_BYTES));
 }
 
 GomokuRequest gomoku_conditions_make_request(const GomokuConditions *conditions, gint64 start,
@@ -132,7 +140,9 @@ GomokuRequest gomoku_conditions_make_request(const GomokuConditions *conditions,
     /* On a match clock a move has its share, and may take three times that to finish an iteration.
      */
     const gint64 left = get_time_left(conditions);
-    const gint64 share = left / MIN(MOVES_TO_PLAN_FOR, n_empty / 2 + 4);
+    const gint64 share =
+        MIN(left / MIN(MOVES_TO_PLAN_FOR, n_empty / 2 + 4) + values[GOMOKU_INFO_TIME_INCREMENT],
+            left / 4);
     const gint64 most = MIN(turn, 3 * MIN(share, turn));
     const gint64 allowed = most - most / 20 - MARGIN_MS;
 

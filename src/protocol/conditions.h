@@ -3,6 +3,9 @@
 
 #include "engine/request.h"
 
+/* The table of INFO hash_size takes at most 2 to the power of so many KiB. */
+enum { GOMOKU_PROTOCOL_MAX_THREADS = 64, GOMOKU_PROTOCOL_MAX_HASH_BITS = 20 };
+
 typedef enum {
     GOMOKU_INFO_TIMEOUT_TURN,
     GOMOKU_INFO_TIMEOUT_MATCH,
@@ -12,6 +15,9 @@ typedef enum {
     GOMOKU_INFO_MAX_NODE,
     GOMOKU_INFO_MAX_DEPTH,
     GOMOKU_INFO_THREAD_NUM,
+    GOMOKU_INFO_TIME_INCREMENT,
+    GOMOKU_INFO_HASH_SIZE,
+    GOMOKU_INFO_SHOW_DETAIL,
     GOMOKU_N_INFOS,
 } GomokuInfo;
 

@@ -4,12 +4,17 @@
 #include <stdio.h>
 
 enum { MAX_LENGTH = 4096, MAX_WAITING = 2000 };
+/* A script sends END with its commands, and still wants the answers that take only a moment. */
+enum { MOMENT_US = 100000, LATEST_EXIT_US = 400000 };
 
 struct GomokuRequests {
     GThread *reader;
     GAsyncQueue *lines; /* the last has no text */
     atomic_uint last_stop;
     atomic_uint last_taken;
+    _Atomic gint64 taken_at;
+    _Atomic gint64 end_arrived; /* or 0 */
+    atomic_bool is_abandoned;
     bool ended;
 };
 
@@ -44,11 +49,12 @@ static gpointer read_lines(gpointer data)
         line->number = number;
         if (!read_line(line))
             break;
-        const bool ends = g_ascii_strcasecmp(line->text, "END") == 0;
-        if (ends || g_ascii_strcasecmp(line->text, "YXSTOP") == 0)
-            atomic_store(&requests->last_stop, number);
-        if (ends)
+        if (g_ascii_strcasecmp(line->text, "END") == 0) {
+            atomic_store(&requests->end_arrived, line->arrived);
             break;
+        }
+        if (g_ascii_strcasecmp(line->text, "YXSTOP") == 0)
+            atomic_store(&requests->last_stop, number);
         /* A flood must not take the memory that the manager allows us. */
         while (g_async_queue_length(requests->lines) > MAX_WAITING)
             g_usleep(G_TIME_SPAN_MILLISECOND);
@@ -76,16 +82,29 @@ void gomoku_requests_free(GomokuRequests *requests)
 
 GomokuRequestLine *gomoku_requests_take(GomokuRequests *requests)
 {
-    if (requests->ended)
-        return NULL;
-    g_autoptr(GomokuRequestLine) line = g_async_queue_pop(requests->lines);
-    atomic_store(&requests->last_taken, line->number);
-    requests->ended = line->text == NULL;
-    return requests->ended ? NULL : g_steal_pointer(&line);
+    while (!requests->ended) {
+        g_autoptr(GomokuRequestLine) line = g_async_queue_pop(requests->lines);
+        atomic_store(&requests->last_taken, line->number);
+        atomic_store(&requests->taken_at, g_get_monotonic_time());
+        requests->ended = line->text == NULL;
+        if (!requests->ended && !gomoku_requests_are_abandoned(requests))
+            return g_steal_pointer(&line);
+    }
+    return NULL;
 }
 
-bool gomoku_requests_want_stop(gpointer requests)
+bool gomoku_requests_want_stop(GomokuRequests *requests)
 {
-    GomokuRequests *self = requests;
-    return atomic_load(&self->last_stop) > atomic_load(&self->last_taken);
+    if (atomic_load(&requests->last_stop) > atomic_load(&requests->last_taken))
+        return true;
+    const gint64 end = atomic_load(&requests->end_arrived);
+    if (end != 0 && g_get_monotonic_time() >=
+                        MIN(atomic_load(&requests->taken_at) + MOMENT_US, end + LATEST_EXIT_US))
+        atomic_store(&requests->is_abandoned, true);
+    return gomoku_requests_are_abandoned(requests);
+}
+
+bool gomoku_requests_are_abandoned(const GomokuRequests *requests)
+{
+    return atomic_load(&requests->is_abandoned);
 }

@@ -22,5 +22,8 @@ GomokuRequests *gomoku_requests_new(void);
 void gomoku_requests_free(GomokuRequests *requests);
 /* Waits. NULL at END, or at the end of the input. */
 GomokuRequestLine *gomoku_requests_take(GomokuRequests *requests);
-/* Whether an END or YXSTOP has arrived since the last line that was taken. From any thread. */
-bool gomoku_requests_want_stop(gpointer requests);
+/* Whether the search for the last line taken must stop, for a later YXSTOP or END. From any thread.
+ */
+bool gomoku_requests_want_stop(GomokuRequests *requests);
+/* Whether END has stopped a search. Then nothing more is printed, and no more lines are given. */
+bool gomoku_requests_are_abandoned(const GomokuRequests *requests);

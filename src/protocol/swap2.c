@@ -18,23 +18,31 @@ static GomokuEffort make_effort(const GomokuRequest *request)
     return effort;
 }
 
-bool gomoku_swap2_answer(GomokuEngine *engine, GomokuGame *game, const GomokuPoint *stones,
-                         int n_stones, const GomokuRequest *request)
+GomokuAct gomoku_swap2_choose(GomokuBrain *brain, const GomokuStones *given,
+                              const GomokuRequest *request, GomokuGame *game)
 {
-    if (n_stones != 0 && n_stones != 3 && n_stones != 5)
-        return false;
+    const GomokuRules rules = gomoku_conditions_get_rules(&brain->conditions, brain->size);
+    gomoku_game_init(game, &rules);
     GomokuProcedure procedure = {.opening = GOMOKU_OPENING_SWAP2};
-    for (int i = 0; i < n_stones; i++) {
+    for (int i = 0; i < given->n_stones; i++) {
         if (gomoku_procedure_get_step(&procedure)->kind == GOMOKU_STEP_SWAP)
             gomoku_procedure_act(&procedure, game, GOMOKU_ADD_TWO, NULL);
-        gomoku_procedure_act(&procedure, game, stones[i], NULL);
+        gomoku_procedure_act(&procedure, game, given->order[i], NULL);
     }
 
     const GomokuEffort effort = make_effort(request);
-    const GomokuPlan plan = gomoku_plan_opening(engine, &procedure, game, &effort);
+    const GomokuPlan plan = gomoku_plan_opening(brain->engine, &procedure, game, &effort);
     for (int i = 0; i < plan.n_acts; i++)
         gomoku_procedure_act(&procedure, game, plan.acts[i], NULL);
-    if (plan.acts[0] == GOMOKU_TAKE_WHITE)
-        gomoku_game_play(game, gomoku_engine_search(engine, game, request).move, NULL);
-    return true;
+    return plan.acts[0];
+}
+
+void gomoku_swap2_finish_turn(GomokuBrain *brain, const GomokuGame *game, GomokuAct choice)
+{
+    GomokuStones stones = {0};
+    for (int i = 0; i < game->n_moves; i++)
+        gomoku_stones_add(&stones, game->moves[i],
+                          (i % 2 == 1) == (choice == GOMOKU_TAKE_WHITE) ? GOMOKU_OURS
+                                                                        : GOMOKU_THEIRS);
+    gomoku_brain_finish_turn(brain, &stones);
 }

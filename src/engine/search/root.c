@@ -160,6 +160,12 @@ static void search_depth(Root *root, int depth)
     }
 }
 
+static GomokuAnswer get_answer(const Root *root, int depth)
+{
+    return (GomokuAnswer){gomoku_cell_to_point(root->moves[0].cell), root->score, depth,
+                          root->worker->nodes, root->score_depth};
+}
+
 static int deepen_iteratively(Root *root, const GomokuRootOptions *options)
 {
     const GomokuLimits *limits = &root->worker->limits;
@@ -172,6 +178,10 @@ static int deepen_iteratively(Root *root, const GomokuRootOptions *options)
         if (root->worker->stopped)
             break;
         finished++;
+        if (limits->report_depth != NULL) {
+            const GomokuAnswer answer = get_answer(root, finished);
+            limits->report_depth(&answer, limits->report_data);
+        }
 
         /* Once the game is decided, a few more iterations look for a better distance. */
         n_stable =
@@ -211,6 +221,5 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
         root.score = (to_end > 0 ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN) - to_end;
     else if (root.count > 1 || options->wants_any_win || options->wants_score)
         depth = deepen_iteratively(&root, options);
-    return (GomokuAnswer){gomoku_cell_to_point(root.moves[0].cell), root.score, depth,
-                          worker->nodes, root.score_depth};
+    return get_answer(&root, depth);
 }
