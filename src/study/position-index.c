@@ -383,7 +383,8 @@ static void add_occurrence(GArray *occurrences, const Cursor *cursor, const Entr
 GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index, const GomokuGame *game,
                                          GomokuPoint move)
 {
-    GArray *games = g_array_new(FALSE, FALSE, sizeof(GomokuOccurrence));
+    /* Room that is never used costs nothing, and growing would copy the list. */
+    GArray *games = g_array_sized_new(FALSE, FALSE, sizeof(GomokuOccurrence), index->records->len);
     Cursor cursor = find_position(index, game);
     const GomokuContinuation wanted = make_continuation(&cursor, move);
     guint next_record = 0;
