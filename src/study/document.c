@@ -133,6 +133,16 @@ GomokuPoint gomoku_document_get_move(GomokuDocument *self, const GomokuNode *nod
     return to_board(self, gomoku_node_get_move(node, get_size(self)));
 }
 
+GomokuNode *gomoku_document_find_stone(GomokuDocument *self, GomokuPoint point)
+{
+    GomokuNode *node = gomoku_document_get_node(self);
+    if (point < 0 || gomoku_board_holds(&self->game.board, point, GOMOKU_EMPTY))
+        return NULL;
+    while (node != NULL && gomoku_document_get_move(self, node) != point)
+        node = gomoku_node_sets_up(node) ? NULL : node->parent;
+    return node;
+}
+
 static GomokuNode *get_last(GomokuDocument *self)
 {
     return self->line->pdata[self->line->len - 1];

@@ -43,6 +43,8 @@ bool gomoku_document_is_walking(GomokuDocument *self);
 const GomokuGame *gomoku_document_get_game(GomokuDocument *self);
 /* As gomoku_node_get_move(), but as the board lies. */
 GomokuPoint gomoku_document_get_move(GomokuDocument *self, const GomokuNode *node);
+/* The node whose move put the stone on that point, or NULL. */
+GomokuNode *gomoku_document_find_stone(GomokuDocument *self, GomokuPoint point);
 /* At the line's end, why the record's next move cannot be played. Otherwise NULL. */
 const char *gomoku_document_get_fault(GomokuDocument *self);
 

@@ -102,7 +102,6 @@ void gomoku_moment_card_show(GomokuMomentCard *self, GomokuGrading *grading)
     int n_others = count;
     for (int i = 0; i < count; i++)
         n_others -= moments[i] + 1 == index;
-    /* Until the review is done, the card stays still unless the move has something to say. */
     const bool is_moment = is_fault || n_others < count;
 
     if (is_moment)
@@ -111,10 +110,9 @@ void gomoku_moment_card_show(GomokuMomentCard *self, GomokuGrading *grading)
         show_note(self, _("Trying other moves"), _("The review keeps its grades meanwhile."));
     else if (!is_done)
         show_note(self, _("Reviewing the game…"), NULL);
-    else if (count == 0)
-        show_note(self, _("Well played"), _("The review found no clear mistake by either side."));
     else
-        show_note(self, _("Deciding Moments"), NULL);
+        show_note(self, _("Deciding Moments"),
+                  count == 0 ? _("The review found no clear mistake by either side.") : NULL);
 
     list_moments(self, moments, is_moment || index < 0 ? 0 : count);
     gtk_progress_bar_set_fraction(self->progress, gomoku_review_get_progress(review));

@@ -169,23 +169,29 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     Saving *saving = user_data;
     g_autoptr(GError) error = NULL;
     const bool is_written = g_task_propagate_boolean(G_TASK(result), &error);
-    if (!is_written && error->domain == GOMOKU_IN_PLACE_ERROR && get_window(saving) != NULL) {
-        offer_another_file(saving, error->message);
+    g_autofree char *name = gomoku_dup_file_name(saving->file);
+    if (!is_written) {
+        g_autofree char *cause =
+            error->domain == GOMOKU_IN_PLACE_ERROR
+                ? g_strdup(error->message)
+                /* Translators: a file's name, and the cause. */
+                : g_strdup_printf(_("“%s” cannot be saved. %s."), name, error->message);
+        if (saving->is_in_place && get_window(saving) != NULL) {
+            offer_another_file(saving, cause);
+        } else {
+            gomoku_page_notify(saving->page, "%s", cause);
+            finish(saving, false);
+        }
         return;
     }
-    g_autofree char *name = gomoku_dup_file_name(saving->file);
     g_autofree char *saved =
         g_strdup_printf(saving->is_in_place ? _("Saved “%s”") : _("Saved as “%s”"), name);
     /* Edits that the format dropped are still unsaved. */
-    if (is_written && saving->types == game_types &&
+    if (saving->types == game_types &&
         (saving->losses & ~(GOMOKU_LOSS_NAMES | GOMOKU_LOSS_OTHER)) == 0)
         mark_saved(saving);
-    if (is_written)
-        gomoku_page_toast(saving->page, saved);
-    else
-        /* Translators: a file's name, and the cause. */
-        gomoku_page_notify(saving->page, _("“%s” cannot be saved. %s."), name, error->message);
-    finish(saving, is_written);
+    gomoku_page_toast(saving->page, saved);
+    finish(saving, true);
 }
 
 static void start_writing(Saving *saving)

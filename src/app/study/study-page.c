@@ -209,9 +209,12 @@ static void on_failed(GomokuStudyPage *self, const char *message)
 
 static bool check_point(gpointer page, GomokuPoint point, GError **error)
 {
-    GomokuGame trial = *get_game(page);
-    return (gomoku_markup_tools_are_marking(GOMOKU_STUDY_PAGE(page)->tools) &&
-            gomoku_point_is_on_board(point, trial.board.rules.size)) ||
+    GomokuStudyPage *self = page;
+    GomokuGame trial = *get_game(self);
+    if (gomoku_markup_tools_are_marking(self->tools) &&
+        gomoku_point_is_on_board(point, trial.board.rules.size))
+        return true;
+    return gomoku_document_find_stone(self->study->document, point) != NULL ||
            gomoku_game_play(&trial, point, error);
 }
 
@@ -219,8 +222,11 @@ static void choose_point(gpointer page, GomokuPoint point)
 {
     GomokuStudyPage *self = page;
     const GomokuStudy *study = self->study;
+    GomokuNode *played = gomoku_document_find_stone(study->document, point);
     if (gomoku_markup_tools_are_marking(self->tools))
         gomoku_markup_tools_apply(self->tools, study->document, point);
+    else if (played != NULL)
+        gomoku_document_go_to(study->document, played);
     else if (gomoku_explorer_has_move(study->explorer, point))
         gomoku_document_walk(study->document, point);
     else if (!is_on_tab(self, self->engine) || !gomoku_finder_refute(study->finder, point))

@@ -26,6 +26,9 @@ START_TEST(a_file_is_replayed_without_disturbing_the_game)
     app_wait_for(&app, "<i>Solid");
     app_click(&app, "1. H8, black");
     app_wait_for(&app, "Move 1: Black H8");
+    press_keys("End");
+    app_click(&app, "I9, white");
+    app_wait_for(&app, "Move 2: White I9");
     app_click(&app, "Last Move");
     app_wait_for(&app, "Move 3: Black J6");
     g_free(xdotool("getactivewindow mousemove --window %%1 300 200 click 4 click 4"));
