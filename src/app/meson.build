@@ -36,6 +36,7 @@ app_sources = files(
   'playing/tournament-panel.c',
   'puzzle-set/puzzle-set-page.c',
   'record-list/record-list-page.c',
+  'record-list/rows.c',
   'set-up/set-up-page.c',
   'shell/actions.c',
   'shell/application.c',

@@ -101,7 +101,9 @@ GPtrArray *gomoku_arguments_read(const GomokuArguments *parsed, bool want_all, G
     const char *name = is_stdin ? _("Standard input") : path;
     g_autoptr(GBytes) bytes =
         is_stdin ? gomoku_file_read_stream(stdin, error) : gomoku_file_read(path, error);
-    g_autoptr(GPtrArray) records = bytes != NULL ? gomoku_formats_read(bytes, error) : NULL;
+    GomokuReadJob job = {.is_never_go = parsed->has_rules};
+    g_autoptr(GPtrArray) records =
+        bytes != NULL ? gomoku_formats_read_full(bytes, &job, error) : NULL;
     const bool keeps_all = want_all && parsed->game_number == 0;
     if (records == NULL || (!keeps_all && !keep_one(records, parsed->game_number, name, error))) {
         g_prefix_error(error, "%s: ", name);

@@ -29,7 +29,7 @@ static void print_help(void)
         g_print("  %-11s %s\n", commands[i].name, _(commands[i].summary));
     g_print("\n%s\n  %-11s %s\n  %-11s %s\n\n%s\n", _("Options:"), "-h, --help",
             _("Show this help, or a command’s after its name"), "--version", _("Show the version"),
-            _("FILE is a game in SGF, .psq, RenLib or move text, or “-” for standard input."));
+            _("FILE is a game file such as SGF, .psq or move text, or “-” for standard input."));
 }
 
 static bool run(char **argv, GError **error)

@@ -9,7 +9,13 @@
 #include <glib/gi18n-lib.h>
 
 enum { FORMAT_VERSION = 2, MAX_COUNT = 1000000000 };
-enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4, N_SCORE_FIELDS = 3, MAX_SCORE = MAX_COUNT / 4 };
+enum {
+    SECOND_MS = 1000,
+    N_CLOCK_FIELDS = 4,
+    N_GAME_COUNTS = 4,
+    N_SCORE_FIELDS = 3,
+    MAX_SCORE = MAX_COUNT / 4
+};
 
 #define LAST_DATE G_GINT64_CONSTANT(253402128000) /* in 9999, where GDateTime ends */
 #define PERSON "person"
@@ -36,7 +42,6 @@ enum { SECOND_MS = 1000, N_CLOCK_FIELDS = 4, N_GAME_COUNTS = 4, N_SCORE_FIELDS =
 #define PROPERTY_SCORE "XK"
 #define PROPERTY_UNSCORED "XZ"
 
-static const GomokuPointName decision_names[] = {{"black"}, {"white"}, {"two"}, {"ten"}};
 static const char *const result_names[] = {[GOMOKU_RESULT_BLACK] = "black",
                                            [GOMOKU_RESULT_WHITE] = "white",
                                            [GOMOKU_RESULT_DRAW] = "draw"};
@@ -52,23 +57,11 @@ static const char *const ending_names[] = {
 
 G_DEFINE_QUARK(gomoku - save - error - quark, gomoku_save_error)
 
-/* A point as SGF has it, a declared number, or a word for another decision. */
-static GomokuPointName format_act(GomokuAct act, int size)
-{
-    if (!gomoku_act_is_decision(act))
-        return gomoku_sgf_format_point(act, size);
-    if (gomoku_act_get_declared(act) < 1)
-        return decision_names[GOMOKU_TAKE_BLACK - act];
-    GomokuPointName number;
-    g_snprintf(number.text, sizeof number.text, "%d", gomoku_act_get_declared(act));
-    return number;
-}
-
 static GomokuAct parse_act(const char *value, int size)
 {
     for (GomokuAct act = gomoku_act_declare(GOMOKU_MAX_OFFERS); gomoku_act_is_decision(act);
          act++) {
-        if (g_str_equal(value, format_act(act, size).text))
+        if (g_str_equal(value, gomoku_sgf_format_act(act, size).text))
             return act;
     }
     return gomoku_sgf_parse_point(value, size);
@@ -134,7 +127,8 @@ static void add_match(GomokuRecord *record, const GomokuState *state)
 static void add_score(GomokuRecord *record, const GomokuState *state)
 {
     const GomokuScore *score = &state->score;
-    g_autofree char *value = g_strdup_printf("%d:%d:%d", score->wins[0], score->wins[1], score->draws);
+    g_autofree char *value =
+        g_strdup_printf("%d:%d:%d", score->wins[0], score->wins[1], score->draws);
     if (gomoku_score_count_games(score) > 0)
         add_text(record, PROPERTY_SCORE, value);
     if (state->is_unscored)
@@ -157,7 +151,8 @@ static void add_conditions(GomokuRecord *record, const GomokuState *state)
     for (int i = 0; i < state->procedure.n_acts; i++) {
         const GomokuLogEntry *entry = &state->procedure.log[i];
         if (!gomoku_step_adds_stones(entry->step))
-            add_text(record, PROPERTY_DECISIONS, format_act(entry->act, setup->rules.size).text);
+            add_text(record, PROPERTY_DECISIONS,
+                     gomoku_sgf_format_act(entry->act, setup->rules.size).text);
     }
     if (gomoku_setup_is_timed(setup))
         add_clocks(record, state);
@@ -195,7 +190,8 @@ GomokuRecord *gomoku_save_to_record(const GomokuState *state)
     add_number(record, PROPERTY_HINTS, state->n_hints);
     add_number(record, PROPERTY_UNDOS, state->n_undos);
     for (int i = state->n_redo - 1; i >= 0; i--)
-        add_text(record, PROPERTY_REDO, format_act(state->redo[i], setup->rules.size).text);
+        add_text(record, PROPERTY_REDO,
+                 gomoku_sgf_format_act(state->redo[i], setup->rules.size).text);
     return record;
 }
 
@@ -468,7 +464,8 @@ static bool read_score(const GomokuRecord *record, GomokuState *state, GError **
 {
     const char *value = gomoku_node_get(record->root, PROPERTY_SCORE);
     int counts[N_SCORE_FIELDS] = {0};
-    if (value != NULL && (!parse_counts(value, N_SCORE_FIELDS, counts) || MAX(MAX(counts[0], counts[1]), counts[2]) > MAX_SCORE))
+    if (value != NULL && (!parse_counts(value, N_SCORE_FIELDS, counts) ||
+                          MAX(MAX(counts[0], counts[1]), counts[2]) > MAX_SCORE))
         return fail_on(PROPERTY_SCORE, error);
     state->score = (GomokuScore){{counts[0], counts[1]}, counts[2]};
     return read_flag(record, PROPERTY_UNSCORED, &state->is_unscored, error);
@@ -516,6 +513,7 @@ GomokuState *gomoku_save_read(GBytes *bytes, GError **error)
         read_numbers(record->root, state, error) &&
         gomoku_record_replay(record, &state->setup.rules, &state->game, &n_ignored, error) &&
         read_position(record->root, state, error) && check_plain_line(record, state, error) &&
-        read_conditions(record, state, error) && read_score(record, state, error) && read_redo(record, state, error);
+        read_conditions(record, state, error) && read_score(record, state, error) &&
+        read_redo(record, state, error);
     return whole ? g_steal_pointer(&state) : NULL;
 }

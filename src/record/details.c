@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 enum { SGF_GO = 1, SGF_GOMOKU = 4, SGF_GOMOKU_AS_SOME_WRITE_IT = 5 };
-enum { MAX_DETAIL_LENGTH = 200 };
+enum { MAX_DETAIL_LENGTH = 200, MAX_WARNING_LENGTH = 300, STONES_WITH_A_FIFTH = 5 };
 
 static const struct {
     const char *word;
@@ -51,6 +51,8 @@ static bool read_size(const GomokuRecord *record, int *size, GError **error)
 
 static bool check_game(const GomokuRecord *record, int size, GError **error)
 {
+    if (record->format != GOMOKU_FORMAT_SGF)
+        return true;
     g_autofree char *text = dup_word(record, "GM");
     const gint64 game = text[0] != '\0' ? g_ascii_strtoll(text, NULL, 10) : SGF_GO;
     if (game == SGF_GO && gomoku_record_is_go(record, size)) {
@@ -142,6 +144,8 @@ static int count_procedure_stones(const char *name)
 
 int gomoku_record_count_opening_stones(const GomokuRecord *record)
 {
+    if (gomoku_node_get(record->root, "XF") != NULL)
+        return STONES_WITH_A_FIFTH;
     const char *name = gomoku_node_get(record->root, "XO");
     return count_procedure_stones(name != NULL ? name : gomoku_node_get(record->root, "RU"));
 }
@@ -154,7 +158,7 @@ void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules)
 
     /* The game began with its procedure, under whichever rules it is read. */
     if (gomoku_node_get(record->root, "XO") == NULL &&
-        gomoku_record_count_opening_stones(record) > 0)
+        count_procedure_stones(gomoku_node_get(record->root, "RU")) > 0)
         gomoku_record_set_property(record, record->root, "XO", gomoku_node_get(record->root, "RU"));
 
     GomokuRules sized = *rules;
@@ -255,9 +259,22 @@ void gomoku_details_clear(GomokuDetails *details)
     g_clear_pointer(&details->title, g_free);
 }
 
+static void add_warnings(GPtrArray *all, const GPtrArray *some)
+{
+    for (guint i = 0; some != NULL && i < some->len; i++)
+        g_ptr_array_add(all, gomoku_text_dup_line(some->pdata[i], MAX_WARNING_LENGTH));
+}
+
+GStrv gomoku_record_dup_file_warnings(const GomokuRecord *record)
+{
+    GPtrArray *warnings = g_ptr_array_new();
+    add_warnings(warnings, record->file_warnings);
+    g_ptr_array_add(warnings, NULL);
+    return (GStrv)g_ptr_array_free(warnings, FALSE);
+}
+
 GStrv gomoku_record_dup_warnings(const GomokuRecord *record)
 {
-    enum { MAX_WARNING_LENGTH = 300 };
     g_autoptr(GPtrArray) warnings = g_ptr_array_new();
     GomokuGame game;
     g_autoptr(GError) error = NULL;
@@ -265,9 +282,8 @@ GStrv gomoku_record_dup_warnings(const GomokuRecord *record)
     if (error != NULL)
         g_ptr_array_add(warnings, gomoku_text_dup_line(error->message, MAX_WARNING_LENGTH));
 
-    for (guint i = 0; record->warnings != NULL && i < record->warnings->len; i++)
-        g_ptr_array_add(warnings,
-                        gomoku_text_dup_line(record->warnings->pdata[i], MAX_WARNING_LENGTH));
+    add_warnings(warnings, record->warnings);
+    add_warnings(warnings, record->file_warnings);
 
     GomokuRules rules;
     if (read_rules_name(record, &rules) != NULL) {

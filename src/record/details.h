@@ -13,7 +13,8 @@ GomokuRules gomoku_record_get_rules(const GomokuRecord *record);
 bool gomoku_record_states_rules(const GomokuRecord *record);
 /* The board keeps its size. A stated result that only echoed the board follows the board. */
 void gomoku_record_set_rules(GomokuRecord *record, const GomokuRules *rules);
-/* The most stones that the opening procedure places, if the record or its rules name one. */
+/* The most stones that the opening procedure places, if the record or its rules name one, or
+ * fifth moves were offered. */
 int gomoku_record_count_opening_stones(const GomokuRecord *record);
 /* The rules that a word such as "Soosyrv-8" or "Standard1" stands for, less the size. */
 bool gomoku_rules_guess(const char *name, GomokuRules *rules);
@@ -46,3 +47,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuDetails, gomoku_details_clear)
 /* Translated sentences, perhaps none: what the reader passed over, rules that are unknown, and
  * where the main line goes wrong under the present rules. */
 GStrv gomoku_record_dup_warnings(const GomokuRecord *record);
+/* Only those about the file as a whole, which the first of several records has. */
+GStrv gomoku_record_dup_file_warnings(const GomokuRecord *record);

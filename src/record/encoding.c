@@ -6,6 +6,10 @@
 
 #define BYTE_ORDER_MARK "\ufeff"
 #define REPLACEMENT_CHARACTER "\ufffd"
+#define THEN_A_POINT "([\\x80-\\xff].){0,2}[ :\\d]{0,5}[A-Oa-o]\\d"
+
+/* uchardet is slow, and this much text settles it. */
+enum { SAMPLE_LENGTH = 1 << 20 };
 
 /* Windows programs name a national standard and write its superset. Also, iconv's own Shift JIS
  * would turn SGF's "\" into a yen sign. */
@@ -52,6 +56,11 @@ static const char *find_encoding_of_moves(const char *bytes, gsize length)
         {"^(\\0[^\\0]){2}", "UTF-16BE"},
         {"\\xa3[\\xc1-\\xfa]\\xa3[\\xb1-\\xb9]", "GB18030"}, /* a full-width "h8" */
         {"\\x82[\\x60-\\x9a]\\x82[\\x50-\\x58]", "CP932"},
+        {"\\xba\\xda" THEN_A_POINT, "GB18030"}, /* "黑" */
+        {"\\xb6\\xc2" THEN_A_POINT, "BIG5"},
+        {"\\x8d\\x95" THEN_A_POINT, "CP932"}, /* "黒" */
+        {"\\xb9\\xf5" THEN_A_POINT, "EUC-JP"},
+        {"\\[[Cc]5\\]", "GB18030"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         if (matches(signs[i][0], bytes, length))
@@ -63,8 +72,12 @@ static const char *find_encoding_of_moves(const char *bytes, gsize length)
 /* Where uchardet names none that iconv knows, it is GB18030, the commonest in game files. */
 static char *detect_encoding(const char *bytes, gsize length)
 {
+    gsize n_plain = 0;
+    while (n_plain < length && (guchar)bytes[n_plain] < 0x80)
+        n_plain++;
+    const gsize start = n_plain - MIN(n_plain, SAMPLE_LENGTH / 2);
     uchardet_t detector = uchardet_new();
-    uchardet_handle_data(detector, bytes, length);
+    uchardet_handle_data(detector, bytes + start, MIN(length - start, SAMPLE_LENGTH));
     uchardet_data_end(detector);
     const char *guess = uchardet_get_charset(detector);
     g_autofree char *probe = g_convert("", 0, "UTF-8", guess, NULL, NULL, NULL);
@@ -129,8 +142,18 @@ static char *convert(char *bytes, gsize length, const char *encoding, bool is_sg
     return g_string_free(text, FALSE);
 }
 
+/* iconv lets through code points that GLib does not. */
+static char *dup_unmarked(const char *text, gsize length)
+{
+    const gsize mark = strlen(BYTE_ORDER_MARK);
+    const gsize start = length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    return g_utf8_make_valid(text + start, (gssize)(length - start));
+}
+
 char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
 {
+    if (g_utf8_validate_len(bytes, length, NULL))
+        return dup_unmarked(bytes, length);
     g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)length);
     const char *known = find_encoding_of_moves(raw->str, length);
     const bool is_wide = known != NULL && g_str_has_prefix(known, "UTF");
@@ -149,7 +172,5 @@ char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
         converted = convert(raw->str, length, widen_encoding(name), is_sgf);
     }
     const char *text = converted != NULL ? converted : raw->str;
-    /* iconv lets through code points that GLib does not. */
-    return g_utf8_make_valid(
-        text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0), -1);
+    return dup_unmarked(text, strlen(text));
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <sys/stat.h>
 
 enum { CHUNK = 16384 };
 
@@ -16,16 +17,20 @@ bool gomoku_file_fail(GError **error)
 
 GBytes *gomoku_file_read_stream(FILE *stream, GError **error)
 {
+    struct stat status;
+    gsize size = fstat(fileno(stream), &status) == 0 ? (gsize)status.st_size : 0;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     guint8 chunk[CHUNK];
     size_t length = 0;
-    while ((length = fread(chunk, 1, sizeof chunk, stream)) > 0) {
+    while (size <= GOMOKU_MAX_FILE_MEGABYTES << 20 &&
+           (length = fread(chunk, 1, sizeof chunk, stream)) > 0) {
         g_byte_array_append(bytes, chunk, (guint)length);
-        if (bytes->len > GOMOKU_MAX_FILE_MEGABYTES << 20) {
-            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                        _("The file is larger than %d MB"), GOMOKU_MAX_FILE_MEGABYTES);
-            return NULL;
-        }
+        size = bytes->len;
+    }
+    if (size > GOMOKU_MAX_FILE_MEGABYTES << 20) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("The file is larger than %d MB"),
+                    GOMOKU_MAX_FILE_MEGABYTES);
+        return NULL;
     }
     if (ferror(stream)) {
         gomoku_file_fail(error);

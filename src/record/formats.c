@@ -3,44 +3,65 @@
 #include "record/assumed-rules.h"
 #include "record/details.h"
 #include "record/encoding.h"
-#include "record/formats/move-text.h"
-#include "record/formats/psq.h"
-#include "record/formats/reading.h"
-#include "record/formats/renlib.h"
-#include "record/formats/sgf.h"
+#include "record/formats/go.h"
+#include "record/formats/readers.h"
 #include "record/text.h"
 #include "record/tree.h"
 
 #include <glib/gi18n-lib.h>
 
-static GPtrArray *read_text(const char *text, GError **error)
-{
-    const char *sgf = gomoku_sgf_find_game(text);
-    const char *psq = gomoku_psq_find_header(text);
-    if (psq != NULL && (sgf == NULL || psq < sgf))
-        return gomoku_psq_read(psq, error);
+typedef struct {
+    GomokuFormat format;
+    const char *extension;
+    bool (*recognise_bytes)(const char *bytes, gsize length);
+    bool (*recognise_text)(const char *text);
+    void (*read)(GomokuReading *reading);
+    char *(*write)(const GomokuRecord *record);
+} Format;
 
-    /* Moves copied from the middle of an SGF file come without its brackets. */
-    const char *start = text + strspn(text, " \t\r\n");
-    if (g_str_has_prefix(start, ";B[") || g_str_has_prefix(start, ";W[")) {
-        g_autofree char *whole = g_strconcat("(", text, ")", NULL);
-        return gomoku_sgf_salvage(whole, error);
-    }
-    return sgf != NULL || *start == '\0' ? gomoku_sgf_salvage(text, error)
-                                         : gomoku_move_text_read(text, error);
+/* In the order they are tried: the binary ones, then those with a signature. Move text is whatever
+ * is left. */
+static const Format formats[GOMOKU_N_FORMATS] = {
+    {GOMOKU_FORMAT_POS, ".pos", gomoku_pos_recognise, NULL, gomoku_pos_read, NULL},
+    {GOMOKU_FORMAT_RENLIB, ".lib", gomoku_renlib_recognise, NULL, gomoku_renlib_read, NULL},
+    {GOMOKU_FORMAT_RIF, ".rif", NULL, gomoku_rif_recognise, gomoku_rif_read, NULL},
+    {GOMOKU_FORMAT_PSQ, ".psq", NULL, gomoku_psq_recognise, gomoku_psq_read, gomoku_psq_write},
+    {GOMOKU_FORMAT_SGF, ".sgf", NULL, gomoku_sgf_recognise, gomoku_sgf_salvage, gomoku_sgf_write},
+    {GOMOKU_FORMAT_C5, ".txt", NULL, gomoku_c5_recognise, gomoku_c5_read, NULL},
+    {GOMOKU_FORMAT_BDT, ".bdt", NULL, gomoku_bdt_recognise, gomoku_bdt_read, NULL},
+    {GOMOKU_FORMAT_PLAYOK, ".txt", NULL, gomoku_playok_recognise, gomoku_playok_read, NULL},
+    {GOMOKU_FORMAT_SAV, ".sav", NULL, gomoku_sav_recognise, gomoku_sav_read, NULL},
+    {GOMOKU_FORMAT_LINK, ".txt", NULL, gomoku_link_recognise, gomoku_link_read, NULL},
+    {GOMOKU_FORMAT_MOVES, ".txt", NULL, NULL, gomoku_move_text_read, gomoku_move_text_write},
+};
+
+static const Format *get_format(GomokuFormat format)
+{
+    const Format *entry = formats;
+    while (entry->format != format)
+        entry++;
+    return entry;
 }
 
-static GPtrArray *read_any(const char *bytes, gsize length, GError **error)
+static void read_any(GomokuReading *reading, const char *bytes, gsize length)
 {
-    if (length > GOMOKU_MAX_FILE_MEGABYTES << 20) {
-        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, _("The file is larger than %d MB"),
-                    GOMOKU_MAX_FILE_MEGABYTES);
-        return NULL;
+    const Format *entry = formats;
+    while (entry->recognise_bytes != NULL && !entry->recognise_bytes(bytes, length))
+        entry++;
+    g_autofree char *text = NULL;
+    if (entry->recognise_bytes == NULL) {
+        text = gomoku_text_decode(bytes, length, &reading->error);
+        if (text == NULL)
+            return;
+        while (entry->recognise_text != NULL && !entry->recognise_text(text))
+            entry++;
     }
-    if (gomoku_renlib_recognise(bytes, length))
-        return gomoku_renlib_read(bytes, length, error);
-    g_autofree char *text = gomoku_text_decode(bytes, length, error);
-    return text != NULL ? read_text(text, error) : NULL;
+    reading->format = entry->format;
+    reading->input = text != NULL ? text : bytes;
+    reading->length = text != NULL ? strlen(text) : length;
+    entry->read(reading);
+    gomoku_reading_end_game(reading);
+    reading->input = NULL;
 }
 
 /* Gives a move in the root a node of its own, so that every game can be stepped back to its start.
@@ -53,7 +74,7 @@ static void split_root(GomokuRecord *record)
 
     GomokuNode *first_child = g_steal_pointer(&root->first_child);
     GomokuNode *last_child = g_steal_pointer(&root->last_child);
-    GomokuNode *move = gomoku_node_add_child(root);
+    GomokuNode *move = gomoku_record_add_node(record, root);
     move->first_child = first_child;
     move->last_child = last_child;
     for (GomokuNode *child = first_child; child != NULL; child = child->next_sibling)
@@ -76,77 +97,104 @@ static void drop_empty_ends(GomokuRecord *record)
     }
 }
 
-static bool adopt(GomokuRecord *record, GError **error)
+static bool adopt(GomokuRecord *record, const GomokuReadJob *job, GError **error)
 {
+    const char *game = gomoku_node_get(record->root, "GM");
+    if (job->is_never_go && (game == NULL || g_ascii_strtoll(game, NULL, 10) <= 1))
+        gomoku_record_set_property(record, record->root, "GM", "4");
     GomokuRules rules;
     const char *unknown_rules = NULL;
     if (!gomoku_record_read_rules(record, &rules, &unknown_rules, error))
         return false;
-    gomoku_record_set_header(record, rules.size);
+    /* They are only the default of the editor that saved it. */
+    if (unknown_rules != NULL && gomoku_record_has_go_rules(record))
+        gomoku_record_set_property(record, record->root, "RU", NULL);
     split_root(record);
+    gomoku_record_set_header(record, rules.size);
     drop_empty_ends(record);
     gomoku_record_infer_rules(record);
     return true;
 }
 
-GPtrArray *gomoku_formats_read(GBytes *bytes, GError **error)
+/* The games that are five in a row on a board that we have, or NULL. */
+static GPtrArray *adopt_all(GomokuReading *reading)
 {
-    gsize length = 0;
-    const char *data = g_bytes_get_data(bytes, &length);
-    g_autoptr(GPtrArray) found = read_any(length > 0 ? data : "", length, error);
-    if (found == NULL)
-        return NULL;
-
+    GPtrArray *found = reading->games;
     g_autoptr(GPtrArray) games = gomoku_reading_new_list();
     g_autoptr(GError) first_error = NULL;
-    g_ptr_array_set_free_func(found, NULL);
     for (guint i = 0; i < found->len; i++) {
-        if (adopt(found->pdata[i], first_error == NULL ? &first_error : NULL))
-            g_ptr_array_add(games, found->pdata[i]);
-        else
-            gomoku_record_free(found->pdata[i]);
+        const gsize done = (gsize)(100 - GOMOKU_PERCENT_FOR_PARSING) * i / found->len;
+        if (!gomoku_reading_report(reading, GOMOKU_PERCENT_FOR_PARSING + (int)done))
+            return NULL;
+        if (adopt(found->pdata[i], reading->job, first_error == NULL ? &first_error : NULL))
+            g_ptr_array_add(games, g_steal_pointer(&found->pdata[i]));
     }
     if (games->len == 0) {
-        g_propagate_error(error, g_steal_pointer(&first_error));
+        gomoku_reading_fail(reading, first_error != NULL ? first_error->message
+                                                         : _("The file holds no games"));
         return NULL;
     }
 
     const guint n_refused = found->len - games->len;
+    if (found->len > 1 && reading->n_damaged > 0)
+        gomoku_reading_warn(reading,
+                            g_dngettext(GETTEXT_PACKAGE, "%u game of the file is read only in part",
+                                        "%u games of the file are read only in part",
+                                        reading->n_damaged),
+                            reading->n_damaged);
     if (first_error != NULL)
-        gomoku_record_warn(games->pdata[0],
-                           /* Translators: %s is the cause, a whole sentence. */
-                           g_dngettext(GETTEXT_PACKAGE, "%u game of the file is left out. %s",
-                                       "%u games of the file are left out. %s", n_refused),
-                           n_refused, first_error->message);
+        gomoku_reading_warn(reading,
+                            /* Translators: %s is the cause, a whole sentence. */
+                            g_dngettext(GETTEXT_PACKAGE, "%u game of the file is left out. %s",
+                                        "%u games of the file are left out. %s", n_refused),
+                            n_refused, first_error->message);
+    GomokuRecord *first = games->pdata[0];
+    if (games->len > 1)
+        first->file_warnings = g_steal_pointer(&reading->warnings);
+    for (guint i = 0; reading->warnings != NULL && i < reading->warnings->len; i++)
+        gomoku_record_warn(first, "%s", (const char *)reading->warnings->pdata[i]);
     return g_steal_pointer(&games);
+}
+
+GPtrArray *gomoku_formats_read_full(GBytes *bytes, GomokuReadJob *job, GError **error)
+{
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    if (length > GOMOKU_MAX_FILE_MEGABYTES << 20) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, _("The file is larger than %d MB"),
+                    GOMOKU_MAX_FILE_MEGABYTES);
+        return NULL;
+    }
+    g_auto(GomokuReading) reading = gomoku_reading_start(job);
+    read_any(&reading, length > 0 ? data : "", length);
+    GPtrArray *games = reading.error == NULL ? adopt_all(&reading) : NULL;
+    if (games == NULL)
+        g_propagate_error(error, g_steal_pointer(&reading.error));
+    return games;
+}
+
+GPtrArray *gomoku_formats_read(GBytes *bytes, GError **error)
+{
+    return gomoku_formats_read_full(bytes, &(GomokuReadJob){0}, error);
 }
 
 char *gomoku_formats_write(const GomokuRecord *record, GomokuFormat format)
 {
-    g_return_val_if_fail(format != GOMOKU_FORMAT_RENLIB, NULL);
-    if (format == GOMOKU_FORMAT_PSQ)
-        return gomoku_psq_write(record);
-    return format == GOMOKU_FORMAT_MOVES ? gomoku_move_text_write(record)
-                                         : gomoku_sgf_write(record);
+    g_return_val_if_fail(get_format(format)->write != NULL, NULL);
+    return get_format(format)->write(record);
 }
 
 const char *gomoku_format_get_extension(GomokuFormat format)
 {
-    static const char *const extensions[] = {
-        [GOMOKU_FORMAT_SGF] = ".sgf",
-        [GOMOKU_FORMAT_PSQ] = ".psq",
-        [GOMOKU_FORMAT_MOVES] = ".txt",
-        [GOMOKU_FORMAT_RENLIB] = ".lib",
-    };
-    return extensions[format];
+    return get_format(format)->extension;
 }
 
 bool gomoku_format_from_file_name(const char *name, GomokuFormat *format)
 {
     const char *extension = strrchr(name, '.');
-    for (GomokuFormat i = GOMOKU_FORMAT_SGF; i < GOMOKU_FORMAT_RENLIB && extension != NULL; i++) {
-        if (g_ascii_strcasecmp(extension, gomoku_format_get_extension(i)) == 0) {
-            *format = i;
+    for (size_t i = 0; i < G_N_ELEMENTS(formats) && extension != NULL; i++) {
+        if (formats[i].write != NULL && g_ascii_strcasecmp(extension, formats[i].extension) == 0) {
+            *format = formats[i].format;
             return true;
         }
     }

@@ -3,11 +3,20 @@
 
 #include "record/record.h"
 
+#include <gio/gio.h>
+
+typedef struct {
+    GCancellable *cancellable;
+    bool is_never_go; /* the user has named the rules, so what looks like Go opens too */
+    int percent_done; /* for another thread to watch, with g_atomic_int_get() */
+} GomokuReadJob;
+
 /* Every game in the file, as GomokuRecords: at least one. The format is recognised by content, and
  * is in each record's `format`. For its warnings, see details.h. A root never has a move. */
 GPtrArray *gomoku_formats_read(GBytes *bytes, GError **error);
+GPtrArray *gomoku_formats_read_full(GBytes *bytes, GomokuReadJob *job, GError **error);
 
-/* UTF-8 in any format but RenLib. */
+/* UTF-8 in SGF, .psq or move text. */
 char *gomoku_formats_write(const GomokuRecord *record, GomokuFormat format);
 
 typedef enum {
@@ -27,7 +36,7 @@ unsigned gomoku_formats_get_losses(const GomokuRecord *record, GomokuFormat form
 /* One flag in translated words for a list, such as "variations". */
 const char *gomoku_loss_get_label(GomokuLoss loss);
 
-/* ".sgf", ".psq", ".txt" or ".lib". */
+/* Such as ".sgf". Several formats have ".txt". */
 const char *gomoku_format_get_extension(GomokuFormat format);
 /* By the extension, in any case. False unless it is of a format that can be written. */
 bool gomoku_format_from_file_name(const char *name, GomokuFormat *format);

@@ -1,7 +1,7 @@
 #include "record/details.h"
 #include "record/formats.h"
 #include "record/formats/flat.h"
-#include "record/formats/psq.h"
+#include "record/formats/readers.h"
 #include "record/main-line.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,8 +49,10 @@ unsigned gomoku_formats_get_losses(const GomokuRecord *record, GomokuFormat form
     if (gomoku_record_play_to_end(record, record->root, &game, NULL)->first_child != NULL)
         losses |= GOMOKU_LOSS_UNPLAYABLE;
     const GomokuResult stated = gomoku_record_read_result(record);
-    const bool has_result_tag = format == GOMOKU_FORMAT_MOVES && game.result == GOMOKU_RESULT_NONE;
-    if (stated != GOMOKU_RESULT_NONE && stated != game.result && !has_result_tag)
+    const bool keeps_result = format == GOMOKU_FORMAT_MOVES
+                                  ? game.result == GOMOKU_RESULT_NONE
+                                  : gomoku_psq_is_lost_on_time(record, &game);
+    if (stated != GOMOKU_RESULT_NONE && stated != game.result && !keeps_result)
         losses |= GOMOKU_LOSS_OTHER;
 
     if (!gomoku_record_flatten(record, &game))

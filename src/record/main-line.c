@@ -276,7 +276,7 @@ GomokuRecord *gomoku_record_new_from_game(const GomokuGame *game)
     add_setup(record, game);
 
     for (int i = 0; i < game->n_moves; i++) {
-        node = gomoku_node_add_child(node);
+        node = gomoku_record_add_node(record, node);
         gomoku_record_add_property(record, node,
                                    gomoku_game_get_mover(game, i) == GOMOKU_BLACK ? "B" : "W",
                                    gomoku_sgf_format_point(game->moves[i], size).text);

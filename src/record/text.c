@@ -28,6 +28,13 @@ char *gomoku_text_dup_line(const char *text, int max_length)
     return g_string_free(line, FALSE);
 }
 
+bool gomoku_text_opens_with(const char *text, const char *pattern)
+{
+    enum { OPENING_LENGTH = 4096 };
+    g_autofree char *opening = g_strndup(text, strnlen(text, OPENING_LENGTH));
+    return g_regex_match_simple(pattern, opening, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+}
+
 char *gomoku_text_take_line(char **cursor)
 {
     char *line = *cursor;

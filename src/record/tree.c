@@ -58,7 +58,7 @@ GomokuNode *gomoku_record_add_move(GomokuRecord *record, GomokuNode *parent, Gom
     GomokuNode *child = gomoku_record_find_move(record, parent, color, point);
     if (child == NULL) {
         const int size = gomoku_record_get_rules(record).size;
-        child = gomoku_node_add_child(parent);
+        child = gomoku_record_add_node(record, parent);
         gomoku_record_add_property(record, child, color == GOMOKU_BLACK ? "B" : "W",
                                    gomoku_sgf_format_point(point, size).text);
     }
@@ -80,7 +80,6 @@ void gomoku_node_remove(GomokuNode *node)
 {
     g_return_if_fail(node->parent != NULL);
     unlink_from_siblings(node);
-    gomoku_node_free_branch(node);
 }
 
 void gomoku_node_promote(GomokuNode *node)

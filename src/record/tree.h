@@ -24,7 +24,7 @@ GomokuNode *gomoku_record_find_move(const GomokuRecord *record, const GomokuNode
  */
 GomokuNode *gomoku_record_add_move(GomokuRecord *record, GomokuNode *parent, GomokuColor color,
                                    GomokuPoint point);
-/* Frees a node other than the root, and everything after it. */
+/* Takes out a node other than the root, and everything after it. */
 void gomoku_node_remove(GomokuNode *node);
 /* Makes the line through `node` the main line. The other variations keep their order. */
 void gomoku_node_promote(GomokuNode *node);

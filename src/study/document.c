@@ -200,7 +200,7 @@ static guint get_depth(const GomokuNode *node)
     return depth;
 }
 
-/* Keeps so many of the line's nodes. Those of the walk that go are freed. */
+/* Keeps so many of the line's nodes. */
 static void cut_line(GomokuDocument *self, guint length)
 {
     const guint first = MAX(length, self->n_recorded);
@@ -209,7 +209,6 @@ static void cut_line(GomokuDocument *self, guint length)
         g_signal_emit(self, signals[REMOVING], 0, node);
         if (first > self->n_recorded)
             node->parent->first_child = node->parent->last_child = NULL;
-        gomoku_node_free_branch(node);
     }
     g_ptr_array_set_size(self->line, (int)length);
     self->n_recorded = MIN(self->n_recorded, length);
@@ -572,7 +571,7 @@ void gomoku_document_set_position(GomokuDocument *self, const GomokuBoard *board
     begin_edit(self);
     record_walk(self);
     if (node->first_child != NULL || gomoku_node_get_mover(node) != GOMOKU_EMPTY)
-        node = gomoku_node_add_child(node);
+        node = gomoku_record_add_node(self->record, node);
     gomoku_record_set_position(self->record, node, &position.board, turn);
     end_edit(self, node, node);
 }
@@ -592,7 +591,6 @@ void gomoku_document_delete_branch(GomokuDocument *self)
     g_return_if_fail(parent != NULL && !gomoku_document_is_walking(self));
     g_signal_emit(self, signals[REMOVING], 0, node);
     begin_edit(self);
-    gomoku_detached_branch_clear(&self->detached);
     self->detached = gomoku_node_cut(node);
     self->cut_revision = self->revision + 1;
     end_edit(self, parent, parent);
@@ -696,11 +694,8 @@ void gomoku_document_close_draft(GomokuDocument *self)
 static void gomoku_document_finalize(GObject *object)
 {
     GomokuDocument *self = GOMOKU_DOCUMENT(object);
-    if (self->n_recorded < self->line->len)
-        gomoku_node_free_branch(self->line->pdata[self->n_recorded]);
     g_array_unref(self->transpositions);
     g_clear_object(&self->library);
-    gomoku_detached_branch_clear(&self->detached);
     gomoku_record_free(self->record);
     gomoku_details_clear(&self->details);
     g_mutex_clear(&self->record_lock);

@@ -58,11 +58,6 @@ GomokuNode *gomoku_detached_branch_attach(GomokuDetachedBranch *detached)
     return node;
 }
 
-void gomoku_detached_branch_clear(GomokuDetachedBranch *detached)
-{
-    g_clear_pointer(&detached->branch, gomoku_node_free_branch);
-}
-
 GomokuNode *gomoku_record_find_counterpart(const GomokuRecord *record, const GomokuNode *model)
 {
     const int size = gomoku_record_get_rules(record).size;

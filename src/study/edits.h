@@ -17,7 +17,6 @@ typedef struct {
 GomokuDetachedBranch gomoku_node_cut(GomokuNode *node);
 /* Puts the branch back, returns it, and empties `detached`. */
 GomokuNode *gomoku_detached_branch_attach(GomokuDetachedBranch *detached);
-void gomoku_detached_branch_clear(GomokuDetachedBranch *detached);
 
 /* The node of `record` that stands where `model` does in the record that it was copied from. NULL
  * if edits have taken it away. */

@@ -115,7 +115,7 @@ static const char *const failures[][3] = {
     {"gomoku-cli show --loud -", NULL, "--loud"},
     {"gomoku-cli show no-such.sgf", NULL, "no-such.sgf: No such file"},
     {"gomoku-cli show /", NULL, "Is a directory"},
-    {"gomoku-cli show /dev/zero", NULL, "larger than 64 MB"},
+    {"gomoku-cli show /dev/zero", NULL, "larger than 256 MB"},
     {"gomoku-cli show --rules=caro -", NULL, "Unknown rules “caro”"},
     {"gomoku-cli show -", "Dear Ann,", "There is no game here"},
     {"gomoku-cli show --game=3 -", "(;B[hh])(;B[aa])", "the last is game 2"},

@@ -126,6 +126,8 @@ static const char *const file_types[][3] = {
     {"a.sgf", "(;B[pd])", "application/x-go-sgf"},
     {"A.PSQ", "Piskvorky 20x20, 11:11, 0\n", "application/x-piskvork-psq"},
     {"a.lib", "\xffRenLib\xff\x03", "application/x-renlib"},
+    {"a.rif", "<?xml version=\"1.0\"?>\n<database>", "application/x-renjunet-rif"},
+    {"a.bdt", "2020,1=[Ann,Bo,+,88,,,]\n", "application/x-showrenju-bdt"},
     {"a.lib", "!<arch>\n", "application/x-archive"},
 };
 

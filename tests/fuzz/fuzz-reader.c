@@ -17,6 +17,8 @@ static void check_texts(const GomokuRecord *record)
     g_auto(GStrv) warnings = gomoku_record_dup_warnings(record);
     for (int i = 0; warnings[i] != NULL; i++)
         g_assert_true(g_utf8_validate(warnings[i], -1, NULL));
+    for (guint i = 0; record->file_warnings != NULL && i < record->file_warnings->len; i++)
+        g_assert_true(g_utf8_validate(record->file_warnings->pdata[i], -1, NULL));
     g_autofree char *name = gomoku_record_suggest_file_name(record, ".sgf");
     g_assert_true(g_utf8_validate(name, -1, NULL));
     g_assert_true(name[0] != '.' && strchr(name, '/') == NULL && strlen(name) <= 255);
@@ -55,7 +57,11 @@ static void check_plain(const GomokuRecord *record, GomokuFormat format)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    /* A .pos starts with its own length, which mutations would seldom hit. */
+    guint8 *copy = g_memdup2(data, size);
+    if (FUZZED_FORMAT == GOMOKU_FORMAT_POS && size > 0)
+        copy[0] = (guint8)(size - 1);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(copy, size);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) records = gomoku_formats_read(bytes, &error);
     g_assert_true(records != NULL ? records->len > 0 && error == NULL : error != NULL);

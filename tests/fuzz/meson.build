@@ -1,6 +1,6 @@
-foreach name, format : {'sgf': 'SGF', 'psq': 'PSQ', 'renlib': 'RENLIB', 'moves': 'MOVES'}
+foreach name : ['bdt', 'c5', 'link', 'moves', 'playok', 'pos', 'psq', 'renlib', 'rif', 'sav', 'sgf']
   executable('fuzz-' + name, 'fuzz-reader.c',
-    c_args: '-DFUZZED_FORMAT=GOMOKU_FORMAT_' + format,
+    c_args: '-DFUZZED_FORMAT=GOMOKU_FORMAT_' + name.to_upper(),
     link_args: '-fsanitize=fuzzer',
     dependencies: gomoku_dep,
   )

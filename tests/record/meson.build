@@ -3,6 +3,8 @@ records_dep = declare_dependency(
 )
 plain_tests += {
   'record/test-assumed-rules': records_dep,
+  'record/test-formats': records_dep,
+  'record/test-generated': records_dep,
   'record/test-limits': records_dep,
   'record/test-markup': records_dep,
   'record/test-pictures': draw_dep,

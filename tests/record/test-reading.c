@@ -1,10 +1,10 @@
 /* Files as people really have them. */
 #include "record/records.h"
 
-#define SAMPLE "freestyle 15: h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12"
+#define SAMPLE " 15: h8 i9 i8 g8 j8 k8 j9 k10 j10 j7 j11 a1 j12"
 #define THREE "freestyle 15: h8 i9 j10"
 #define PSQ "Piskvorky 15x15, 11:11, 0\n"
-#define NO_GAME "There is no game here: expected SGF, a .psq or .lib file, or moves such as “h8 i9”"
+#define NO_GAME "There is no game here: expected a game file such as SGF, or moves such as “h8 i9”"
 #define GO "This is a game of Go, not five in a row"
 
 static const struct {
@@ -96,7 +96,7 @@ START_TEST(a_file_gives_its_games_and_names_its_faults)
 }
 END_TEST
 
-static void check_saved_again(const char *text)
+static void check_saved_again(const char *text, const char *expected)
 {
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"};
@@ -110,7 +110,7 @@ static void check_saved_again(const char *text)
         g_autofree char *bytes = g_convert(marked->str, -1, encodings[i / G_N_ELEMENTS(line_ends)],
                                            "UTF-8", NULL, &length, NULL);
         g_autofree char *summary = summarise_file(bytes, length);
-        ck_assert_str_eq(summary, SAMPLE);
+        ck_assert_str_eq(summary, expected);
     }
 }
 
@@ -124,10 +124,12 @@ START_TEST(the_sample_game_reads_the_same_however_it_was_saved)
         g_autofree char *bytes = NULL;
         gsize length = 0;
         ck_assert(g_file_get_contents(path, &bytes, &length, NULL));
+        const char *expected =
+            strstr(bytes, "[GameType") != NULL ? "exact" SAMPLE : "freestyle" SAMPLE;
         g_autofree char *summary = summarise_file(bytes, length);
-        ck_assert_str_eq(summary, SAMPLE);
+        ck_assert_str_eq(summary, expected);
         if (g_utf8_validate_len(bytes, length, NULL))
-            check_saved_again(bytes);
+            check_saved_again(bytes, expected);
     }
 }
 END_TEST

@@ -3,9 +3,9 @@
 #include "record/records.h"
 
 static const char *const libraries[][2] = {
-    {"big5.lib", "黑棋先行，白棋應當在這裡防守。"},
+    {"formats/big5.lib", "黑棋先行，白棋應當在這裡防守。"},
     /* Its last comment is no Chinese, and must not spoil the others. */
-    {"one-odd-text.lib", "黑棋先行，白棋应当在这里防守。"},
+    {"formats/one-odd-text.lib", "黑棋先行，白棋应当在这里防守。"},
 };
 
 START_TEST(a_library_is_read_in_the_encoding_of_all_its_comments)

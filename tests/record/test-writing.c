@@ -40,7 +40,12 @@ START_TEST(a_psq_is_written_as_piskvork_writes_it)
     g_autofree char *psq = gomoku_formats_write(record, GOMOKU_FORMAT_PSQ);
     ck_assert_str_eq(
         psq,
-        "Piskvorky 20x20, 11:11, 0\r\n1,20,0\r\n20,2,40\r\nAnn\r\nBo Berg\r\n-1\r\n2,Standard\r\n");
+        "Piskvorky 20x20, 0:0, 0\r\n1,20,0\r\n20,2,40\r\nAnn\r\nBo Berg\r\n-1\r\n2,Standard\r\n");
+
+    g_autoptr(GomokuRecord) timed = read_record(BYTES("(;RE[B+Time];B[hh])"));
+    g_autofree char *lost = gomoku_formats_write(timed, GOMOKU_FORMAT_PSQ);
+    ck_assert_str_eq(lost, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n15\r\n");
+    ck_assert_uint_eq(gomoku_formats_get_losses(timed, GOMOKU_FORMAT_PSQ), GOMOKU_LOSS_NONE);
 }
 END_TEST
 

@@ -70,7 +70,7 @@ static GomokuRecord *make_record(GRand *rng)
             const int column = g_rand_int_range(rng, 1, 4);
             const GomokuPoint point = gomoku_point_at(column, g_rand_int_range(rng, 1, 4));
             if (g_rand_int_range(rng, 0, 20) == 0)
-                node = gomoku_node_add_child(node);
+                node = gomoku_record_add_node(record, node);
             node = gomoku_record_add_move(record, node, i % 2,
                                           g_rand_int_range(rng, 0, 20) == 0 ? GOMOKU_PASS : point);
         }

@@ -11,8 +11,9 @@
 #include "storage/save-files.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
-enum { CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 16, LARGE_FILE = 1 << 20, PROGRESS_MS = 100, PATIENCE_MS = 400 };
 
 typedef enum { FROM_FILE, FROM_TEXT, FROM_GAMES, FROM_DRAFT } Origin;
 
@@ -24,6 +25,12 @@ typedef struct {
     GomokuRecordListPage *list; /* for one draft of several */
     bool has_more_files;
     GPtrArray *records; /* once they are read */
+
+    GomokuReadJob job;
+    int may_be_slow; /* atomic */
+    int waited_ms;
+    guint timer;
+    GtkWindow *dialog; /* weak; shows the progress */
 } Request;
 
 static void request_free(gpointer data)
@@ -32,26 +39,35 @@ static void request_free(gpointer data)
     g_clear_object(&request->file);
     g_clear_pointer(&request->text, g_bytes_unref);
     g_clear_pointer(&request->records, g_ptr_array_unref);
+    g_object_unref(request->job.cancellable);
     g_free(request);
 }
 
-static GBytes *read_file(GFile *file, GError **error)
+static GBytes *read_file(Request *request, GError **error)
 {
-    if (g_file_is_native(file))
+    GFile *file = request->file;
+    GCancellable *cancellable = request->job.cancellable;
+    GStatBuf status;
+    const bool is_native = g_file_is_native(file);
+    g_atomic_int_set(&request->may_be_slow,
+                     !is_native || (g_stat(g_file_peek_path(file), &status) == 0 &&
+                                    status.st_size > LARGE_FILE));
+    if (is_native)
         return gomoku_file_read(g_file_peek_path(file), error);
 
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     guint8 chunk[CHUNK];
     gssize length = stream != NULL ? 0 : -1;
     /* Just over the limit is enough for the reader to refuse it. */
     while (stream != NULL && bytes->len <= GOMOKU_MAX_FILE_MEGABYTES << 20 &&
-           (length = g_input_stream_read(G_INPUT_STREAM(stream), chunk, CHUNK, NULL, error)) > 0)
+           (length =
+                g_input_stream_read(G_INPUT_STREAM(stream), chunk, CHUNK, cancellable, error)) > 0)
         g_byte_array_append(bytes, chunk, (guint)length);
     return length >= 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-static GPtrArray *read_records(const Request *request, GError **error)
+static GPtrArray *read_records(Request *request, GError **error)
 {
     if (request->origin == FROM_GAMES) {
         g_autoptr(GError) cause = NULL;
@@ -69,8 +85,8 @@ static GPtrArray *read_records(const Request *request, GError **error)
         }
     }
     g_autoptr(GBytes) bytes =
-        request->text != NULL ? g_bytes_ref(request->text) : read_file(request->file, error);
-    return bytes != NULL ? gomoku_formats_read(bytes, error) : NULL;
+        request->text != NULL ? g_bytes_ref(request->text) : read_file(request, error);
+    return bytes != NULL ? gomoku_formats_read_full(bytes, &request->job, error) : NULL;
 }
 
 static void read_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer task_data,
@@ -157,7 +173,12 @@ static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointe
     g_autoptr(GError) error = NULL;
     g_autoptr(GomokuRecordListPage) list = g_steal_pointer(&request->list);
     request->records = g_task_propagate_pointer(G_TASK(result), &error);
-    if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+    g_source_remove(request->timer);
+    if (request->dialog != NULL)
+        gtk_window_destroy(request->dialog);
+    g_clear_weak_pointer(&request->dialog);
+    if (!gtk_widget_get_visible(GTK_WIDGET(window)) ||
+        g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     GomokuNavigator *navigator = gomoku_window_get_navigator(window);
     if (request->origin == FROM_GAMES && gomoku_navigator_get_top(navigator) != request->asker)
@@ -174,10 +195,50 @@ static void on_read(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointe
             g_cclosure_new_swap(G_CALLBACK(show_records), g_object_ref(result), unref_object));
 }
 
+static void show_progress(GomokuWindow *window, Request *request)
+{
+    g_autofree char *name = request->file != NULL ? gomoku_dup_file_name(request->file) : NULL;
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), _("Opening Games"), name);
+    GtkWidget *bar = gtk_progress_bar_new();
+    gtk_accessible_update_property(GTK_ACCESSIBLE(bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Opening Games"), -1);
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), bar);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "cancel", _("_Cancel"));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(g_cancellable_cancel),
+                            request->job.cancellable, G_CONNECT_SWAPPED);
+    g_set_weak_pointer(&request->dialog, GTK_WINDOW(dialog));
+    gtk_window_present(request->dialog);
+}
+
+/* A file that opens in a moment shows no dialog. */
+static gboolean update_progress(gpointer task)
+{
+    Request *request = g_task_get_task_data(task);
+    request->waited_ms += PROGRESS_MS;
+    if (request->dialog == NULL && request->waited_ms >= PATIENCE_MS &&
+        g_atomic_int_get(&request->may_be_slow) &&
+        !g_cancellable_is_cancelled(request->job.cancellable))
+        show_progress(g_task_get_source_object(task), request);
+    if (request->dialog == NULL)
+        return G_SOURCE_CONTINUE;
+
+    GtkProgressBar *bar =
+        GTK_PROGRESS_BAR(adw_message_dialog_get_extra_child(ADW_MESSAGE_DIALOG(request->dialog)));
+    const int percent = g_atomic_int_get(&request->job.percent_done);
+    if (percent > 0)
+        gtk_progress_bar_set_fraction(bar, percent / 100.0);
+    else
+        gtk_progress_bar_pulse(bar);
+    return G_SOURCE_CONTINUE;
+}
+
 /* Takes the request's file or text. */
 static void start(GomokuWindow *window, Request request)
 {
-    g_autoptr(GTask) task = g_task_new(window, NULL, on_read, NULL);
+    request.job.cancellable = g_cancellable_new();
+    request.may_be_slow = request.text != NULL && g_bytes_get_size(request.text) > LARGE_FILE;
+    g_autoptr(GTask) task = g_task_new(window, request.job.cancellable, on_read, NULL);
+    request.timer = g_timeout_add(PROGRESS_MS, update_progress, task);
     g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
     g_task_run_in_thread(task, read_in_thread);
 }
@@ -221,12 +282,11 @@ static void on_chosen(GtkFileChooser *chooser, int response, GomokuWindow *windo
 
 void gomoku_open_with_chooser(GomokuWindow *window)
 {
-    static const char *const suffixes[] = {"sgf", "psq", "lib", "txt"};
     g_autoptr(GtkFileFilter) games = gtk_file_filter_new();
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
     gtk_file_filter_set_name(games, _("Game Records"));
-    for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++)
-        gtk_file_filter_add_suffix(games, suffixes[i]);
+    for (GomokuFormat format = 0; format < GOMOKU_N_FORMATS; format++)
+        gtk_file_filter_add_suffix(games, gomoku_format_get_extension(format) + strlen("."));
     gtk_file_filter_set_name(all, _("All Files"));
     gtk_file_filter_add_pattern(all, "*");
 

@@ -1,9 +1,8 @@
 #include "record/formats/go.h"
 
-#include "record/formats/sgf.h"
 #include "record/tree.h"
 
-enum { GO_SIZE = 19, LONGEST_GAME = 1000 };
+enum { GO_SIZE = 19, LONGEST_GAME = 1000, OPENING_LENGTH = 6, CORNER_LINES = 5 };
 
 static bool has_liberty(const GomokuBoard *board, GomokuPoint point, GomokuColor color, bool *seen)
 {
@@ -30,34 +29,41 @@ static bool captures(const GomokuBoard *board, GomokuPoint point, GomokuColor pr
     return false;
 }
 
-/* Stones get surrounded in five in a row too, but such a game ends with its first five. */
-static bool plays_like_go(const GomokuRecord *record, bool size_is_stated)
+/* What the main line shows. */
+typedef struct {
+    int n_moves;
+    int first_five;      /* that move's number, or 0 */
+    bool has_capture;    /* stones get surrounded in five in a row too */
+    bool reuses_a_point; /* after a capture */
+    bool leaves_15x15;
+    bool opens_near_edge;
+} Play;
+
+static Play watch_play(const GomokuRecord *record, int size)
 {
-    const GomokuRules rules = gomoku_rules_from_preset(GOMOKU_PRESET_LARGE);
+    GomokuRules rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
+    rules.size = size;
     GomokuBoard board;
     gomoku_board_init(&board, &rules);
-    bool is_large = size_is_stated;
-    bool has_capture = false;
-    int n_moves = 0;
-    int first_five = 0;
-    for (const GomokuNode *node = record->root; node != NULL && n_moves < LONGEST_GAME;
+    Play play = {0};
+    for (const GomokuNode *node = record->root; node != NULL && play.n_moves < LONGEST_GAME;
          node = node->first_child) {
-        const GomokuColor color = gomoku_node_get_mover(node);
-        if (color == GOMOKU_EMPTY)
-            continue;
-        const char *value = gomoku_node_get(node, color == GOMOKU_BLACK ? "B" : "W");
-        const GomokuPoint point = gomoku_sgf_parse_point(value, GO_SIZE);
+        const GomokuPoint point = gomoku_node_get_move(node, size);
         if (point < 0)
             continue;
-
-        n_moves++;
-        is_large |= gomoku_sgf_parse_point(value, GOMOKU_STANDARD_SIZE) == GOMOKU_NO_POINT;
+        const GomokuColor color = gomoku_node_get_mover(node);
+        const int column = gomoku_point_column(point);
+        const int from_top = size - 1 - gomoku_point_row(point);
+        const int margin = MIN(MIN(column, from_top), size - 1 - MAX(column, from_top));
+        play.opens_near_edge |= play.n_moves++ < OPENING_LENGTH && margin < CORNER_LINES;
+        play.leaves_15x15 |= MAX(column, from_top) >= GOMOKU_STANDARD_SIZE;
+        play.reuses_a_point |= play.has_capture && board.stones[point] != GOMOKU_EMPTY;
         board.stones[point] = (guint8)color;
-        has_capture |= captures(&board, point, gomoku_color_other(color));
-        if (first_five == 0 && gomoku_board_makes_five(&board, point, color))
-            first_five = n_moves;
+        play.has_capture = play.has_capture || captures(&board, point, gomoku_color_other(color));
+        if (play.first_five == 0 && gomoku_board_makes_five(&board, point, color))
+            play.first_five = play.n_moves;
     }
-    return is_large && has_capture && first_five != n_moves;
+    return play;
 }
 
 static double get_number(const GomokuRecord *record, const char *name)
@@ -66,18 +72,43 @@ static double get_number(const GomokuRecord *record, const char *name)
     return value != NULL ? g_ascii_strtod(value, NULL) : 0;
 }
 
-bool gomoku_record_is_go(const GomokuRecord *record, int size)
+bool gomoku_record_has_go_rules(const GomokuRecord *record)
 {
-    static const char *const go_rules[] = {"japanese", "chinese", "korean", "aga",
-                                           "nz",       "goe",     NULL};
+    static const char *const go_rules[] = {"japanese",     "chinese", "korean",      "aga",
+                                           "nz",           "goe",     "new zealand", "ing",
+                                           "tromp-taylor", NULL};
     const char *stated = gomoku_node_get(record->root, "RU");
     g_autofree char *rules = g_strstrip(g_ascii_strdown(stated != NULL ? stated : "", -1));
-    if (g_strv_contains(go_rules, rules))
-        return true;
+    return g_strv_contains(go_rules, rules);
+}
 
+/* Some five-in-a-row programs write a win as "B+1". */
+static bool was_counted(const GomokuRecord *record)
+{
+    const char *result = gomoku_node_get(record->root, "RE");
+    const char *plus = result != NULL ? strchr(result, '+') : NULL;
+    const double points = plus != NULL ? g_ascii_strtod(plus + 1, NULL) : 0;
+    return points != 0 && points != 1;
+}
+
+bool gomoku_record_is_go(const GomokuRecord *record, int size)
+{
+    const bool has_go_rules = gomoku_record_has_go_rules(record);
     const bool size_is_stated = gomoku_node_get(record->root, "SZ") != NULL;
-    if (size_is_stated && size != GO_SIZE)
+    if (!has_go_rules && size_is_stated && size != GO_SIZE)
         return false;
-    return get_number(record, "KM") != 0 || get_number(record, "HA") >= 2 ||
-           plays_like_go(record, size_is_stated);
+    if (get_number(record, "HA") >= 2)
+        return true;
+    const Play play = watch_play(record, size_is_stated ? size : GO_SIZE);
+    const bool is_suspect = has_go_rules || get_number(record, "KM") != 0 ||
+                            (play.has_capture && (size_is_stated || play.leaves_15x15));
+    if (!is_suspect || was_counted(record) || play.reuses_a_point)
+        return is_suspect;
+
+    /* Go editors write their komi and rules for any game, so the moves decide. Five in a row ends
+     * with its first five. Without one, it is on 15×15 or opens in the middle, unlike Go. */
+    if (play.first_five > 0)
+        return play.first_five != play.n_moves;
+    return !(size_is_stated && size == GOMOKU_STANDARD_SIZE) &&
+           (play.n_moves == 0 || play.opens_near_edge);
 }

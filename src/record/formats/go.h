@@ -4,3 +4,4 @@
 #include "record/record.h"
 
 bool gomoku_record_is_go(const GomokuRecord *record, int size);
+bool gomoku_record_has_go_rules(const GomokuRecord *record);

@@ -1,19 +1,16 @@
-#include "record/formats/psq.h"
-
+/* Piskvork's .psq, in which Gomocup publishes its games. */
 #include "record/details.h"
 #include "record/formats/flat.h"
-#include "record/formats/reading.h"
+#include "record/formats/readers.h"
 #include "record/text.h"
 #include "record/tree.h"
-
-#include <glib/gi18n-lib.h>
 
 #define SIGNATURE "Piskvorky"
 #define SEPARATORS ",; \t"
 #define DIGITS "0123456789"
 #define NO_NAME "?"
 
-enum { MAX_FIELDS = 3, MAX_DIGITS = 10, QUOTED_LENGTH = 30 };
+enum { MAX_FIELDS = 3, MAX_DIGITS = 10, CODE_FOR_TIME = 15 };
 
 typedef enum { LINE_BLANK, LINE_MOVE, LINE_CODE, LINE_LEAGUE, LINE_NAME, LINE_DAMAGED } LineKind;
 
@@ -24,10 +21,7 @@ typedef struct {
 } Line;
 
 typedef struct {
-    GomokuRecord *record;
-    GomokuNode *last;
-    int size;
-    int n_moves;
+    GomokuReading *reading;
     int n_names;
     bool has_code;
     const char *first_name; /* which turns out to be a damaged move, if more moves follow */
@@ -45,16 +39,25 @@ static const char *skip_signature(const char *line)
     return n_digits > 0 && g_ascii_tolower(line[n_digits]) == 'x' ? line : NULL;
 }
 
-const char *gomoku_psq_find_header(const char *text)
+/* The first line that starts with "Piskvorky" and a size, or else the end of the text. */
+static const char *find_header(const char *text)
 {
     while (*text != '\0' && skip_signature(text) == NULL) {
         text += strcspn(text, "\r\n");
         text += strspn(text, "\r\n");
     }
-    return *text != '\0' ? text : NULL;
+    return text;
 }
 
-static Line parse_line(const char *text)
+bool gomoku_psq_recognise(const char *text)
+{
+    const char *header = find_header(text);
+    const char *sgf = *header != '\0' ? gomoku_sgf_find_game(text) : text;
+    return sgf == NULL || header < sgf;
+}
+
+/* A lone number is an error code, or before the names may be what is left of a move. */
+static Line parse_line(const char *text, bool follows_names)
 {
     Line line = {0};
     const char *at = text + strspn(text, SEPARATORS);
@@ -71,10 +74,11 @@ static Line parse_line(const char *text)
     line.word = at;
     const bool has_comma = strchr(text, ',') != NULL;
     const bool is_small = n_numbers == 1 && line.numbers[0] <= 2;
+    const bool may_be_code = is_small || follows_names || line.numbers[0] == CODE_FOR_TIME;
     if (*at == '\0' && n_numbers != 1)
         line.kind = n_numbers == 0 ? LINE_BLANK : LINE_MOVE;
     else if (*at == '\0')
-        line.kind = line.numbers[0] < 0 || (is_small && !has_comma) ? LINE_CODE : LINE_DAMAGED;
+        line.kind = line.numbers[0] < 0 || (may_be_code && !has_comma) ? LINE_CODE : LINE_DAMAGED;
     else if (is_small && has_comma && g_ascii_isalpha(*at) && strchr(at, ',') == NULL)
         line.kind = LINE_LEAGUE;
     else if (has_comma && text[0] != '"' && (n_numbers > 0 || g_ascii_isdigit(at[strlen(at) - 1])))
@@ -84,18 +88,31 @@ static Line parse_line(const char *text)
     return line;
 }
 
-static void add_move(Reader *reader, const Line *line)
+static void add_move(GomokuReading *reading, const Line *line)
 {
     const gint64 x = line->numbers[0];
     const gint64 y = line->numbers[1];
-    char text[32] = {(char)('a' + (x - 1) % 32), (char)('a' + (y - 1) % 32)};
-    if (x < 1 || x > reader->size || y < 1 || y > reader->size)
+    const bool fits = x >= 1 && x <= reading->size && y >= 1 && y <= reading->size;
+    gomoku_reading_add_move(reading, fits ? gomoku_point_at((int)x - 1, reading->size - (int)y)
+                                          : GOMOKU_PASS);
+    char text[32];
+    if (!fits) {
         g_snprintf(text, sizeof text, "%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, x, y);
-    reader->last = gomoku_reading_add_move(reader->record, reader->last, ++reader->n_moves, text);
+        gomoku_record_set_property(reading->record, reading->last,
+                                   reading->last->first_property->name, text);
+    }
     if (line->numbers[2] > 0) {
         g_snprintf(text, sizeof text, "%" G_GINT64_FORMAT, line->numbers[2]);
-        gomoku_record_add_property(reader->record, reader->last, GOMOKU_PSQ_TIME_PROPERTY, text);
+        gomoku_record_add_property(reading->record, reading->last, GOMOKU_PSQ_TIME_PROPERTY, text);
     }
+}
+
+static void read_code(Reader *reader, gint64 code)
+{
+    reader->has_code = true;
+    if (code == CODE_FOR_TIME)
+        gomoku_reading_set(reader->reading, "RE",
+                           gomoku_reading_count_moves(reader->reading) % 2 == 0 ? "W+T" : "B+T");
 }
 
 /* Engines are named by their archives, Black's first. */
@@ -106,7 +123,7 @@ static void add_name(Reader *reader, const char *text)
     if (!quoted && (g_str_has_suffix(name, ".zip") || g_str_has_suffix(name, ".exe")))
         *strrchr(name, '.') = '\0';
     if (!g_str_equal(text, NO_NAME))
-        gomoku_record_add_property(reader->record, reader->record->root,
+        gomoku_record_add_property(reader->reading->record, reader->reading->record->root,
                                    reader->n_names == 0 ? "PB" : "PW", name);
     if (reader->n_names++ == 0)
         reader->first_name = text;
@@ -115,10 +132,10 @@ static void add_name(Reader *reader, const char *text)
 /* A league is an event, and the only sign of the rules. */
 static void add_league(Reader *reader, const char *league)
 {
-    GomokuRecord *record = reader->record;
+    GomokuRecord *record = reader->reading->record;
     GomokuRules rules;
     const bool known = gomoku_rules_guess(league, &rules);
-    rules.size = reader->size;
+    rules.size = reader->reading->size;
     g_autofree char *name = known ? gomoku_rules_to_string(&rules) : g_strdup(league);
     gomoku_record_set_property(record, record->root, "RU", name);
 }
@@ -126,18 +143,20 @@ static void add_league(Reader *reader, const char *league)
 /* Returns the line at fault, if there is one. */
 static const char *read_line(Reader *reader, const char *text)
 {
-    const Line line = parse_line(text);
+    const Line line = parse_line(text, reader->n_names == 2);
     if (line.kind == LINE_MOVE && reader->n_names > 0) {
-        gomoku_record_set_property(reader->record, reader->record->root, "PB", NULL);
-        gomoku_record_set_property(reader->record, reader->record->root, "PW", NULL);
+        gomoku_record_set_property(reader->reading->record, reader->reading->record->root, "PB",
+                                   NULL);
+        gomoku_record_set_property(reader->reading->record, reader->reading->record->root, "PW",
+                                   NULL);
         return reader->first_name;
     }
     if (line.kind == LINE_MOVE && !reader->has_code)
-        add_move(reader, &line);
+        add_move(reader->reading, &line);
     else if (line.kind == LINE_NAME && reader->n_names < 2 && !reader->has_code)
         add_name(reader, text);
     else if (line.kind == LINE_CODE)
-        reader->has_code = true;
+        read_code(reader, line.numbers[0]);
     else if (line.kind == LINE_LEAGUE)
         add_league(reader, line.word);
     else if (line.kind == LINE_MOVE || (line.kind == LINE_DAMAGED && !reader->has_code))
@@ -145,10 +164,8 @@ static const char *read_line(Reader *reader, const char *text)
     return NULL;
 }
 
-static Reader start_game(const char *size_text)
+static void start_game(GomokuReading *reading, const char *size_text)
 {
-    GomokuRecord *record = gomoku_record_new();
-    record->format = GOMOKU_FORMAT_PSQ;
     char *end = NULL;
     const guint64 width = g_ascii_strtoull(size_text, &end, 10);
     const guint64 height = g_ascii_strtoull(end + 1, NULL, 10);
@@ -157,53 +174,45 @@ static Reader start_game(const char *size_text)
         width == height
             ? g_strdup_printf("%" G_GUINT64_FORMAT, width)
             : g_strdup_printf("%" G_GUINT64_FORMAT "×%" G_GUINT64_FORMAT, width, height);
-    gomoku_record_add_property(record, record->root, "GM", "4");
-    gomoku_record_add_property(record, record->root, "SZ", size);
-    return (Reader){
-        .record = record, .last = record->root, .size = (int)MIN(width, GOMOKU_MAX_SIZE)};
+    gomoku_reading_start_game(reading, GOMOKU_UNKNOWN_SIZE);
+    gomoku_reading_set_size(reading, size);
 }
 
-static void give_up(const Reader *reader, const char *line, const char *rest, const char *end)
+void gomoku_psq_read(GomokuReading *reading)
 {
-    g_autofree char *quote = gomoku_text_dup_line(line, QUOTED_LENGTH);
-    g_autofree char *cause = g_strdup_printf(_("“%s” is not a move such as 8,8,0"), quote);
-    g_autofree char *unread = g_strndup(rest, end != NULL ? (gsize)(end - rest) : strlen(rest));
-    gomoku_reading_give_up(reader->record, reader->n_moves + 1, cause, unread);
-}
-
-GPtrArray *gomoku_psq_read(const char *text, GError **error)
-{
-    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
+    const char *text = find_header(reading->input);
     g_autofree char *lines = g_strdup(text);
-    GomokuReadCounts counts = {0};
-    Reader reader = {0};
+    Reader reader = {.reading = reading};
     char *cursor = lines;
-    for (char *line = NULL; (line = gomoku_text_take_line(&cursor)) != NULL;) {
+    for (char *line = NULL; gomoku_reading_reach(reading, cursor - lines) &&
+                            (line = gomoku_text_take_line(&cursor)) != NULL;) {
         const char *size_text = skip_signature(line);
+        const char *fault = NULL;
         if (size_text != NULL) {
-            reader = start_game(size_text);
-            g_ptr_array_add(games, reader.record);
-            counts.n_games++;
-        } else if (reader.record != NULL) {
-            const int n_moves = reader.n_moves;
-            const char *fault = read_line(&reader, g_strstrip(line));
-            counts.n_nodes += reader.n_moves - n_moves;
-            if (fault != NULL) {
-                give_up(&reader, fault, text + (fault - lines),
-                        gomoku_psq_find_header(text + (cursor - lines)));
-                reader.record = NULL;
-            }
+            reader = (Reader){.reading = reading};
+            start_game(reading, size_text);
+        } else if (!reading->has_given_up) {
+            fault = read_line(&reader, g_strstrip(line));
         }
-        if (!gomoku_reading_check_limits(&counts, error))
-            return NULL;
+        if (fault != NULL) {
+            gomoku_reading_give_up_on_word(reading, fault, fault + strlen(fault), "8,8,0");
+            gomoku_reading_keep_unread(reading, text + (fault - lines),
+                                       find_header(text + (cursor - lines)));
+        }
     }
-    return g_steal_pointer(&games);
+}
+
+bool gomoku_psq_is_lost_on_time(const GomokuRecord *record, const GomokuGame *game)
+{
+    GomokuGame ended = *game;
+    gomoku_record_declare_result(record, &ended);
+    return ended.ending == GOMOKU_ENDING_TIME && gomoku_game_get_winner(&ended) != game->turn;
 }
 
 static void write_name(GString *text, const char *name)
 {
     const bool is_plain =
-        name == NULL || (parse_line(name).kind == LINE_NAME && name[0] != '"' &&
+        name == NULL || (parse_line(name, false).kind == LINE_NAME && name[0] != '"' &&
                          skip_signature(name) == NULL && !g_str_equal(name, NO_NAME) &&
                          !g_str_has_suffix(name, ".zip") && !g_str_has_suffix(name, ".exe"));
     /* Quotation marks keep a name from being taken for anything else. */
@@ -243,9 +252,10 @@ char *gomoku_psq_write(const GomokuRecord *record)
     const GomokuNode *node = gomoku_record_flatten(record, &game) ? record->root : NULL;
     const int size = game.board.rules.size;
     GString *text = g_string_new(NULL);
-    /* Piskvork is a Windows program. */
-    g_string_append_printf(text, SIGNATURE " %dx%d, 11:11, 0\r\n", size, size);
-    for (int i = 0; i < game.n_moves && game.moves[i] != GOMOKU_PASS; i++)
+    /* Piskvork is a Windows program. "0:0" tells it that both players are people. */
+    g_string_append_printf(text, SIGNATURE " %dx%d, 0:0, 0\r\n", size, size);
+    int i = 0;
+    for (; i < game.n_moves && game.moves[i] != GOMOKU_PASS; i++)
         g_string_append_printf(
             text, "%d,%d,%" G_GUINT64_FORMAT "\r\n", gomoku_point_column(game.moves[i]) + 1,
             size - gomoku_point_row(game.moves[i]), node != NULL ? take_time(&node) : 0);
@@ -255,7 +265,8 @@ char *gomoku_psq_write(const GomokuRecord *record)
         write_name(text, details.names[GOMOKU_BLACK]);
         write_name(text, details.names[GOMOKU_WHITE]);
     }
-    g_string_append(text, "-1\r\n");
+    const bool is_lost_on_time = i == game.n_moves && gomoku_psq_is_lost_on_time(record, &game);
+    g_string_append_printf(text, "%d\r\n", is_lost_on_time ? CODE_FOR_TIME : -1);
     if (details.rules_are_stated || record->rules_are_assumed)
         write_league(text, &details);
     return g_string_free(text, FALSE);

@@ -1,7 +1,6 @@
-#include "record/formats/renlib.h"
-
+/* RenLib's .lib, a binary tree of renju moves and comments. */
 #include "record/encoding.h"
-#include "record/formats/reading.h"
+#include "record/formats/readers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,7 +13,8 @@ enum {
     VERSION_OFFSET = 8,
     NEWEST_VERSION = 3,
     ROW_STEP = 16,
-    TITLE_END = 0x08
+    TITLE_END = 0x08,
+    CENTRE = 0x78,
 };
 
 enum {
@@ -43,13 +43,14 @@ typedef struct {
 typedef struct {
     const guint8 *at;
     const guint8 *end;
+    GomokuReading *reading;
     GomokuRecord *record;
     Place place;
     GString *texts;
     GArray *slots;
 } Reader;
 
-bool gomoku_renlib_recognise(const char *bytes, gsize length)
+static bool has_header(const char *bytes, gsize length)
 {
     return length >= strlen(MAGIC) && memcmp(bytes, MAGIC, strlen(MAGIC)) == 0;
 }
@@ -101,8 +102,11 @@ static bool read_node(Reader *reader, guint8 code, guint8 flags, bool is_root)
     const GomokuPointName point = format_point(code);
     Place *place = &reader->place;
     GomokuNode *parent = place->node;
-    if (!is_root && !(flags & IS_NO_MOVE))
-        place->node = gomoku_reading_add_move(reader->record, parent, ++place->n_moves, point.text);
+    if (!is_root && !(flags & IS_NO_MOVE)) {
+        place->node = gomoku_record_add_node(reader->record, parent);
+        gomoku_record_add_property(reader->record, place->node,
+                                   place->n_moves++ % 2 == 0 ? "B" : "W", point.text);
+    }
 
     const bool is_on_board = g_ascii_isalpha(point.text[0]);
     if ((flags & IS_MARKED) && is_on_board)
@@ -122,22 +126,26 @@ static bool read_node(Reader *reader, guint8 code, guint8 flags, bool is_root)
                      false);
 }
 
-static bool read_tree(Reader *reader, GError **error)
+/* Returns whether the tree is well made: on the board, and with no fault. */
+static bool read_tree(Reader *reader)
 {
+    GomokuReading *reading = reader->reading;
     g_autoptr(GArray) branch_points = g_array_new(FALSE, FALSE, sizeof(Place));
-    GomokuReadCounts counts = {0};
+    bool is_on_board = true;
+    bool is_ended = false;
     for (const guint8 *pair = NULL; (pair = take_pair(reader)) != NULL;) {
-        const bool is_root = counts.n_nodes++ == 0 && pair[0] == 0;
-        if (!gomoku_reading_check_limits(&counts, error))
-            return false;
+        const bool is_root = reading->n_nodes++ == 0 && pair[0] == 0;
+        if (!gomoku_reading_reach(reading, (const char *)pair - reading->input))
+            return is_on_board;
         if (pair[1] & HAS_SIBLING)
             g_array_append_val(branch_points, reader->place);
         if (!read_node(reader, pair[0], pair[1], is_root)) {
-            gomoku_reading_give_up(reader->record, reader->place.n_moves + 1,
-                                   _("The file is cut short"), NULL);
-            break;
+            gomoku_reading_give_up(reading, reader->place.n_moves + 1, _("The file is cut short"));
+            return false;
         }
-        if (!(pair[1] & HAS_NO_CHILD))
+        is_on_board &= !g_ascii_isdigit(format_point(pair[0]).text[0]);
+        is_ended = pair[1] & HAS_NO_CHILD;
+        if (!is_ended)
             continue;
         if (branch_points->len == 0) {
             if (take_pair(reader) != NULL)
@@ -149,16 +157,19 @@ static bool read_tree(Reader *reader, GError **error)
         reader->place = g_array_index(branch_points, Place, branch_points->len - 1);
         g_array_set_size(branch_points, branch_points->len - 1);
     }
-    return true;
+    /* Some programs leave the last variation open. Text does too, but has no zero byte. */
+    is_ended |= memchr(reading->input, 0, reading->length) != NULL;
+    return is_on_board && is_ended && reader->record->warnings == NULL;
 }
 
 /* The file names no encoding, and all its texts together give a better guess than each alone. */
-static bool place_texts(Reader *reader, GError **error)
+static void place_texts(Reader *reader)
 {
     g_string_append_c(reader->texts, TEXT_SEPARATOR);
-    g_autofree char *texts = gomoku_text_decode(reader->texts->str, reader->texts->len, error);
+    g_autofree char *texts =
+        gomoku_text_decode(reader->texts->str, reader->texts->len, &reader->reading->error);
     if (texts == NULL)
-        return false;
+        return;
 
     char *text = texts + 1;
     char *end = NULL;
@@ -174,37 +185,51 @@ static bool place_texts(Reader *reader, GError **error)
         }
         text = end + 1;
     }
-    return true;
 }
 
-GPtrArray *gomoku_renlib_read(const char *bytes, gsize length, GError **error)
+/* Returns whether the tree is well made. */
+static bool read_library(GomokuReading *reading, bool wants_texts)
 {
-    if (length < HEADER_LENGTH || (guint8)bytes[VERSION_OFFSET] > NEWEST_VERSION) {
-        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
-                            length < HEADER_LENGTH
-                                ? _("The file is cut short")
-                                : _("The file is from a version of RenLib later than 3"));
-        return NULL;
-    }
-
-    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
-    GomokuRecord *record = gomoku_record_new();
-    g_ptr_array_add(games, record);
-    record->format = GOMOKU_FORMAT_RENLIB;
-    record->rules_are_assumed = true;
-    gomoku_record_add_property(record, record->root, "GM", "4");
-    gomoku_record_add_property(record, record->root, "RU", "renju");
-
+    gomoku_reading_start_game(reading, GOMOKU_STANDARD_SIZE);
+    gomoku_reading_assume_renju(reading);
     g_autoptr(GString) texts = g_string_new(NULL);
     g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    const guint8 *bytes = (const guint8 *)reading->input;
     Reader reader = {
-        .at = (const guint8 *)bytes + HEADER_LENGTH,
-        .end = (const guint8 *)bytes + length,
-        .record = record,
-        .place = {record->root, 0},
+        .at = bytes + (has_header(reading->input, reading->length) ? HEADER_LENGTH : 0),
+        .end = bytes + reading->length,
+        .reading = reading,
+        .record = reading->record,
+        .place = {reading->record->root, 0},
         .texts = texts,
         .slots = slots,
     };
-    return read_tree(&reader, error) && place_texts(&reader, error) ? g_steal_pointer(&games)
-                                                                    : NULL;
+    const bool is_well_made = read_tree(&reader);
+    if (wants_texts && reading->error == NULL)
+        place_texts(&reader);
+    return is_well_made;
+}
+
+/* An old library has no header and starts with H8. That is the letter "x", so the rest must be a
+ * tree from end to end. */
+bool gomoku_renlib_recognise(const char *bytes, gsize length)
+{
+    if (length == 0 || bytes[0] != CENTRE)
+        return has_header(bytes, length);
+    GomokuReadJob job = {0};
+    g_auto(GomokuReading) trial = gomoku_reading_start(&job);
+    trial.input = bytes;
+    trial.length = length;
+    return read_library(&trial, false);
+}
+
+void gomoku_renlib_read(GomokuReading *reading)
+{
+    const bool is_new = has_header(reading->input, reading->length);
+    if (is_new && reading->length < HEADER_LENGTH)
+        gomoku_reading_fail(reading, _("The file is cut short"));
+    else if (is_new && (guint8)reading->input[VERSION_OFFSET] > NEWEST_VERSION)
+        gomoku_reading_fail(reading, _("The file is from a version of RenLib later than 3"));
+    else
+        read_library(reading, true);
 }

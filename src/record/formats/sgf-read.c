@@ -1,33 +1,39 @@
-#include "record/formats/sgf.h"
-
 #include "record/encoding.h"
-#include "record/formats/reading.h"
+#include "record/formats/readers.h"
 #include "record/tree.h"
 
 #include <glib/gi18n-lib.h>
 
-enum { MAX_NAME_LENGTH = 64, LARGEST_SIZE_WITH_TT_PASS = 19 };
+enum {
+    MAX_NAME_LENGTH = 64,
+    LARGEST_SIZE_WITH_TT_PASS = 19,
+    BRACKET_REACH =
+        200, /* how far a value may go on after a bracket that should have been escaped */
+};
 
 typedef struct {
-    const char *text;
+    GomokuReading *reading;
+    bool is_lenient;
     const char *at;
+    const char *counted; /* up to here, there are `n_line_ends` */
+    int n_line_ends;
     GString *name;
     GString *value;
-    GomokuReadCounts counts;
+    GString *spelling;
     const char *property_start;
 
-    GPtrArray *games;
-    GomokuRecord *record;
+    GPtrArray *branch_points;
     GomokuNode *node; /* NULL before a game's first node */
     bool node_has_move;
 } Parser;
 
-static bool fail(const Parser *parser, const char *cause, GError **error)
+static bool fail(Parser *parser, const char *cause, GError **error)
 {
-    int line = 1;
-    for (const char *c = parser->text; c < parser->at; c++)
-        line += *c == '\n' || (*c == '\r' && c[1] != '\n');
-    g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, _("Line %d: %s"), line, cause);
+    for (const char *c = parser->counted; c < parser->at; c++)
+        parser->n_line_ends += *c == '\n' || (*c == '\r' && c[1] != '\n');
+    parser->counted = parser->at;
+    g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID, _("Line %d: %s"),
+                parser->n_line_ends + 1, cause);
     return false;
 }
 
@@ -43,15 +49,14 @@ static const char *skip_space(const char *at)
     }
 }
 
-static bool start_node(Parser *parser, GError **error)
+static bool start_node(Parser *parser)
 {
-    parser->counts.n_nodes++;
-    if (!gomoku_reading_check_limits(&parser->counts, error))
-        return false;
-    parser->node =
-        parser->node != NULL ? gomoku_node_add_child(parser->node) : parser->record->root;
+    GomokuReading *reading = parser->reading;
+    reading->n_nodes++;
+    parser->node = parser->node != NULL ? gomoku_record_add_node(reading->record, parser->node)
+                                        : reading->record->root;
     parser->node_has_move = false;
-    return true;
+    return gomoku_reading_goes_on(reading);
 }
 
 /* Old files spell "AB" as "AddBlack", and typed ones may use no capitals at all. */
@@ -69,24 +74,86 @@ static void read_name(Parser *parser)
     }
 }
 
-static bool read_value(Parser *parser, GError **error)
+/* The next bracket of either kind that is not escaped, or else the end of the text. */
+static const char *find_bracket(const char *at)
 {
+    while (*(at += strcspn(at, "[]\\")) == '\\')
+        at += 1 + (at[1] != '\0');
+    return at;
+}
+
+/* Whether what follows a "]" is SGF again. */
+static bool can_end_value(const char *bracket)
+{
+    const char *at = skip_space(bracket + 1);
+    bool closes = false;
+    for (int i = 0; i < BRACKET_REACH && *at != '\0' && strchr(";()", *at) != NULL; i++) {
+        closes |= *at == ')';
+        at = skip_space(at + 1);
+    }
+    if (closes)
+        return *at != ']';
+    while (g_ascii_isalnum(*at))
+        at++;
+    at = skip_space(at);
+    return *at == '[' || *at == '\0';
+}
+
+/* A value ends at its first "]". But a name such as "Ann [2d]" is often written with no escape, so
+ * a later one ends it if the brackets then pair off, or if the first is not followed by SGF.
+ * Neither can happen in a sound file. */
+static const char *find_value_end(const char *start, bool is_lenient)
+{
+    int depth = 1;
+    const char *first = find_bracket(start);
+    for (; *first == '['; first = find_bracket(first + 1))
+        depth++;
+    if (!is_lenient || *first == '\0' || (depth == 1 && can_end_value(first)))
+        return first;
+
+    const bool is_paired = depth > 1;
+    depth--;
+    for (const char *at = first + 1; at - first < BRACKET_REACH && *at != '\0'; at++) {
+        if (*at == '\\' && at[1] != '\0') {
+            at++;
+            continue;
+        }
+        /* A move must never be swallowed. */
+        if (*at == '[' && (!is_paired || at[-2] == ';'))
+            break;
+        depth += (*at == '[') - (*at == ']');
+        if (*at == ']' && depth <= 0 && can_end_value(at))
+            return at;
+    }
+    return first;
+}
+
+static bool read_value(Parser *parser, bool is_move, GError **error)
+{
+    const char *end = find_value_end(parser->at + 1, parser->is_lenient && !is_move);
+    if (*end == '\0')
+        return fail(parser, _("a “[” is never closed, so the file may be cut short"), error);
+
     g_string_truncate(parser->value, 0);
-    const char *at = parser->at + 1;
-    for (; *at != ']'; at++) {
+    g_string_truncate(parser->spelling, 0);
+    bool escapes_colon = false;
+    for (const char *at = parser->at + 1; at < end; at++) {
         const bool escaped = *at == '\\';
         at += escaped;
-        if (*at == '\0')
-            return fail(parser, _("a “[” is never closed, so the file may be cut short"), error);
-        if (*at == '\r' || *at == '\n') {
-            at += at[0] == '\r' && at[1] == '\n';
-            if (!escaped)
-                g_string_append_c(parser->value, '\n');
-        } else {
-            g_string_append_c(parser->value, *at);
-        }
+        const bool is_line_end = *at == '\r' || *at == '\n';
+        at += at[0] == '\r' && at[1] == '\n';
+        if (escaped && is_line_end)
+            continue;
+        const char c = is_line_end ? '\n' : *at;
+        escapes_colon |= escaped && c == ':';
+        if ((escaped && c == ':') || c == ']' || c == '\\')
+            g_string_append_c(parser->spelling, '\\');
+        g_string_append_c(parser->spelling, c);
+        g_string_append_c(parser->value, c);
     }
-    parser->at = skip_space(at + 1);
+    if (!escapes_colon)
+        g_string_truncate(parser->spelling, 0);
+    parser->at = skip_space(end + 1);
     return true;
 }
 
@@ -103,14 +170,18 @@ static bool read_property(Parser *parser, GError **error)
 
     const char *name = parser->name->str;
     const bool is_move = g_str_equal(name, "B") || g_str_equal(name, "W");
+    GomokuReading *reading = parser->reading;
     while (*parser->at == '[') {
-        parser->counts.n_values++;
-        if (!gomoku_reading_check_limits(&parser->counts, error) || !read_value(parser, error))
+        reading->n_values++;
+        if (!gomoku_reading_goes_on(reading) || !read_value(parser, is_move, error))
             return false;
         /* Some programs leave out the ";" between moves. */
-        if (is_move && parser->node_has_move && !start_node(parser, error))
+        if (is_move && parser->node_has_move && !start_node(parser))
             return false;
-        gomoku_record_add_property(parser->record, parser->node, name, parser->value->str);
+        gomoku_record_add_property(reading->record, parser->node, name, parser->value->str);
+        if (parser->spelling->len > 0)
+            parser->node->last_property->spelling =
+                gomoku_pool_copy_text(reading->pool, parser->spelling->str);
         parser->node_has_move |= is_move;
         parser->property_start = parser->at;
     }
@@ -119,7 +190,8 @@ static bool read_property(Parser *parser, GError **error)
 
 static bool read_game(Parser *parser, GError **error)
 {
-    g_autoptr(GPtrArray) branch_points = g_ptr_array_new();
+    GPtrArray *branch_points = parser->branch_points;
+    g_ptr_array_set_size(branch_points, 0);
     bool in_node = false;
     parser->node = NULL;
     do {
@@ -127,13 +199,13 @@ static bool read_game(Parser *parser, GError **error)
         const char c = *parser->at;
         if (c == '(') {
             if (branch_points->len > GOMOKU_MAX_NODES) {
-                parser->counts.n_nodes = branch_points->len;
-                return gomoku_reading_check_limits(&parser->counts, error);
+                parser->reading->n_nodes = branch_points->len;
+                return gomoku_reading_goes_on(parser->reading);
             }
             g_ptr_array_add(branch_points, parser->node);
         } else if (c == ')') {
             parser->node = g_ptr_array_steal_index(branch_points, branch_points->len - 1);
-        } else if ((c == ';' || !in_node) && !start_node(parser, error)) {
+        } else if ((c == ';' || !in_node) && !start_node(parser)) {
             return false;
         }
         in_node = c != '(' && c != ')';
@@ -165,75 +237,109 @@ const char *gomoku_sgf_find_game(const char *text)
     return NULL;
 }
 
-static bool read_games(Parser *parser, const char *text, GError **error)
+/* After a fault: where the game's brackets close, or a root node starts another. */
+static const char *skip_game(const char *at, guint depth)
+{
+    for (; *at != '\0' && depth > 0; at++) {
+        if (*at == '[' && *(at = find_value_end(at + 1, false)) == '\0')
+            break;
+        if (strncmp(at, "(;GM[", strlen("(;GM[")) == 0 ||
+            strncmp(at, "(;FF[", strlen("(;FF[")) == 0)
+            break;
+        depth += (*at == '(') - (*at == ')');
+    }
+    return at;
+}
+
+static void give_up(Parser *parser, const GError *fault)
+{
+    GomokuReading *reading = parser->reading;
+    const GomokuNode *root = reading->record->root;
+    int n_moves = 0;
+    for (const GomokuNode *node = parser->node; node != NULL; node = node->parent)
+        n_moves += gomoku_node_get_mover(node) != GOMOKU_EMPTY;
+    parser->at = skip_game(parser->at, parser->branch_points->len);
+    const bool has_nothing = reading->games->len == 1 && root->first_property == NULL &&
+                             root->first_child == NULL && gomoku_sgf_find_game(parser->at) == NULL;
+    if (!parser->is_lenient || has_nothing)
+        gomoku_reading_fail(reading, fault->message);
+    gomoku_reading_give_up(reading, n_moves + 1, fault->message);
+    gomoku_reading_keep_unread(reading, parser->property_start, parser->at);
+}
+
+static void read_games(GomokuReading *reading, const char *text, bool is_lenient)
 {
     g_autoptr(GString) name = g_string_new(NULL);
     g_autoptr(GString) value = g_string_new(NULL);
-    parser->text = parser->at = text;
-    parser->name = name;
-    parser->value = value;
-    bool whole = true;
-    while (whole && (parser->at = gomoku_sgf_find_game(parser->at)) != NULL) {
-        parser->counts.n_games++;
-        parser->record = gomoku_record_new();
-        g_ptr_array_add(parser->games, parser->record);
-        whole = read_game(parser, error);
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    g_autoptr(GPtrArray) branch_points = g_ptr_array_new();
+    Parser parser = {.reading = reading,
+                     .is_lenient = is_lenient,
+                     .at = text,
+                     .counted = text,
+                     .name = name,
+                     .value = value,
+                     .spelling = spelling,
+                     .branch_points = branch_points};
+    while (gomoku_reading_reach(reading, parser.at - text) &&
+           (parser.at = gomoku_sgf_find_game(parser.at)) != NULL) {
+        g_autoptr(GError) fault = NULL;
+        gomoku_reading_start_game(reading, GOMOKU_UNKNOWN_SIZE);
+        if (!read_game(&parser, &fault) && fault != NULL)
+            give_up(&parser, fault);
     }
-    parser->name = parser->value = NULL;
-
-    if (parser->counts.n_games == 0) {
-        g_set_error_literal(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+    if (reading->games->len == 0)
+        gomoku_reading_fail(reading,
                             *skip_space(text) == '\0'
                                 ? _("The file is empty")
                                 : _("The file holds no SGF game, which would start with “(;”"));
-        return false;
-    }
-    return whole;
 }
 
 GPtrArray *gomoku_sgf_read(const char *bytes, gsize length, GError **error)
 {
-    g_autofree char *text = gomoku_text_decode(bytes, length, error);
-    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
-    Parser parser = {.games = games};
-    return text != NULL && read_games(&parser, text, error) ? g_steal_pointer(&games) : NULL;
+    GomokuReadJob job = {0};
+    g_auto(GomokuReading) reading = gomoku_reading_start(&job);
+    g_autofree char *text = gomoku_text_decode(bytes, length, &reading.error);
+    if (text != NULL)
+        read_games(&reading, text, false);
+    if (reading.error == NULL)
+        return g_steal_pointer(&reading.games);
+    g_propagate_error(error, g_steal_pointer(&reading.error));
+    return NULL;
 }
 
-GPtrArray *gomoku_sgf_salvage(const char *text, GError **error)
+/* Moves copied from the middle of an SGF file come without its brackets. */
+static bool is_bare(const char *text)
 {
-    g_autoptr(GPtrArray) games = gomoku_reading_new_list();
-    g_autoptr(GError) fault = NULL;
-    Parser parser = {.games = games};
-    if (read_games(&parser, text, &fault))
-        return g_steal_pointer(&games);
-    if (!gomoku_reading_check_limits(&parser.counts, NULL) || parser.record == NULL ||
-        (games->len == 1 && parser.record->root->first_property == NULL &&
-         parser.record->root->first_child == NULL)) {
-        g_propagate_error(error, g_steal_pointer(&fault));
-        return NULL;
-    }
+    return g_str_has_prefix(skip_space(text), ";B[") || g_str_has_prefix(skip_space(text), ";W[");
+}
 
-    GomokuNode *last = parser.node != NULL ? parser.node : parser.record->root;
-    int n_moves = 0;
-    for (const GomokuNode *node = last; node != NULL; node = node->parent)
-        n_moves += gomoku_node_get_mover(node) != GOMOKU_EMPTY;
-    gomoku_reading_give_up(parser.record, n_moves + 1, fault->message, parser.property_start);
-    if (games->len > 1)
-        gomoku_record_warn(games->pdata[0], _("The file cannot be read beyond game %u"),
-                           games->len);
-    return g_steal_pointer(&games);
+/* It is this reader that tells of an empty file. */
+bool gomoku_sgf_recognise(const char *text)
+{
+    return is_bare(text) || *skip_space(text) == '\0' || gomoku_sgf_find_game(text) != NULL;
+}
+
+void gomoku_sgf_salvage(GomokuReading *reading)
+{
+    g_autofree char *whole =
+        is_bare(reading->input) ? g_strconcat("(", reading->input, ")", NULL) : NULL;
+    read_games(reading, whole != NULL ? whole : reading->input, true);
 }
 
 GomokuPoint gomoku_sgf_parse_point(const char *value, int size)
 {
-    g_autofree char *letters = g_strstrip(g_ascii_strdown(value, -1));
-    if (letters[0] == '\0' || (size <= LARGEST_SIZE_WITH_TT_PASS && g_str_equal(letters, "tt")))
+    while (g_ascii_isspace(*value))
+        value++;
+    if (value[0] == '\0')
         return GOMOKU_PASS;
-    if (strlen(letters) != 2)
+    if (value[1] == '\0' || value[2 + strspn(value + 2, " \t\r\n")] != '\0')
         return GOMOKU_NO_POINT;
 
-    const int column = letters[0] - 'a';
-    const int from_top = letters[1] - 'a';
+    const int column = g_ascii_tolower(value[0]) - 'a';
+    const int from_top = g_ascii_tolower(value[1]) - 'a';
+    if (size <= LARGEST_SIZE_WITH_TT_PASS && column == 't' - 'a' && from_top == column)
+        return GOMOKU_PASS;
     if (column < 0 || column >= size || from_top < 0 || from_top >= size)
         return GOMOKU_NO_POINT;
     return gomoku_point_at(column, size - 1 - from_top);

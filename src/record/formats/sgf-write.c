@@ -8,6 +8,34 @@ GomokuPointName gomoku_sgf_format_point(GomokuPoint point, int size)
                               (char)('a' + size - 1 - gomoku_point_row(point))}};
 }
 
+GomokuPointName gomoku_sgf_format_act(GomokuAct act, int size)
+{
+    static const GomokuPointName decisions[] = {{"black"}, {"white"}, {"two"}, {"ten"}};
+    if (!gomoku_act_is_decision(act))
+        return gomoku_sgf_format_point(act, size);
+    if (gomoku_act_get_declared(act) < 1)
+        return decisions[GOMOKU_TAKE_BLACK - act];
+    GomokuPointName number;
+    g_snprintf(number.text, sizeof number.text, "%d", gomoku_act_get_declared(act));
+    return number;
+}
+
+static void write_value(GString *text, const GomokuProperty *property)
+{
+    if (property->spelling != NULL) {
+        g_string_append(text, property->spelling);
+        return;
+    }
+    /* A label's first colon parts its point from its text. */
+    const char *separator = g_str_equal(property->name, "LB") ? strchr(property->value, ':') : NULL;
+    for (const char *c = property->value; *c != '\0'; c++) {
+        if (*c == ']' || *c == '\\' || (*c == ':' && separator != NULL && c != separator))
+            g_string_append_c(text, '\\');
+        if (*c != '\r' || c[1] != '\n')
+            g_string_append_c(text, *c == '\r' ? '\n' : *c);
+    }
+}
+
 static void write_node(GString *text, const GomokuNode *node)
 {
     g_string_append_c(text, ';');
@@ -19,12 +47,7 @@ static void write_node(GString *text, const GomokuNode *node)
         previous_name = property->name;
 
         g_string_append_c(text, '[');
-        for (const char *c = property->value; *c != '\0'; c++) {
-            if (*c == ']' || *c == '\\')
-                g_string_append_c(text, '\\');
-            if (*c != '\r' || c[1] != '\n')
-                g_string_append_c(text, *c == '\r' ? '\n' : *c);
-        }
+        write_value(text, property);
         g_string_append_c(text, ']');
     }
 }

@@ -2,11 +2,17 @@
 
 #define DIGITS "0123456789"
 
-enum { MAX_ROW_DIGITS = 2, MAX_NUMBER_DIGITS = 4, MAX_SIGN_BYTES = 4 };
+enum {
+    MAX_ROW_DIGITS = 2,
+    MAX_NUMBER_DIGITS = 4,
+    MAX_SIGN_BYTES = 4,
+    LABEL_END_BYTES = 3,
+    MOVES_BEFORE_A_SLIP = 2
+};
 
 GomokuWords gomoku_words_start(const char *line)
 {
-    return (GomokuWords){line, line, line};
+    return (GomokuWords){line, line, line, 0};
 }
 
 static bool is_word_character(const char *at)
@@ -62,21 +68,77 @@ static bool take_result(GomokuWords *words, GomokuWord *word)
     return false;
 }
 
-static bool is_filler(const char *start, const char *end)
+static bool is_listed(const char *start, const char *end, const char *const *list)
 {
-    static const char *const fillers[] = {"black",   "white",    "b",    "w",    "swap",
-                                          "move",    "moves",    "wins", "won",  "resign",
-                                          "resigns", "resigned", "draw", "then", "and"};
-    /* One character such as "黑", even if it was read as two in a wrong encoding. */
+    for (; *list != NULL; list++) {
+        if (strlen(*list) == (size_t)(end - start) &&
+            g_ascii_strncasecmp(start, *list, end - start) == 0)
+            return true;
+    }
+    return false;
+}
+
+static const char *find_word_end(const char *at)
+{
+    while (is_word_character(at))
+        at = g_utf8_next_char(at);
+    return at;
+}
+
+bool gomoku_words_take_lead(GomokuWords *words, GomokuResult *result)
+{
+    static const char *const leads[][5] = {
+        [GOMOKU_RESULT_NONE] = {"unknown", "putpos"},
+        [GOMOKU_RESULT_BLACK] = {"black", "黑胜", "黑勝", "黒勝"},
+        [GOMOKU_RESULT_WHITE] = {"white", "白胜", "白勝"},
+        [GOMOKU_RESULT_DRAW] = {"draw", "和棋", "平局", "満局"},
+    };
+    GomokuWords rest = *words;
+    rest.at += strspn(rest.at, "\"'");
+    GomokuWord word;
+    if (take_result(&rest, &word)) {
+        *words = rest;
+        *result = word.value;
+        return true;
+    }
+    const char *end = find_word_end(rest.at);
+    /* "Black: h8 j8" lists one side's stones. */
+    for (size_t i = 0; i < G_N_ELEMENTS(leads) && *end != ':'; i++) {
+        if (is_listed(rest.at, end, leads[i])) {
+            words->at = end;
+            *result = (GomokuResult)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The length of the word for a colour or for "move" that the text starts with, or 0. These
+ * languages put no space between such a word and the point. */
+static size_t measure_label(const char *at)
+{
+    static const char *const labels[] = {"黑棋", "白棋", "黑方", "白方", "黑子", "白子", "黒番",
+                                         "白番", "黒石", "白石", "先手", "后手", "後手", "手目",
+                                         "黑",   "黒",   "白",   "흑",   "백",   "第",   "手"};
+    for (size_t i = 0; i < G_N_ELEMENTS(labels) && (guchar)*at >= 0x80; i++) {
+        if (strncmp(at, labels[i], strlen(labels[i])) == 0)
+            return strlen(labels[i]);
+    }
+    return 0;
+}
+
+static bool passes_filler(GomokuWords *words, const char *start, const char *end)
+{
+    static const char *const colors[] = {"black", "white", "b", "w", NULL};
+    static const char *const fillers[] = {"swap",    "move",     "moves", "wins", "won", "resign",
+                                          "resigns", "resigned", "draw",  "then", "and", NULL};
+    /* One character such as "흑", even if it was read as two in a wrong encoding. */
     bool is_sign = end - start <= MAX_SIGN_BYTES;
     for (const char *at = start; is_sign && at < end; at++)
         is_sign = (guchar)*at >= 0x80;
-    for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++) {
-        if (strlen(fillers[i]) == (size_t)(end - start) &&
-            g_ascii_strncasecmp(start, fillers[i], end - start) == 0)
-            return true;
-    }
-    return is_sign;
+    const bool is_color = is_listed(start, end, colors);
+    words->n_colors += is_color;
+    return is_sign || is_color || is_listed(start, end, fillers);
 }
 
 /* Other numbers among the moves, such as times, mean nothing to us. */
@@ -87,35 +149,54 @@ static bool is_move_number(const GomokuWords *words, const char *end)
         return false;
     if (*end != '\0' && strchr(".):", *end) != NULL)
         return !g_ascii_isdigit(end[1]);
-    return start == words->line;
+    /* At the line's start, or just after a label. */
+    return start == words->line ||
+           (start - words->line >= LABEL_END_BYTES && measure_label(start - LABEL_END_BYTES) > 0);
 }
 
-/* Returns false for a word that is passed over. */
-static bool take_word(GomokuWords *words, GomokuWord *word)
+/* Takes the next part of a run, and returns false if it is passed over. */
+static bool take_part(GomokuWords *words, GomokuWord *word)
 {
     const char *start = words->at;
-    const char *end = start;
-    while (is_word_character(end))
-        end = g_utf8_next_char(end);
-
-    const char *after_number = start + strspn(start, DIGITS);
-    const char *after_moves = after_number;
-    for (size_t length = 0; (length = measure_move(after_moves)) > 0;)
-        after_moves += length;
-    if (after_moves != end) {
-        *word = take(words, GOMOKU_WORD_OTHER, 0, end);
-        return !is_filler(start, end);
+    const size_t label = measure_label(start);
+    if (label > 0) {
+        words->at += label;
+        words->n_colors++;
+        return false;
     }
-
-    words->run_end = end;
-    if (after_number == start) {
+    if (!g_ascii_isdigit(*start)) {
         *word = take_move(words);
         return true;
     }
-    const bool counts = is_move_number(words, after_number);
-    *word = take(words, GOMOKU_WORD_NUMBER, counts ? (int)g_ascii_strtoll(start, NULL, 10) : 0,
-                 after_number);
+    const char *end = start + strspn(start, DIGITS);
+    const bool counts = is_move_number(words, end);
+    *word =
+        take(words, GOMOKU_WORD_NUMBER, counts ? (int)g_ascii_strtoll(start, NULL, 10) : 0, end);
     return counts;
+}
+
+/* Starts a run of moves, numbers and labels, or takes another word. Returns false if there is no
+ * word to report yet. */
+static bool take_word(GomokuWords *words, GomokuWord *word)
+{
+    const char *start = words->at;
+    const char *end = find_word_end(start);
+    const char *run_end = start + strspn(start, DIGITS);
+    int n_moves = 0;
+    for (size_t length = 1; length > 0; run_end += length) {
+        length = measure_label(run_end);
+        if (length > 0)
+            length += strspn(run_end + length, DIGITS);
+        else if ((length = measure_move(run_end)) > 0)
+            n_moves++;
+    }
+    /* Joined moves with a slip among them are moves up to there. */
+    if (run_end == end || n_moves >= MOVES_BEFORE_A_SLIP) {
+        words->run_end = run_end;
+        return false;
+    }
+    *word = take(words, GOMOKU_WORD_OTHER, 0, end);
+    return (start > words->line && start == words->run_end) || !passes_filler(words, start, end);
 }
 
 GomokuWord gomoku_words_next(GomokuWords *words)
@@ -123,16 +204,17 @@ GomokuWord gomoku_words_next(GomokuWords *words)
     GomokuWord word;
     while (*words->at != '\0') {
         const char *at = words->at;
-        if (at < words->run_end)
-            return take_move(words);
-        if (*at == '{') {
-            const char *end = at + strcspn(at, "}");
-            return take(words, GOMOKU_WORD_COMMENT, 0, end);
-        }
-        if (!is_word_character(at))
+        if (at < words->run_end) {
+            if (take_part(words, &word))
+                return word;
+        } else if (*at == '{') {
+            return take(words, GOMOKU_WORD_COMMENT, 0, at + strcspn(at, "}"));
+        } else if (!is_word_character(at)) {
             words->at = g_utf8_next_char(at);
-        else if (take_result(words, &word) || take_word(words, &word))
+        } else if ((!g_ascii_isalpha(*at) && take_result(words, &word)) ||
+                   take_word(words, &word)) {
             return word;
+        }
     }
     return take(words, GOMOKU_WORD_END, 0, words->at);
 }

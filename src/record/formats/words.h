@@ -22,9 +22,13 @@ typedef struct {
 typedef struct {
     const char *line;
     const char *at;
-    const char *run_end; /* of the joined moves being read, as in "h8i9j10" */
+    const char *run_end; /* of the joined moves being read, as in "h8i9j10" or "黑h8白i9" */
+    int n_colors;        /* words such as "white" that were passed over */
 } GomokuWords;
 
 GomokuWords gomoku_words_start(const char *line);
+/* Passes a first word that stands before a whole game, and returns whether there is one. It is
+ * the game's result, as "white" or "1-0", or leaves that open, as "unknown" or "putpos". */
+bool gomoku_words_take_lead(GomokuWords *words, GomokuResult *result);
 /* Passes over punctuation, and over words that often stand among moves, such as "white". */
 GomokuWord gomoku_words_next(GomokuWords *words);

@@ -51,6 +51,12 @@ START_TEST(several_games_are_listed_and_faults_are_named)
     g_auto(App) app = app_new();
     app_launch(&app, "");
     open_in_running_app(&app, "two.sgf", GAME "(;GM[4]SZ[20]PB[Cy];B[hh];W[hh])");
+    app_wait_for(&app, "2 games");
+    press_keys("z z");
+    app_wait_for(&app, "No Games Found");
+    press_keys("Escape c y");
+    app_wait_for(&app, "1 of 2 games");
+    ck_assert(!app_shows(&app, "<b>Ann & co vs Bo"));
     app_click(&app, "Cy vs White");
     app_wait_for(&app, "Freestyle, 20×20 (assumed)");
     app_wait_for(&app, "Move 2: *");
