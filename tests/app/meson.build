@@ -11,6 +11,7 @@ window_tests += [
   'app/playing/test-playing',
   'app/playing/test-remembering',
   'app/playing/test-tournament',
+  'app/shell/test-layout',
   'app/study/test-replay',
   'app/study/test-tabs',
 ]

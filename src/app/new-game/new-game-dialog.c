@@ -10,7 +10,13 @@
 #include <glib/gi18n.h>
 
 /* Either shape fits a screen 768 px high. */
-enum { WIDE_WIDTH = 760, WIDE_HEIGHT = 590, NARROW_HEIGHT = 700, TWO_COLUMNS_WIDTH = 700 };
+enum {
+    WIDE_WIDTH = 760,
+    WIDE_HEIGHT = 600,
+    NARROW_WIDTH = 360,
+    NARROW_HEIGHT = 720,
+    TWO_COLUMNS_WIDTH = 700
+};
 
 static const int match_lengths[] = {1, 3, 5, 7, 2, 4, 6};
 
@@ -279,7 +285,7 @@ GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
     const bool is_narrow = room > 0 && room < GOMOKU_NARROW_WIDTH;
     GomokuNewGameDialog *self =
         g_object_new(GOMOKU_TYPE_NEW_GAME_DIALOG, "transient-for", parent, "default-width",
-                     is_narrow ? room : WIDE_WIDTH, "default-height",
+                     is_narrow ? MAX(room, NARROW_WIDTH) : WIDE_WIDTH, "default-height",
                      is_narrow ? NARROW_HEIGHT : WIDE_HEIGHT, NULL);
     self->session = g_object_ref(session);
     self->settings = g_object_ref(settings);

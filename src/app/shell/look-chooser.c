@@ -6,7 +6,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-enum { PREVIEW_SIDE = 88, PREVIEW_SPAN = 4 };
+enum { PREVIEW_SIDE = 80, PREVIEW_SPAN = 4 };
 
 static const struct {
     const char *name;
@@ -129,4 +129,9 @@ void gomoku_look_chooser_set_up(GtkBox *box, GtkSwitch *automatic, GSettings *se
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(show_setting),
                             box, swapped);
     show_setting(G_OBJECT(box));
+    /* A focus ring on another preview would look like a second choice. */
+    for (size_t i = 0; i < G_N_ELEMENTS(looks); i++) {
+        if (gtk_toggle_button_get_active(chooser->buttons[i]))
+            gtk_widget_grab_focus(GTK_WIDGET(chooser->buttons[i]));
+    }
 }

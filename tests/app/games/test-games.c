@@ -36,6 +36,8 @@ START_TEST(a_match_between_its_games_is_resumed)
     app_launch(&app, "--opponent=friend");
     app_click(&app, "Games");
     app_wait_for(&app, "* · Game 1 of 4");
+    app_wait_for(&app, "Head to Head");
+    app_wait_for(&app, "* leads 1–0");
     app_click(&app, "Resume");
     app_click(&app, "Next Game");
     app_wait_for(&app, "Game 2 of 4 · 1–0");
