@@ -7,6 +7,7 @@ window_tests += [
   'app/test-screen-reader',
   'app/games/test-games',
   'app/learn/test-learning',
+  'app/new-game/test-choices',
   'app/playing/test-coaching',
   'app/playing/test-playing',
   'app/playing/test-remembering',

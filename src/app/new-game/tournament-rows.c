@@ -117,6 +117,21 @@ static void gomoku_tournament_rows_class_init(GomokuTournamentRowsClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
 }
 
+static void bind_whole_value(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+}
+
+/* The row's own label would be cut to make room for a long subtitle. */
+static void show_whole_value(AdwComboRow *row)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_whole_value), NULL);
+    adw_combo_row_set_list_factory(row, adw_combo_row_get_factory(row));
+    adw_combo_row_set_factory(row, factory);
+}
+
 static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -135,6 +150,8 @@ static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
     gtk_string_list_append(times, C_("clock", "Custom"));
     adw_combo_row_set_model(self->clock, G_LIST_MODEL(times));
 
+    show_whole_value(self->opening);
+    show_whole_value(self->clock);
     self->is_filled = true;
     on_changed(self);
 }
