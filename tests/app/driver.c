@@ -177,7 +177,7 @@ static char *find(AtspiAccessible *node, const char *pattern, AtspiRect *area)
 
     int end = atspi_accessible_get_child_count(node, NULL);
     int first = 0;
-    if (g_strcmp0(name, "Board") == 0)
+    if (end >= 15 * 15 && atspi_accessible_get_role(node, NULL) == ATSPI_ROLE_TABLE)
         narrow_to_cells(pattern, &first, &end);
     for (int i = first; i < end; i++) {
         g_autoptr(Node) child = atspi_accessible_get_child_at_index(node, i, NULL);
