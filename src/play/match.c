@@ -43,7 +43,8 @@ int gomoku_match_get_half_points(const GomokuMatch *match, int seat)
 
 bool gomoku_match_is_over(const GomokuMatch *match, const GomokuSetup *setup)
 {
-    const int most = MAX(gomoku_match_get_half_points(match, 0), gomoku_match_get_half_points(match, 1));
+    const int most =
+        MAX(gomoku_match_get_half_points(match, 0), gomoku_match_get_half_points(match, 1));
     return match->n_games >= MAX(setup->n_games, 1) ||
            (gomoku_setup_is_best_of(setup) && most > setup->n_games);
 }
@@ -90,7 +91,7 @@ int gomoku_score_count_games(const GomokuScore *score)
 
 GomokuScore gomoku_state_get_running_score(const GomokuState *state)
 {
-    if (gomoku_setup_has_computer(&state->setup) || gomoku_setup_is_match(&state->setup))
+    if (!gomoku_setup_keeps_score(&state->setup))
         return (GomokuScore){0};
     GomokuScore score = state->score;
     const GomokuOutcome outcome = gomoku_state_get_outcome(state);

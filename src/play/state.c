@@ -68,6 +68,25 @@ bool gomoku_state_has_person_won(const GomokuState *state)
     return winner != GOMOKU_EMPTY && gomoku_setup_is_person(&state->setup, winner);
 }
 
+GomokuRow gomoku_state_find_fresh_overline(const GomokuState *state)
+{
+    const GomokuGame *game = &state->game;
+    for (int i = game->n_moves - 1; i >= MAX(game->n_moves - 2, 0) && !gomoku_state_is_over(state);
+         i--) {
+        const GomokuColor mover = gomoku_game_get_mover(game, i);
+        for (int direction = 0; direction < GOMOKU_N_DIRECTIONS && game->moves[i] != GOMOKU_PASS;
+             direction++) {
+            const GomokuRow row =
+                gomoku_board_get_row(&game->board, game->moves[i], mover, direction);
+            if (row.length > 5)
+                return row;
+        }
+        if (gomoku_setup_is_person(&state->setup, mover))
+            break;
+    }
+    return (GomokuRow){0};
+}
+
 static void update_black_seat(GomokuState *state, int opener)
 {
     state->setup.black_seat = opener ^ gomoku_procedure_has_swapped(&state->procedure);

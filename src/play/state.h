@@ -70,8 +70,8 @@ typedef struct {
     GomokuGame game;
     GomokuProcedure procedure;
     GomokuMatch earlier; /* the match's games before this one */
-    GomokuScore score; /* two friends' running score before this game */
-    bool is_unscored; /* the score was reset after this game had ended */
+    GomokuScore score;   /* two friends' running score before this game */
+    bool is_unscored;    /* the score was reset after this game had ended */
     int time_left_ms[GOMOKU_N_SEATS];
     gint64 started; /* Unix time */
     bool from_position;
@@ -143,11 +143,10 @@ static inline bool gomoku_setup_is_best_of(const GomokuSetup *setup)
     return gomoku_setup_is_match(setup) && setup->n_games % 2 == 1;
 }
 
-/* Whether the game has any of a tournament's conditions. */
-static inline bool gomoku_setup_has_tournament_conditions(const GomokuSetup *setup)
+/* Two friends' single games add up to a running score. */
+static inline bool gomoku_setup_keeps_score(const GomokuSetup *setup)
 {
-    return setup->is_tournament || setup->opening != GOMOKU_OPENING_NONE ||
-           gomoku_setup_is_timed(setup) || gomoku_setup_is_match(setup);
+    return !gomoku_setup_has_computer(setup) && !gomoku_setup_is_match(setup);
 }
 
 /* False for a board that nobody has played on. */
@@ -182,6 +181,8 @@ int gomoku_state_get_opener(const GomokuState *state);
 int gomoku_state_get_actor(const GomokuState *state);
 bool gomoku_state_is_computers_turn(const GomokuState *state);
 bool gomoku_state_has_person_won(const GomokuState *state);
+/* Six or more that did not win, made by the last move or by the one the computer just answered. */
+GomokuRow gomoku_state_find_fresh_overline(const GomokuState *state);
 
 /* Fails as gomoku_procedure_act() does. It leaves the clocks and the redo list alone. */
 bool gomoku_state_act(GomokuState *state, GomokuAct act, GError **error);

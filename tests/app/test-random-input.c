@@ -65,7 +65,7 @@ static const char *const staying_keys[] = {
     "ctrl+c", "Delete", "ctrl+z",    "ctrl+shift+z", "ctrl+y",
     "ctrl+h", "ctrl+p", "ctrl+l",    "ctrl+t",       "Left",
     "Right",  "Up",     "Down",      "Home",         "End",
-    "Prior",  "Next",   "Tab",       "ctrl+m",       "ctrl+bracketright",
+    "Prior",  "Next",   "Tab",       "ctrl+m", "ctrl+Left", "ctrl+Right",       "ctrl+bracketright",
     "h",      "8",      "BackSpace", "space",        "Return",
 };
 /* These open a dialog or another page. The first few open a file chooser. */

@@ -229,8 +229,25 @@ START_TEST(anything_is_safe_at_any_instant)
 }
 END_TEST
 
+START_TEST(a_six_is_news_until_a_person_moves)
+{
+    const GomokuSetup setup = friends_setup("exact");
+    GomokuState state;
+    gomoku_state_init(&state, &setup);
+    state.game = game_from_moves("exact", "a8 a1 b8 c1 c8 e1 e8 g1 f8 i1");
+    ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 0);
+    ck_assert(gomoku_game_play_text(&state.game, "d8", NULL));
+    ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 6);
+    ck_assert(gomoku_game_play_text(&state.game, "k1", NULL));
+    ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 0);
+    state.setup.seats[1] = gomoku_seat_make_computer(GOMOKU_LEVEL_EASY, 0);
+    ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 6);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_six_is_news_until_a_person_moves);
     tcase_add_test(tests, between_friends_undo_and_redo_take_one_move);
     tcase_add_test(tests, undo_takes_the_reply_too_and_redo_returns_the_same_one);
     tcase_add_loop_test(tests, undo_while_thinking_takes_only_your_move, 0, 2);

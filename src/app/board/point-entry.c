@@ -12,6 +12,7 @@ struct GomokuPointEntry {
     const GomokuPointEntryHooks *hooks;
     gpointer owner;
 
+    bool always_confirms;
     GomokuPoint pending;
     GomokuTyping typing;
     GomokuMessage refusal;
@@ -62,7 +63,13 @@ static void on_point_chosen(GomokuPointEntry *entry, GomokuPoint point, GomokuDe
     gomoku_point_entry_stop_typing(entry);
     try_point(entry, point,
               point != entry->pending &&
-                  gomoku_settings_wants_confirmation(entry->settings, device));
+                  (entry->always_confirms ||
+                   gomoku_settings_wants_confirmation(entry->settings, device)));
+}
+
+void gomoku_point_entry_set_always_confirms(GomokuPointEntry *entry, bool always_confirms)
+{
+    entry->always_confirms = always_confirms;
 }
 
 void gomoku_point_entry_confirm(GomokuPointEntry *entry)
@@ -127,7 +134,7 @@ GomokuMessage gomoku_point_entry_describe(const GomokuPointEntry *entry)
                                g_strdup(_("Type a point such as H8, then press Enter"))};
     if (entry->pending != GOMOKU_NO_POINT)
         return (GomokuMessage){g_strdup(gomoku_point_label(entry->pending).text),
-                               g_strdup(_("Tap it again to place your stone"))};
+                               g_strdup(_("Choose it again to place your stone"))};
     return (GomokuMessage){g_strdup(entry->refusal.title), g_strdup(entry->refusal.detail)};
 }
 

@@ -24,6 +24,8 @@ void gomoku_point_entry_free(GomokuPointEntry *entry);
 /* True if the key was part of typing a point, or gave one up. */
 bool gomoku_point_entry_handle_key(GomokuPointEntry *entry, guint keyval,
                                    GdkModifierType modifiers);
+/* Whether a point chosen on the board waits to be confirmed, whatever the settings say. */
+void gomoku_point_entry_set_always_confirms(GomokuPointEntry *entry, bool always_confirms);
 /* Place Here: plays the pending point. */
 void gomoku_point_entry_confirm(GomokuPointEntry *entry);
 /* For when the position changes: drops the pending point and the refusal, but not the typing. */

@@ -2,8 +2,6 @@
 
 #include "app/board/coach-marks.h"
 
-#include <glib/gi18n.h>
-
 bool gomoku_advice_has_line(GomokuSession *session)
 {
     const GomokuHint *advice = gomoku_session_get_advice(session);
@@ -34,6 +32,9 @@ void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene,
     const GomokuState *state = gomoku_session_get_state(services->session);
     const GomokuHint *advice = gomoku_session_get_advice(services->session);
     const GomokuBlunder *warning = gomoku_session_get_warning(services->session);
+    const GomokuRow overline = gomoku_state_find_fresh_overline(state);
+    if (overline.length > 0 && advice == NULL)
+        gomoku_scene_add_band(scene, overline.first, overline.last, GOMOKU_BAND_WARNING);
     if (warning != NULL)
         scene->pending = warning->move;
     gomoku_scene_mark_ban(scene, &state->game, active_point);
@@ -47,19 +48,4 @@ void gomoku_advice_mark(const GomokuServices *services, GomokuScene *scene,
     else if (!state->setup.without_hints &&
              g_settings_get_boolean(services->settings, "show-threats"))
         gomoku_scene_mark_threats(scene, &state->game, get_viewer(state));
-}
-
-void gomoku_advice_label_button(GtkButton *button, bool offers_line, bool shows_line)
-{
-    const char *line_label = shows_line ? _("_Hide Line") : _("S_how Line");
-    gtk_button_set_label(button, offers_line ? line_label : _("_Hint"));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(button), offers_line ? _("The Moves That Win, Numbered")
-                                                                : _("Show a Good Move"));
-}
-
-void gomoku_advice_label_warning_button(GtkButton *button, const GomokuBlunder *warning,
-                                        bool shows_line)
-{
-    const char *show = warning->kind == GOMOKU_BLUNDER_LOSES ? _("S_how Threat") : _("S_how Win");
-    gtk_button_set_label(button, shows_line ? _("_Hide Line") : show);
 }

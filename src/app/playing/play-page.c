@@ -3,14 +3,18 @@
 #include "app/board/point-entry.h"
 #include "app/board/typing.h"
 #include "app/playing/advice.h"
-#include "app/playing/players-bar.h"
+#include "app/playing/column-layout.h"
+#include "app/playing/controls.h"
+#include "app/playing/message-card.h"
+#include "app/playing/player-card.h"
 #include "app/playing/tournament-actions.h"
-#include "app/playing/tournament-panel.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/board-frame.h"
 #include "app/widgets/clipboard.h"
+#include "app/widgets/css.h"
+#include "app/widgets/move-list.h"
 #include "app/wording/status.h"
-#include "play/match.h"
+#include "app/wording/tournament.h"
 #include "play/save.h"
 #include "record/main-line.h"
 
@@ -22,26 +26,29 @@ enum { CANCEL_DELAY_MS = 250 };
 struct _GomokuPlayPage {
     GomokuPage parent_instance;
 
-    GomokuPlayersBar *players;
+    GomokuBoardFrame *frame;
+    GomokuPlayerCard *first_player;
+    GomokuPlayerCard *second_player;
     GomokuBoardView *board;
+    GtkLabel *past_label;
     GtkWidget *cover;
-    GtkBox *column;
-    GtkWidget *pause_button;
-    GtkWidget *undo_button;
-    GtkWidget *small_undo_button; /* at the result, to leave room for Review */
-    GtkWidget *review_button;
-    GtkLabel *title;
-    GtkLabel *detail;
-    GtkStack *buttons;
-    GtkWidget *place_button;
-    GtkWidget *hint_button;
-    GtkButton *threat_button;
-    GtkButton *swap_button;
-    GomokuTournamentPanel *panel; /* NULL until a game needs it */
-    GMenuModel *menu;
+    GtkWidget *column;
+    GtkWidget *game_bar;
+    GtkBox *game_buttons;
+    GtkMenuButton *menu_button;
+    GtkLabel *match;
+    GomokuMoveList *moves;
+    GtkLabel *no_moves;
+    GomokuMessageCard *message;
+    GtkWidget *foot;
+    GtkBox *main_buttons;
+    GtkMenuButton *foot_menu_button;
 
     GomokuSession *session;
     GomokuPointEntry *entry;
+    char *status;     /* as last announced */
+    int n_moves;      /* of the game, when it last changed */
+    int n_back;       /* how many of them the board leaves out, while someone looks back */
     bool shows_line;  /* of a hint that wins, or of a warning */
     guint hint_timer; /* runs until a hint has been long enough in coming to offer Cancel */
 };
@@ -53,116 +60,122 @@ static const GomokuGame *get_game(gpointer page)
     return &gomoku_session_get_state(GOMOKU_PLAY_PAGE(page)->session)->game;
 }
 
-static void show_board(GomokuPlayPage *self)
+static void init_present_scene(GomokuPlayPage *self, GomokuScene *scene)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
-    const bool is_paused = gomoku_session_is_paused(self->session);
+    const GomokuStepKind step = gomoku_state_get_step(state);
     const int size = state->setup.rules.size;
-    GomokuGame empty;
-    gomoku_game_init(&empty, &state->setup.rules);
-
-    /* Behind the cover the board is bare, so that a screen reader finds nothing either. */
-    GomokuScene scene;
-    gomoku_scene_init(&scene, is_paused ? &empty : &state->game);
-    scene.hint = gomoku_session_get_hint(self->session);
-    if (gomoku_session_is_persons_turn(self->session) &&
-        gomoku_state_get_step(state) != GOMOKU_STEP_SWAP)
-        scene.placing = state->game.turn;
+    gomoku_scene_init(scene, &state->game);
+    scene->hint = gomoku_session_get_hint(self->session);
+    if (gomoku_session_is_persons_turn(self->session) && step != GOMOKU_STEP_SWAP)
+        scene->placing = state->game.turn;
     for (int i = 0; i < size * size && !gomoku_state_is_over(state); i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
-        scene.underlay.closed[point] =
+        scene->underlay.closed[point] =
             gomoku_procedure_closes(&state->procedure, &state->game, point);
     }
-    if (!is_paused)
-        gomoku_advice_mark(gomoku_page_get_services(self), &scene,
-                           gomoku_board_view_get_active_point(self->board), self->shows_line);
+    gomoku_advice_mark(gomoku_page_get_services(self), scene,
+                       gomoku_board_view_get_active_point(self->board), self->shows_line);
+}
+
+static void show_board(GomokuPlayPage *self)
+{
+    const bool is_paused = gomoku_session_is_paused(self->session);
+    GomokuGame game = *get_game(self);
+    GomokuScene scene;
+    if (is_paused) {
+        /* Behind the cover the board is bare, so that a screen reader finds nothing either. */
+        gomoku_game_init(&game, &get_game(self)->board.rules);
+        gomoku_scene_init(&scene, &game);
+    } else if (self->n_back > 0) {
+        gomoku_game_reopen(&game);
+        gomoku_game_rewind(&game, game.n_moves - self->n_back);
+        gomoku_scene_init(&scene, &game);
+    } else {
+        init_present_scene(self, &scene);
+    }
     gomoku_point_entry_show(self->entry, &scene);
     gtk_widget_set_visible(self->cover, is_paused);
 }
 
-static void show_message(GomokuPlayPage *self)
+static void show_looking_back(GomokuPlayPage *self)
 {
-    g_auto(GomokuMessage) message = gomoku_point_entry_describe(self->entry);
-    if (message.title == NULL)
-        message = gomoku_describe_situation(self->session);
-    gtk_label_set_text(self->title, message.title != NULL ? message.title : "");
-    gtk_label_set_text(self->detail, message.detail != NULL ? message.detail : "");
+    const int n_moves = get_game(self)->n_moves;
+    g_autofree char *text =
+        g_strdup_printf(_("Looking back · Move %d of %d"), n_moves - self->n_back, n_moves);
+    gtk_widget_set_visible(GTK_WIDGET(self->past_label), self->n_back > 0);
+    gtk_label_set_text(self->past_label, self->n_back > 0 ? text : "");
+    gomoku_set_css_class(self->board, "past", self->n_back > 0);
 }
 
-static const char *choose_buttons(const GomokuPlayPage *self)
+static void show_players(GomokuPlayPage *self)
 {
-    GomokuSession *session = self->session;
-    const GomokuState *state = gomoku_session_get_state(session);
-    if (gomoku_session_is_seeking_hint(session) && self->hint_timer == 0)
-        return "seeking";
-    if (gomoku_session_get_warning(session) != NULL && !gomoku_point_entry_is_pending(self->entry))
-        return "warning";
-    if (!gomoku_state_is_over(state))
-        return gomoku_session_is_suspended(session) ? "suspended" : "playing";
-    if (!gomoku_setup_is_match(&state->setup))
-        return "over";
-    return gomoku_match_has_next_game(state) ? "between-games" : "match-over";
+    g_autofree char *before = self->status;
+    self->status = gomoku_describe_status(self->session);
+    if (g_strcmp0(before, self->status) != 0)
+        gomoku_announce(self, self->status);
+    gomoku_player_card_show(self->first_player, self->session, 0);
+    gomoku_player_card_show(self->second_player, self->session, 1);
 }
 
-static bool can_review(GomokuPlayPage *self)
+static void show_moves(GomokuPlayPage *self)
 {
-    return get_game(self)->result != GOMOKU_RESULT_NONE && get_game(self)->n_moves > 0;
+    const GomokuState *state = gomoku_session_get_state(self->session);
+    const bool is_match = gomoku_setup_is_match(&state->setup);
+    const bool is_paused = gomoku_session_is_paused(self->session);
+    const bool has_list = state->game.n_moves > 0 && !is_paused;
+    g_autofree char *score = is_match ? gomoku_describe_score(state) : g_strdup("");
+    gtk_widget_set_visible(GTK_WIDGET(self->match), is_match);
+    gtk_label_set_text(self->match, score);
+
+    if (!has_list && gtk_widget_get_focus_child(GTK_WIDGET(self->moves)) != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gomoku_move_list_set_game(self->moves, &state->game);
+    gomoku_move_list_set_current(self->moves, state->game.n_moves - self->n_back - 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->moves), has_list);
+    gtk_widget_set_visible(GTK_WIDGET(self->no_moves), !has_list);
+    gtk_label_set_text(self->no_moves, is_paused ? _("The moves are hidden") : _("No moves yet"));
 }
 
-/* Beside Place Here there is no room for the longer words. */
-static bool offers_line(GomokuPlayPage *self)
+static void show_column(GomokuPlayPage *self)
 {
-    return gomoku_advice_has_line(self->session) && !gomoku_point_entry_is_pending(self->entry) &&
-           gomoku_session_get_warning(self->session) == NULL;
-}
+    const GomokuScreenState screen = {
+        .is_stacked = gomoku_board_frame_is_stacked(self->frame),
+        .is_looking_back = self->n_back > 0,
+        .has_pending_point = gomoku_point_entry_is_pending(self->entry),
+        .shows_line = self->shows_line,
+        .hint_is_slow = self->hint_timer == 0,
+    };
+    g_auto(GomokuMessage) news = gomoku_point_entry_describe(self->entry);
+    gomoku_message_card_show(self->message, self->session, &news, screen.is_stacked);
+    /* Advice is about the present position. The result holds for the whole game. */
+    if (screen.is_looking_back && get_game(self)->result == GOMOKU_RESULT_NONE)
+        gtk_widget_set_visible(GTK_WIDGET(self->message), FALSE);
 
-static void show_buttons(GomokuPlayPage *self)
-{
-    const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
-    gtk_stack_set_visible_child_name(self->buttons, choose_buttons(self));
-    gtk_widget_set_visible(self->place_button, gomoku_point_entry_is_pending(self->entry));
-    gtk_widget_set_visible(self->undo_button, setup->allow_undo && !can_review(self));
-    gtk_widget_set_visible(self->small_undo_button, setup->allow_undo && can_review(self));
-    gtk_widget_set_visible(self->review_button, can_review(self));
-    gomoku_advice_label_button(GTK_BUTTON(self->hint_button), offers_line(self), self->shows_line);
-    const GomokuBlunder *warning = gomoku_session_get_warning(self->session);
-    if (warning != NULL)
-        gomoku_advice_label_warning_button(self->threat_button, warning, self->shows_line);
-    gtk_widget_set_visible(self->hint_button, !setup->without_hints);
-    gtk_widget_set_visible(self->pause_button, gomoku_session_can_pause(self->session));
-    /* Loading an icon is slow, and most games have no clock. */
-    if (gomoku_setup_is_timed(setup))
-        gtk_button_set_icon_name(GTK_BUTTON(self->pause_button), "media-playback-pause-symbolic");
-    gtk_button_set_label(self->swap_button, gomoku_opening_has_swap(setup->opening)
-                                                ? _("_Swap Seats")
-                                                : _("_Swap Colours"));
+    const GomokuButtons game_buttons = gomoku_choose_game_buttons(self->session);
+    const GomokuButtons main_buttons = gomoku_choose_main_buttons(self->session, &screen);
+    gomoku_button_row_show(self->game_buttons, &game_buttons);
+    gomoku_button_row_show(self->main_buttons, &main_buttons);
+    gtk_box_set_homogeneous(self->main_buttons, main_buttons.count <= 2);
+    gtk_widget_set_visible(self->game_bar, !screen.is_stacked);
+    gtk_widget_set_visible(GTK_WIDGET(self->foot_menu_button), screen.is_stacked);
+    gtk_widget_set_visible(self->foot, main_buttons.count > 0);
 }
 
 static void enable_actions(GomokuPlayPage *self)
 {
     GomokuSession *session = self->session;
+    const GomokuGame *game = get_game(self);
     gomoku_page_enable_action(self, "undo", gomoku_session_can_undo(session));
     gomoku_page_enable_action(self, "redo", gomoku_session_can_redo(session));
     gomoku_page_enable_action(self, "hint", gomoku_session_can_hint(session));
     gomoku_page_enable_action(self, "show-threat", gomoku_session_get_warning(session) != NULL);
     gomoku_page_enable_action(self, "play-anyway", gomoku_session_get_warning(session) != NULL);
-    gomoku_page_enable_action(self, "review", can_review(self));
+    gomoku_page_enable_action(self, "review",
+                              game->result != GOMOKU_RESULT_NONE && game->n_moves > 0);
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
+    gomoku_page_enable_action(self, "pause", gomoku_session_can_pause(session));
     gomoku_tournament_actions_update(GOMOKU_PAGE(self));
-}
-
-static void show_panel(GomokuPlayPage *self)
-{
-    const bool is_needed =
-        gomoku_setup_has_tournament_conditions(&gomoku_session_get_state(self->session)->setup);
-    if (self->panel == NULL && is_needed) {
-        self->panel = g_object_new(GOMOKU_TYPE_TOURNAMENT_PANEL, NULL);
-        gtk_box_append(self->column, GTK_WIDGET(self->panel));
-    }
-    if (self->panel != NULL)
-        gtk_widget_set_visible(GTK_WIDGET(self->panel), is_needed);
-    if (is_needed)
-        gomoku_tournament_panel_show(self->panel, self->session);
 }
 
 static void refresh(gpointer page)
@@ -172,30 +185,72 @@ static void refresh(gpointer page)
     g_autofree char *rules = gomoku_describe_setup(setup);
     gomoku_page_set_titles(self, setup->is_tournament ? _("Tournament Practice") : _("Gomoku"),
                            rules);
+    /* A click on an earlier position must not play a stone that was meant for that one. */
+    gomoku_point_entry_set_always_confirms(self->entry, self->n_back > 0);
     /* In the order in which a screen reader is to say what is new. */
     show_board(self);
-    gomoku_players_bar_show(self->players, self->session);
-    show_message(self);
-    show_buttons(self);
-    show_panel(self);
+    show_looking_back(self);
+    show_players(self);
+    show_column(self);
+    show_moves(self);
     enable_actions(self);
 }
 
 static void on_ticked(GomokuPlayPage *self)
 {
-    gomoku_players_bar_show_clocks(self->players, self->session);
+    gomoku_player_card_show_clock(self->first_player, self->session, 0);
+    gomoku_player_card_show_clock(self->second_player, self->session, 1);
 }
 
 static void on_session_changed(GomokuPlayPage *self)
 {
+    if (get_game(self)->n_moves != self->n_moves || gomoku_session_is_paused(self->session) ||
+        gomoku_session_get_warning(self->session) != NULL)
+        self->n_back = 0;
+    self->n_moves = get_game(self)->n_moves;
     gomoku_point_entry_reset(self->entry);
     self->shows_line = self->shows_line && gomoku_advice_has_line(self->session);
     refresh(self);
 }
 
+static void look_back(GomokuPlayPage *self, int n_back)
+{
+    n_back = CLAMP(n_back, 0, self->n_moves);
+    if (n_back == self->n_back || gomoku_session_is_paused(self->session))
+        return;
+    self->n_back = n_back;
+    gomoku_point_entry_stop_typing(self->entry);
+    gomoku_point_entry_reset(self->entry);
+    refresh(self);
+}
+
+static void return_to_game(GomokuPlayPage *self)
+{
+    look_back(self, 0);
+}
+
+static void on_move_chosen(GomokuPlayPage *self, int index)
+{
+    look_back(self, self->n_moves - 1 - index);
+}
+
+static gboolean on_scroll(GomokuPlayPage *self, G_GNUC_UNUSED double across, double down)
+{
+    look_back(self, self->n_back - (int)down);
+    return TRUE;
+}
+
+static gboolean on_look_key(GtkWidget *widget, GVariant *steps, G_GNUC_UNUSED gpointer user_data)
+{
+    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(widget);
+    look_back(self, self->n_back + g_variant_get_int32(steps));
+    return TRUE;
+}
+
 static bool check_point(gpointer page, GomokuPoint point, GError **error)
 {
     GomokuSession *session = GOMOKU_PLAY_PAGE(page)->session;
+    GOMOKU_PLAY_PAGE(page)->n_back = 0;
     gomoku_session_resume(session);
     return gomoku_session_check(session, point, error);
 }
@@ -213,7 +268,7 @@ static void play_point(gpointer page, GomokuPoint point)
 static bool gomoku_play_page_handle_key(GomokuPage *page, guint keyval, GdkModifierType modifiers)
 {
     GomokuPlayPage *self = GOMOKU_PLAY_PAGE(page);
-    const bool is_arrow = gomoku_is_arrow_key(keyval);
+    const bool is_arrow = gomoku_is_arrow_key(keyval) && (modifiers & GDK_CONTROL_MASK) == 0;
     /* Until a point is chosen, the board's keys mean Continue, and must not play a stray stone. */
     if (!gomoku_point_entry_is_typing(self->entry) && gomoku_session_is_suspended(self->session) &&
         gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL &&
@@ -221,9 +276,16 @@ static bool gomoku_play_page_handle_key(GomokuPage *page, guint keyval, GdkModif
         gomoku_session_resume(self->session);
         return !is_arrow;
     }
-    if (gomoku_point_entry_handle_key(self->entry, keyval, modifiers))
+    if (gomoku_point_entry_handle_key(self->entry, keyval, modifiers)) {
+        if (self->n_back > 0) { /* a point is typed for the present position */
+            self->n_back = 0;
+            refresh(self);
+        }
         return true;
-    if (keyval == GDK_KEY_Escape)
+    }
+    if (keyval == GDK_KEY_Escape && self->n_back > 0)
+        return_to_game(self);
+    else if (keyval == GDK_KEY_Escape)
         gomoku_session_cancel(self->session);
     return false;
 }
@@ -242,13 +304,15 @@ static void on_hint_slow(gpointer page)
 {
     GomokuPlayPage *self = page;
     self->hint_timer = 0;
-    show_buttons(self);
+    show_column(self);
 }
 
 static void ask_hint(GomokuPlayPage *self)
 {
     GSettings *settings = gomoku_page_get_services(self)->settings;
-    self->shows_line = offers_line(self) && !self->shows_line;
+    self->shows_line = gomoku_hint_offers_line(self->session) && !self->shows_line;
+    self->n_back = 0;
+    gomoku_board_view_hide_cursor(self->board);
     if (!gomoku_session_is_seeking_hint(self->session)) {
         g_clear_handle_id(&self->hint_timer, g_source_remove);
         self->hint_timer = g_timeout_add_once(CANCEL_DELAY_MS, on_hint_slow, self);
@@ -257,10 +321,8 @@ static void ask_hint(GomokuPlayPage *self)
                                        g_settings_get_boolean(settings, "hints-by-master"));
     gomoku_session_ask_hint(self->session);
     on_session_changed(self); /* brings back the words of a hint that already shows */
-    if (gomoku_session_get_hint(self->session) != GOMOKU_NO_POINT) {
-        gomoku_announce(self, gtk_label_get_text(self->title));
-        gomoku_announce(self, gtk_label_get_text(self->detail));
-    }
+    if (gomoku_session_get_hint(self->session) != GOMOKU_NO_POINT)
+        gomoku_message_card_repeat(self->message);
 }
 
 static void cancel_hint(GomokuPlayPage *self)
@@ -344,8 +406,31 @@ static void swap_colors(GomokuPlayPage *self)
     gomoku_session_play_again(self->session, true);
 }
 
+/* Built on first use, which keeps it out of the start-up time. */
+static void create_menu(GtkMenuButton *button, gpointer page)
+{
+    if (gtk_menu_button_get_popover(button) != NULL)
+        return;
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/playing/game-menu.ui");
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+    /* After the menu, the arrows belong to the board again. */
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(gtk_widget_grab_focus), page,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static gboolean open_menu(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                          G_GNUC_UNUSED gpointer user_data)
+{
+    GomokuPlayPage *self = GOMOKU_PLAY_PAGE(widget);
+    gtk_menu_button_popup(gomoku_board_frame_is_stacked(self->frame) ? self->foot_menu_button
+                                                                     : self->menu_button);
+    return TRUE;
+}
+
 static void on_session_replacing(GomokuPlayPage *self)
 {
+    self->n_back = 0;
     gomoku_point_entry_stop_typing(self->entry);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
@@ -361,6 +446,7 @@ static void gomoku_play_page_dispose(GObject *object)
 {
     g_clear_handle_id(&GOMOKU_PLAY_PAGE(object)->hint_timer, g_source_remove);
     g_clear_pointer(&GOMOKU_PLAY_PAGE(object)->entry, gomoku_point_entry_free);
+    g_clear_pointer(&GOMOKU_PLAY_PAGE(object)->status, g_free);
     G_OBJECT_CLASS(gomoku_play_page_parent_class)->dispose(object);
 }
 
@@ -371,27 +457,39 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
     widget_class->unmap = gomoku_play_page_unmap;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_play_page_handle_key;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, toggle_pause, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Left, GDK_CONTROL_MASK, on_look_key, "i", 1);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Right, GDK_CONTROL_MASK, on_look_key, "i",
+                                 -1);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, open_menu, NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, open_menu, NULL);
 
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
-    g_type_ensure(GOMOKU_TYPE_PLAYERS_BAR);
+    g_type_ensure(GOMOKU_TYPE_MESSAGE_CARD);
+    g_type_ensure(GOMOKU_TYPE_MOVE_LIST);
+    g_type_ensure(GOMOKU_TYPE_PLAYER_CARD);
     g_type_ensure(GOMOKU_TYPE_BOARD_FRAME);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/playing/play-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, players);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, frame);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, first_player);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, second_player);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, board);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, undo_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, small_undo_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, review_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, title);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, detail);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, buttons);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, place_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, past_label);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, cover);
     gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, column);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, pause_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, hint_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, threat_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, swap_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, menu);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, game_bar);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, game_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, match);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, moves);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, no_moves);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, message);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, foot);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, main_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuPlayPage, foot_menu_button);
+    gtk_widget_class_bind_template_callback(widget_class, show_column);
+    gtk_widget_class_bind_template_callback(widget_class, on_active_point_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_move_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_scroll);
 }
 
 static void gomoku_play_page_init(GomokuPlayPage *self)
@@ -409,14 +507,17 @@ static void gomoku_play_page_init(GomokuPlayPage *self)
         {"continue", G_CALLBACK(resume)},
         {"play-again", G_CALLBACK(play_again)},
         {"swap-colors", G_CALLBACK(swap_colors)},
+        {"return", G_CALLBACK(return_to_game)},
         {"pause", G_CALLBACK(pause_game)},
     };
     gomoku_page_add_actions(self, actions, G_N_ELEMENTS(actions));
     gomoku_tournament_actions_add(GOMOKU_PAGE(self));
     gtk_widget_init_template(GTK_WIDGET(self));
-    gomoku_announce_changes(self->title);
-    gomoku_announce_changes(self->detail);
-    gomoku_page_set_menu(self, self->menu);
+    gtk_widget_set_layout_manager(self->column, gomoku_column_layout_new());
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->foot_menu_button, create_menu, self, NULL);
+    gomoku_announce_changes(self->past_label);
+    gomoku_announce_changes(self->match);
     gomoku_page_set_default_widget(self, self->board);
 }
 
@@ -426,15 +527,15 @@ GomokuPage *gomoku_play_page_new(const GomokuServices *services)
     GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
     self->session = services->session;
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
-    g_signal_connect_swapped(self->board, "active-point-changed",
-                             G_CALLBACK(on_active_point_changed), self);
+    g_signal_connect_object(self->session, "declared", G_CALLBACK(return_to_game), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "changed", G_CALLBACK(on_session_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "replacing", G_CALLBACK(on_session_replacing), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "ticked", G_CALLBACK(on_ticked), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "ran-low", G_CALLBACK(show_message), self,
+    g_signal_connect_object(self->session, "ran-low", G_CALLBACK(show_column), self,
                             G_CONNECT_SWAPPED);
     /* Before the application's own handler saves, so that the clock is kept to the moment. */
     if (g_application_get_default() != NULL)

@@ -9,25 +9,17 @@ static GomokuSession *get_session(GomokuPage *page)
     return gomoku_page_get_services(page)->session;
 }
 
-static void decide(GomokuPage *page, GomokuAct decision)
+static void decide(GomokuPage *page, GVariant *parameter)
 {
+    const GomokuAct decision = g_variant_get_int32(parameter);
     gtk_widget_grab_focus(GTK_WIDGET(page));
-    gomoku_session_play(get_session(page), decision, NULL);
+    if (gomoku_act_is_decision(decision))
+        gomoku_session_play(get_session(page), decision, NULL);
 }
 
-static void take_black(GomokuPage *page)
+static void reset_score(GomokuPage *page)
 {
-    decide(page, GOMOKU_TAKE_BLACK);
-}
-
-static void take_white(GomokuPage *page)
-{
-    decide(page, GOMOKU_TAKE_WHITE);
-}
-
-static void add_two(GomokuPage *page)
-{
-    decide(page, GOMOKU_ADD_TWO);
+    gomoku_ask_about_resetting(GTK_WIDGET(page), get_session(page));
 }
 
 static void resign(GomokuPage *page)
@@ -53,25 +45,26 @@ static void start_next_game(GomokuPage *page)
 void gomoku_tournament_actions_add(GomokuPage *page)
 {
     static const GomokuPageAction actions[] = {
-        {"take-black", G_CALLBACK(take_black)},     {"take-white", G_CALLBACK(take_white)},
-        {"add-two", G_CALLBACK(add_two)},           {"resign", G_CALLBACK(resign)},
+        {"reset-score", G_CALLBACK(reset_score)},   {"resign", G_CALLBACK(resign)},
         {"offer-draw", G_CALLBACK(offer_draw)},     {"match-table", G_CALLBACK(show_match_table)},
         {"next-game", G_CALLBACK(start_next_game)},
     };
     gomoku_page_add_actions(page, actions, G_N_ELEMENTS(actions));
+
+    g_autoptr(GSimpleAction) decision = g_simple_action_new("decide", G_VARIANT_TYPE_INT32);
+    g_signal_connect_swapped(decision, "activate", G_CALLBACK(decide), page);
+    g_action_map_add_action(gomoku_page_get_actions(page), G_ACTION(decision));
 }
 
 void gomoku_tournament_actions_update(GomokuPage *page)
 {
     GomokuSession *session = get_session(page);
     const GomokuState *state = gomoku_session_get_state(session);
-    const bool is_paused = gomoku_session_is_paused(session);
+    const GomokuScore score = gomoku_state_get_running_score(state);
     gomoku_page_enable_action(page, "resign", gomoku_session_can_resign(session));
     gomoku_page_enable_action(page, "offer-draw", gomoku_session_can_offer_draw(session));
     gomoku_page_enable_action(page, "match-table",
                               gomoku_match_get_finished(state).n_games > 0 &&
                                   gomoku_setup_is_match(&state->setup));
-    gomoku_page_enable_action(page, "take-black", !is_paused);
-    gomoku_page_enable_action(page, "take-white", !is_paused);
-    gomoku_page_enable_action(page, "add-two", !is_paused);
+    gomoku_page_enable_action(page, "reset-score", gomoku_score_count_games(&score) > 0);
 }

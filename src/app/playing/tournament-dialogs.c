@@ -64,6 +64,16 @@ void gomoku_ask_about_draw(GtkWidget *parent, GomokuSession *session)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void gomoku_ask_about_resetting(GtkWidget *parent, GomokuSession *session)
+{
+    AdwMessageDialog *dialog = make_dialog(
+        parent, session, _("Reset the Score?"),
+        _("You start again from 0–0. Your games and your record stay in Games."), _("_Cancel"));
+    ask(dialog, session, _("_Reset"), ADW_RESPONSE_DESTRUCTIVE,
+        G_CALLBACK(gomoku_session_reset_score));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static const char *name_ending(GomokuEnding ending)
 {
     switch (ending) {
@@ -151,7 +161,7 @@ void gomoku_show_match_table(GtkWidget *parent, GomokuSession *session)
     g_autofree char *body = g_strjoin(" · ", played, aids, NULL);
 
     AdwMessageDialog *dialog = make_dialog(
-        parent, session, result != NULL ? result : _("The match so far"), body, _("_Close"));
+        parent, session, result != NULL ? result : _("The Match So Far"), body, _("_Close"));
     adw_message_dialog_set_extra_child(dialog, make_table(&state->setup, &match));
     if (result != NULL)
         ask(dialog, session, _("Play _Again"), ADW_RESPONSE_SUGGESTED, G_CALLBACK(start_rematch));

@@ -8,4 +8,5 @@
 void gomoku_ask_about_resigning(GtkWidget *parent, GomokuSession *session);
 /* Puts the offer to the computer, or asks the friend. */
 void gomoku_ask_about_draw(GtkWidget *parent, GomokuSession *session);
+void gomoku_ask_about_resetting(GtkWidget *parent, GomokuSession *session);
 void gomoku_show_match_table(GtkWidget *parent, GomokuSession *session);

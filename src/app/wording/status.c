@@ -37,10 +37,29 @@ char *gomoku_describe_status(GomokuSession *session)
         return g_strdup(_("Paused"));
     if (!gomoku_setup_has_computer(&state->setup))
         /* Translators: %s is a player's name. */
-        return g_strdup_printf(_("%s’s turn"), gomoku_get_seat_title(&state->setup, gomoku_state_get_actor(state)));
+        return g_strdup_printf(_("%s’s turn"),
+                               gomoku_get_seat_title(&state->setup, gomoku_state_get_actor(state)));
     if (gomoku_session_is_persons_turn(session))
         return g_strdup(_("Your turn"));
     return g_strdup(gomoku_session_is_thinking(session) ? _("Thinking…") : _("Paused"));
+}
+
+const char *gomoku_describe_seat(GomokuSession *session, int seat)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const GomokuColor color = gomoku_setup_get_color(&state->setup, seat);
+    if (gomoku_game_get_winner(&state->game) == color)
+        return _("Winner");
+    if (gomoku_state_is_over(state) || seat != gomoku_state_get_actor(state)) {
+        if (!gomoku_procedure_has_settled_colors(&state->procedure))
+            return _("No colour yet");
+        return color == GOMOKU_BLACK ? _("Black") : _("White");
+    }
+    if (gomoku_session_is_thinking(session))
+        return _("Thinking…");
+    return gomoku_session_is_persons_turn(session) && !gomoku_session_is_paused(session)
+               ? _("Your turn")
+               : _("Paused");
 }
 
 static char *describe_loser(const GomokuSetup *setup, const GomokuOutcome *outcome)
@@ -95,9 +114,12 @@ static char *describe_counts(const GomokuSetup *setup, const GomokuOutcome *outc
     return g_strjoin(" · ", moves, hints, undos, NULL);
 }
 
-GomokuResultWords gomoku_describe_result(const GomokuSetup *setup, const GomokuOutcome *outcome, int row_length)
+GomokuResultWords gomoku_describe_result(const GomokuSetup *setup, const GomokuOutcome *outcome,
+                                         int row_length)
 {
-    return (GomokuResultWords){describe_winner(setup, outcome), describe_ending(setup, outcome, row_length), describe_counts(setup, outcome)};
+    return (GomokuResultWords){describe_winner(setup, outcome),
+                               describe_ending(setup, outcome, row_length),
+                               describe_counts(setup, outcome)};
 }
 
 void gomoku_result_words_clear(GomokuResultWords *words)
@@ -123,17 +145,25 @@ static bool black_just_passed(const GomokuState *state)
            gomoku_game_get_mover(game, index) == GOMOKU_BLACK;
 }
 
+static GomokuMessage describe_overline(int length)
+{
+    return (GomokuMessage){
+        length == 6
+            ? g_strdup(_("Six in a row does not win"))
+            : g_strdup_printf(
+                  ngettext("%d in a row does not win", "%d in a row does not win", length), length),
+        g_strdup(_("Under these rules it takes exactly five"))};
+}
+
 GomokuMessage gomoku_describe_situation(GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuGame *game = &state->game;
-    const GomokuOutcome outcome = gomoku_state_get_outcome(state);
+    const GomokuRow overline = gomoku_state_find_fresh_overline(state);
     const GomokuPoint hint = gomoku_session_get_hint(session);
     const GomokuHint *advice = gomoku_session_get_advice(session);
     const GomokuBlunder *warning = gomoku_session_get_warning(session);
 
-    if (game->result != GOMOKU_RESULT_NONE)
-        return (GomokuMessage){describe_ending(&state->setup, &outcome, game->winning_row.length), describe_counts(&state->setup, &outcome)};
     if (gomoku_session_is_paused(session))
         return make_message(_("The clocks are stopped"),
                             _("The board is hidden until you continue"));
@@ -153,6 +183,8 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     const GomokuMessage conditions = gomoku_describe_conditions(session);
     if (conditions.title != NULL)
         return conditions;
+    if (overline.length > 0)
+        return describe_overline(overline.length);
     if (game->n_moves < 2 && !state->setup.is_tournament && gomoku_session_is_persons_turn(session))
         return make_message(gomoku_rules_need_exact_five(&game->board.rules, game->turn)
                                 ? _("Get exactly five in a row to win")

@@ -58,6 +58,14 @@ static char *describe_choice(const GomokuState *state)
     return say(state, chooser, _("You chose White"), _("%s chose White"));
 }
 
+static char *describe_colors(const GomokuState *state)
+{
+    const GomokuSetup *setup = &state->setup;
+    if (gomoku_setup_has_computer(setup))
+        return g_strdup(setup->black_seat == 0 ? _("You play Black") : _("You play White"));
+    return g_strdup_printf(_("%s plays Black"), gomoku_get_seat_title(setup, setup->black_seat));
+}
+
 /* The computer may move at once, so the message stays until a person has moved. */
 static GomokuMessage describe_fresh_choice(const GomokuState *state)
 {
@@ -65,8 +73,7 @@ static GomokuMessage describe_fresh_choice(const GomokuState *state)
     if (find_last_choice(state) == NULL ||
         n_since > !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE))
         return (GomokuMessage){0};
-    return (GomokuMessage){describe_choice(state),
-                           g_strdup(_("From here on it is one stone each"))};
+    return (GomokuMessage){describe_choice(state), describe_colors(state)};
 }
 
 static GomokuMessage describe_step(const GomokuState *state)
@@ -152,6 +159,20 @@ char *gomoku_explain_step(const GomokuState *state)
                  "it even."));
 }
 
+const char *gomoku_get_decision_title(GomokuAct decision)
+{
+    switch (decision) {
+    case GOMOKU_TAKE_BLACK:
+        return _("Take _Black");
+    case GOMOKU_TAKE_WHITE:
+        return _("Take _White");
+    case GOMOKU_ADD_TWO:
+        return _("Add _Two");
+    default:
+        return NULL;
+    }
+}
+
 char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision)
 {
     const int actor = gomoku_state_get_actor(state);
@@ -159,14 +180,6 @@ char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision)
         return say(state, 1 - actor, _("Then you choose"), _("Then %s chooses"));
     return say(state, decision == GOMOKU_TAKE_WHITE ? actor : 1 - actor, _("You move next"),
                _("%s moves next"));
-}
-
-char *gomoku_describe_colors(const GomokuState *state)
-{
-    const GomokuSetup *setup = &state->setup;
-    if (gomoku_setup_has_computer(setup))
-        return g_strdup(setup->black_seat == 0 ? _("You play Black") : _("You play White"));
-    return g_strdup_printf(_("%s plays Black"), gomoku_get_seat_title(setup, setup->black_seat));
 }
 
 char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *verdict)
@@ -201,6 +214,10 @@ char *gomoku_describe_score(const GomokuState *state)
 {
     const GomokuMatch match = gomoku_match_get_finished(state);
     g_autofree char *score = format_score(&match, 0);
+    if (gomoku_setup_is_best_of(&state->setup))
+        /* Translators: %s is the match's score, such as "1–0". */
+        return g_strdup_printf(_("Best of %d · Game %d · %s"), state->setup.n_games,
+                               state->earlier.n_games + 1, score);
     /* Translators: %s is the match's score, such as "1–0". */
     return g_strdup_printf(_("Game %d of %d · %s"), state->earlier.n_games + 1,
                            state->setup.n_games, score);
@@ -229,10 +246,18 @@ static char *describe_lead(const GomokuSetup *setup, int first, int second)
     return g_strdup_printf(_("%s leads %s–%s"), gomoku_get_seat_title(setup, leader), most, least);
 }
 
+char *gomoku_describe_match_lead(const GomokuState *state)
+{
+    const GomokuMatch match = gomoku_match_get_finished(state);
+    return describe_lead(&state->setup, gomoku_match_get_half_points(&match, 0),
+                         gomoku_match_get_half_points(&match, 1));
+}
+
 char *gomoku_describe_running_score(const GomokuSetup *setup, const GomokuScore *score)
 {
     g_autofree char *lead = describe_lead(setup, 2 * score->wins[0], 2 * score->wins[1]);
-    g_autofree char *draws = g_strdup_printf(ngettext("%d draw", "%d draws", score->draws), score->draws);
+    g_autofree char *draws =
+        g_strdup_printf(ngettext("%d draw", "%d draws", score->draws), score->draws);
     return g_strjoin(" · ", lead, score->draws > 0 ? draws : NULL, NULL);
 }
 

@@ -14,10 +14,10 @@ char *gomoku_format_time_left(int ms);
 GomokuMessage gomoku_describe_conditions(GomokuSession *session);
 /* What a step that places stones is for. */
 char *gomoku_explain_step(const GomokuState *state);
+/* For its button, with a mnemonic. NULL for a decision that the window cannot offer. */
+const char *gomoku_get_decision_title(GomokuAct decision);
 /* What follows from a decision, in a few words. */
 char *gomoku_explain_decision(const GomokuState *state, GomokuAct decision);
-/* Who holds which colour. */
-char *gomoku_describe_colors(const GomokuState *state);
 char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *verdict);
 
 /* "1½". */
@@ -28,6 +28,8 @@ char *gomoku_describe_score(const GomokuState *state);
 char *gomoku_describe_match_length(int n_games);
 /* "Mina leads 3–2 · 1 draw": a running score, or a head-to-head record. */
 char *gomoku_describe_running_score(const GomokuSetup *setup, const GomokuScore *score);
+/* "You lead 1½–½". */
+char *gomoku_describe_match_lead(const GomokuState *state);
 /* Who has won the match, or NULL while it goes on. */
 char *gomoku_describe_match_result(const GomokuState *state);
 /* Whether hints and undo were switched on, and how often they were used. */

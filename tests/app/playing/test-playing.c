@@ -152,8 +152,64 @@ START_TEST(the_forced_pass_and_both_draws_are_announced)
 }
 END_TEST
 
+START_TEST(looking_back_undoes_nothing_and_enter_plays_only_what_shows)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend --rules=exact");
+    press_keys("Return"); /* only shows the cursor */
+    type_moves("a8 a1 b8 c1 c8 e1 e8 g1 f8 i1 d8");
+    app_wait_for(&app, "Six in a row does not win");
+    ck_assert(app_shows(&app, "H8, empty"));
+
+    app_click(&app, "3. B8, black");
+    app_wait_for(&app, "Looking back · Move 3 of 11");
+    ck_assert(app_shows(&app, "B8, black, last move") && app_shows(&app, "C8, empty"));
+    click_point(&app, "O15");
+    app_wait_for(&app, "O15, empty, chosen");
+    ck_assert(app_shows(&app, "D8, black, last move") && !app_shows(&app, "Looking back*"));
+    g_free(xdotool("click 4 click 4"));
+    app_wait_for(&app, "Looking back · Move 9 of 11");
+    press_keys("ctrl+Right");
+    app_wait_for(&app, "Looking back · Move 10 of 11");
+    type_moves("o1");
+    app_wait_for(&app, "O1, white, last move");
+    app_wait_for_saved(&app, "XU[0]\n");
+
+    press_keys("ctrl+h");
+    g_autofree char *hinted = app_read(&app, "*, empty, hint");
+    g_autofree char *played =
+        g_strdup_printf("%.*s, black, last move", (int)strcspn(hinted, ","), hinted);
+    press_keys("Return");
+    app_wait_for(&app, played);
+}
+END_TEST
+
+START_TEST(two_friends_keep_their_score_across_a_restart)
+{
+    g_auto(App) app = app_new();
+    g_autofree char *sample = data_path("saves/running-score.sgf");
+    g_autofree char *text = read_file(sample, NULL);
+    write_file(app.data, "current.sgf", text);
+    app_launch(&app, "");
+    app_wait_for(&app, "Mina leads 3–2 · 1 draw");
+    app_click(&app, "Swap Colours");
+    app_wait_for(&app, "Jun’s turn");
+    app_kill(&app, SIGTERM);
+
+    app_launch(&app, "");
+    ck_assert(app_shows(&app, "Mina: score 3") && app_shows(&app, "Jun: score 2"));
+    type_moves("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    app_wait_for(&app, "Level at 3–3 · 1 draw");
+    app_click(&app, "Reset Score");
+    answer(&app, "Reset");
+    app_wait_for(&app, "Jun: score 0");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, looking_back_undoes_nothing_and_enter_plays_only_what_shows);
+    tcase_add_test(tests, two_friends_keep_their_score_across_a_restart);
     tcase_add_test(tests, a_game_is_won_against_the_computer);
     tcase_add_test(tests, two_friends_play_a_game_with_a_forbidden_point);
     tcase_add_test(tests, confirming_takes_a_second_tap_or_the_button);

@@ -83,10 +83,10 @@ START_TEST(a_swap2_match_is_played_through_a_crash)
     app_wait_for(&app, "Expert chose *");
     app_wait_for(&app, "Your turn");
     resign(&app);
+    app_wait_for(&app, "Expert wins the match");
     app_click(&app, "Final Table");
     app_wait_for(&app, "2. Resignation, * moves");
-    app_wait_for(&app, "Expert wins the match");
-    app_click(&app, "Play Again");
+    answer(&app, "Play Again");
     app_wait_for(&app, "Game 1 of 2 · 0–0");
 
     /* The ordinary game is as it was. */
@@ -104,7 +104,7 @@ START_TEST(pause_hides_the_board_and_a_fallen_flag_loses)
                "XO[pro]XC[600000:0:500000:700];B[hh];W[ig])");
     app_launch(&app, "");
     app_wait_for(&app, "Player 1: 8:20 left");
-    ck_assert(!app_shows(&app, "H8, black*"));
+    ck_assert(!app_shows(&app, "H8, black*") && !app_shows(&app, "1. H8*"));
     app_click(&app, "The board is hidden*");
     app_click(&app, "J10, empty, closed");
     app_wait_for(&app, "This stone goes outside the shaded square");
@@ -140,7 +140,7 @@ START_TEST(friends_go_by_their_names_and_agree_a_draw)
     app_wait_for(&app, "Player 1’s turn");
     type_moves("h8");
     app_wait_for(&app, "Owl’s turn");
-    press_keys("F10");
+    press_keys("shift+F10");
     wait_for_windows(&app, 2);
     press_keys("w");
     app_wait_for(&app, "Owl offers a draw*");
