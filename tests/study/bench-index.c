@@ -1,4 +1,5 @@
 /* Indexes 200,000 renju games of 36 moves, and looks positions up. Fails past the limits. */
+#include "record/formats.h"
 #include "record/main-line.h"
 #include "study/position-index.h"
 
@@ -27,6 +28,21 @@ static GomokuRecord *make_record(GRand *rng)
     return gomoku_record_new_from_game(&game);
 }
 
+/* By way of a file, whose records share their memory. */
+static GPtrArray *make_records(GRand *rng)
+{
+    GString *file = g_string_new(NULL);
+    for (int i = 0; i < N_GAMES; i++) {
+        g_autoptr(GomokuRecord) record = make_record(rng);
+        g_autofree char *text = gomoku_formats_write(record, GOMOKU_FORMAT_SGF);
+        g_string_append(file, text);
+    }
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(file);
+    GPtrArray *records = gomoku_formats_read(bytes, NULL);
+    g_assert_true(records != NULL && records->len == N_GAMES);
+    return records;
+}
+
 static long get_peak_megabytes(void)
 {
     struct rusage usage;
@@ -52,10 +68,7 @@ static double time_lookup(const GomokuPositionIndex *index, const GomokuGame *ga
 int main(void)
 {
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);
-    g_autoptr(GPtrArray) records =
-        g_ptr_array_new_with_free_func((GDestroyNotify)gomoku_record_free);
-    while (records->len < N_GAMES)
-        g_ptr_array_add(records, make_record(rng));
+    g_autoptr(GPtrArray) records = make_records(rng);
     const long before = get_peak_megabytes();
 
     const gint64 start = g_get_monotonic_time();
@@ -75,8 +88,7 @@ int main(void)
     }
 
     const long peak = get_peak_megabytes();
-    g_print("Indexing: %.1f s\nMemory: %ld MB, of which the records take %ld\n", seconds, peak,
-            before);
+    g_print("Indexing: %.1f s\nMemory: %ld MB, and %ld before indexing\n", seconds, peak, before);
     g_print("A look-up: %.2f ms on average, %.1f ms at most\n", total / N_LOOKUPS, longest);
     return seconds < MOST_SECONDS && peak < MOST_MEGABYTES && longest < MOST_LOOKUP_MS
                ? EXIT_SUCCESS
