@@ -225,6 +225,20 @@ void gomoku_defences_run(GomokuDefences *defences, GomokuEngine *engine, gint64 
     }
 }
 
+bool gomoku_defences_add_loss(GomokuDefences *defences, const GomokuLine *loss)
+{
+    const GomokuPoint point = loss->moves[0];
+    if (!gomoku_defences_is_done(defences) ||
+        gomoku_defences_get(defences, point) != GOMOKU_DEFENCE_HOLDS)
+        return false;
+    GomokuLine *refutation = g_new0(GomokuLine, 1);
+    refutation->kind = loss->kind;
+    gomoku_line_append(refutation, loss->moves + 1, loss->length - 1);
+    defences->refutations[point - GOMOKU_PASS] = refutation;
+    defences->defences[point] = GOMOKU_DEFENCE_LOSES;
+    return true;
+}
+
 bool gomoku_defences_is_done(const GomokuDefences *defences)
 {
     return defences->n_tried == defences->round_length;

@@ -34,6 +34,9 @@ void gomoku_defence_job_free(GomokuDefenceJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuDefenceJob, gomoku_defence_job_free)
 /* All of that, until it is done or the deadline passes. 0 is no deadline. */
 void gomoku_defences_run(GomokuDefences *defences, GomokuEngine *engine, gint64 deadline);
+/* Once it is done, takes a move and its refutation that were proved elsewhere. False unless that
+ * point held until now. */
+bool gomoku_defences_add_loss(GomokuDefences *defences, const GomokuLine *loss);
 
 bool gomoku_defences_is_done(const GomokuDefences *defences);
 /* From 0 to 1. */

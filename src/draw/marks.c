@@ -106,10 +106,10 @@ static void paint_check(cairo_t *cr, const GomokuPalette *palette)
     stroke_with_halo(cr, palette->green, palette->halo, 0.11);
 }
 
-static void paint_dash(cairo_t *cr, const GomokuPalette *palette)
+static void paint_slash(cairo_t *cr, const GomokuPalette *palette)
 {
-    cairo_move_to(cr, -0.11, 0);
-    cairo_line_to(cr, 0.11, 0);
+    cairo_move_to(cr, -0.1, 0.1);
+    cairo_line_to(cr, 0.1, -0.1);
     stroke_with_halo(cr, EMBER, palette->halo, 0.08);
 }
 
@@ -189,8 +189,8 @@ static void paint_shape(cairo_t *cr, GomokuMark mark, const GomokuPalette *palet
     case GOMOKU_MARK_CHECK:
         paint_check(cr, palette);
         break;
-    case GOMOKU_MARK_DASH:
-        paint_dash(cr, palette);
+    case GOMOKU_MARK_SLASH:
+        paint_slash(cr, palette);
         break;
     case GOMOKU_MARK_WRONG:
         paint_wrong(cr);

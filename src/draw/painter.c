@@ -218,7 +218,7 @@ static GomokuMark get_sign_mark(GomokuSign sign, int number)
     static const GomokuMark marks[] = {
         [GOMOKU_SIGN_CHECK] = {.kind = GOMOKU_MARK_CHECK},
         [GOMOKU_SIGN_HOLDS] = {.kind = GOMOKU_MARK_CHECK},
-        [GOMOKU_SIGN_LOSES] = {.kind = GOMOKU_MARK_DASH},
+        [GOMOKU_SIGN_LOSES] = {.kind = GOMOKU_MARK_SLASH},
         [GOMOKU_SIGN_WRONG] = {.kind = GOMOKU_MARK_WRONG},
         [GOMOKU_SIGN_FUTURE_BLACK] = {.kind = GOMOKU_MARK_FAINT_STONE, .color = GOMOKU_BLACK},
         [GOMOKU_SIGN_FUTURE_WHITE] = {.kind = GOMOKU_MARK_FAINT_STONE, .color = GOMOKU_WHITE},

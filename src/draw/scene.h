@@ -14,7 +14,7 @@ typedef enum {
     GOMOKU_SIGN_VARIATION_WHITE,
     GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank, or the point's label */
     GOMOKU_SIGN_HOLDS,     /* a check: no win was found against a move here */
-    GOMOKU_SIGN_LOSES,     /* a dash: one was */
+    GOMOKU_SIGN_LOSES,     /* a slash: one was */
 } GomokuSign;
 
 typedef enum { GOMOKU_BAND_PLAIN, GOMOKU_BAND_WARNING } GomokuBandStyle;

@@ -53,6 +53,12 @@ void gomoku_defence_finder_stop(GomokuDefenceFinder *self)
     g_cancellable_cancel(self->cancellable);
 }
 
+void gomoku_defence_finder_add_loss(GomokuDefenceFinder *self, const GomokuLine *loss)
+{
+    if (gomoku_defences_add_loss(self->defences, loss))
+        g_signal_emit(self, progressed_signal, 0);
+}
+
 bool gomoku_defence_finder_is_running(GomokuDefenceFinder *self)
 {
     return !g_cancellable_is_cancelled(self->cancellable) &&

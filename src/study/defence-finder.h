@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE(GomokuDefenceFinder, gomoku_defence_finder, GOMOKU, DEFENCE
 GomokuDefenceFinder *gomoku_defence_finder_new(GomokuEngineQueue *queue, const GomokuGame *game);
 /* Keeps what has been found so far. */
 void gomoku_defence_finder_stop(GomokuDefenceFinder *self);
+/* As gomoku_defences_add_loss(). */
+void gomoku_defence_finder_add_loss(GomokuDefenceFinder *self, const GomokuLine *loss);
 bool gomoku_defence_finder_is_running(GomokuDefenceFinder *self);
 const GomokuDefences *gomoku_defence_finder_get_defences(GomokuDefenceFinder *self);

@@ -132,6 +132,14 @@ const GomokuDefences *gomoku_finder_get_defences(GomokuFinder *self)
                : NULL;
 }
 
+void gomoku_finder_learn(GomokuFinder *self, const GomokuAnalysis *analysis)
+{
+    for (int i = 0; i < analysis->count && gomoku_finder_get_defences(self) != NULL; i++) {
+        if (gomoku_evaluation_is_lost(gomoku_evaluation_of_line(&analysis->candidates[i])))
+            gomoku_defence_finder_add_loss(self->defences, &analysis->candidates[i]);
+    }
+}
+
 bool gomoku_finder_refute(GomokuFinder *self, GomokuPoint point)
 {
     const GomokuDefences *defences = gomoku_finder_get_defences(self);

@@ -4,6 +4,7 @@
  *   changed  a search has started, got further or ended */
 #pragma once
 
+#include "coach/analysis.h"
 #include "coach/defences.h"
 #include "study/document.h"
 
@@ -16,6 +17,8 @@ GomokuFinder *gomoku_finder_new(GomokuDocument *document);
 /* Adds the win that it finds to the document, as a variation. Leaving the position cancels it. */
 void gomoku_finder_find_win(GomokuFinder *self);
 void gomoku_finder_find_defences(GomokuFinder *self);
+/* A point no longer holds once this analysis of the position on the board proves that it loses. */
+void gomoku_finder_learn(GomokuFinder *self, const GomokuAnalysis *analysis);
 /* Cancels the search, and forgets what it found. */
 void gomoku_finder_clear(GomokuFinder *self);
 

@@ -9,6 +9,11 @@ static void steer_analysis(GomokuStudy *study)
                                     (review != NULL && !gomoku_review_is_done(review)));
 }
 
+static void on_analysed(GomokuStudy *study)
+{
+    gomoku_finder_learn(study->finder, gomoku_analyser_get_analysis(study->analyser));
+}
+
 static void on_document_changed(GomokuStudy *study)
 {
     gomoku_analyser_set_game(study->analyser, gomoku_document_get_game(study->document));
@@ -33,6 +38,7 @@ GomokuStudy *gomoku_study_new(GomokuDocument *document, GomokuEngineQueue *queue
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), study);
     g_signal_connect_swapped(study->grading, "changed", G_CALLBACK(steer_analysis), study);
     g_signal_connect_swapped(study->finder, "changed", G_CALLBACK(steer_analysis), study);
+    g_signal_connect_swapped(study->analyser, "changed", G_CALLBACK(on_analysed), study);
     on_document_changed(study);
     return study;
 }
@@ -42,6 +48,7 @@ void gomoku_study_free(GomokuStudy *study)
     g_signal_handlers_disconnect_by_data(study->document, study);
     g_signal_handlers_disconnect_by_data(study->grading, study);
     g_signal_handlers_disconnect_by_data(study->finder, study);
+    g_signal_handlers_disconnect_by_data(study->analyser, study);
     g_object_unref(study->explorer);
     g_object_unref(study->finder);
     g_object_unref(study->analyser);

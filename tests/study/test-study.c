@@ -206,6 +206,21 @@ START_TEST(a_losing_point_leads_to_its_refutation_and_back)
 }
 END_TEST
 
+START_TEST(a_loss_that_is_proved_elsewhere_ends_a_points_holding)
+{
+    const GomokuGame game = game_from_moves("freestyle", "a1 o15 a2 o13 a3 m15 a4");
+    const GomokuPoint block = gomoku_point_parse("a5");
+    const GomokuLine loss = {2, {block, gomoku_point_parse("b2")}, .kind = GOMOKU_PROOF_THREATS};
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autoptr(GomokuDefences) defences = gomoku_defences_new(&game, 1);
+    gomoku_defences_run(defences, engine, 0);
+    ck_assert(gomoku_defences_add_loss(defences, &loss));
+    ck_assert(!gomoku_defences_add_loss(defences, &loss));
+    ck_assert_int_eq(gomoku_defences_count(defences, GOMOKU_DEFENCE_HOLDS), 0);
+    ck_assert_int_eq(gomoku_defences_get_refutation(defences, block)->moves[0], loss.moves[1]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, grades_stay_with_their_nodes, 0, 2);
@@ -213,5 +228,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_review_keeps_the_missed_win_or_says_why_not, 0, 2);
     tcase_add_loop_test(tests, analysis_follows_the_board_and_rests_while_it_is_hidden, 0, 2);
     tcase_add_test(tests, a_win_becomes_a_variation_unless_the_search_is_left);
+    tcase_add_test(tests, a_loss_that_is_proved_elsewhere_ends_a_points_holding);
     tcase_add_test(tests, a_losing_point_leads_to_its_refutation_and_back);
 }

@@ -137,8 +137,7 @@ static void show_search(GomokuEngineTab *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void mark_defences(GomokuScene *scene, const GomokuDefences *defences, GomokuPoint active,
-                          GomokuColor mover)
+static void mark_defences(GomokuScene *scene, const GomokuDefences *defences)
 {
     for (int i = 0; i < scene->size * scene->size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, scene->size);
@@ -148,13 +147,9 @@ static void mark_defences(GomokuScene *scene, const GomokuDefences *defences, Go
         else if (defence == GOMOKU_DEFENCE_HOLDS && gomoku_defences_is_done(defences))
             scene->signs[point] = GOMOKU_SIGN_HOLDS; /* until then, a later round may refute it */
     }
-    const GomokuLine *refutation =
-        active >= 0 ? gomoku_defences_get_refutation(defences, active) : NULL;
-    if (refutation != NULL)
-        gomoku_scene_add_line(scene, refutation->moves, 1, gomoku_color_other(mover));
 }
 
-void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene, GomokuPoint active)
+void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene)
 {
     const GomokuColor mover = get_game(self)->turn;
     const GomokuAnalysis *analysis = gomoku_analyser_get_analysis(self->analyser);
@@ -172,7 +167,7 @@ void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene, GomokuPoi
         return;
     }
     if (defences != NULL) {
-        mark_defences(scene, defences, active, mover);
+        mark_defences(scene, defences);
         return;
     }
     for (int i = 0; i < analysis->count; i++) {

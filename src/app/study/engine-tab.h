@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE(GomokuEngineTab, gomoku_engine_tab, GOMOKU, ENGINE_TAB, Gtk
 
 void gomoku_engine_tab_set_study(GomokuEngineTab *self, const GomokuStudy *study,
                                  GSettings *settings);
-/* What a search has found, or else the candidates with their figures. A candidate or a losing point
- * that is pointed at shows its line. `active` may be GOMOKU_NO_POINT. */
-void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene, GomokuPoint active);
+/* What a search has found, or else the candidates with their figures. A row that is pointed at
+ * shows its line. */
+void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene);

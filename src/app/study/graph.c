@@ -2,6 +2,7 @@
 
 #include "app/wording/coach.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 /* The inset keeps a mark on the first or last move, or at 0% or 100%, inside the strip. */
@@ -60,7 +61,9 @@ static void paint_chances(GomokuGraph *self, cairo_t *cr, double width, double h
     cairo_set_source_rgb(cr, 0.95, 0.94, 0.91);
     cairo_fill(cr);
     cairo_append_path(cr, black);
-    cairo_set_source_rgb(cr, 0.24, 0.25, 0.28);
+    /* Darker on a dark card, from which it could not be told otherwise. */
+    const double grey = adw_style_manager_get_dark(adw_style_manager_get_default()) ? 0.08 : 0.24;
+    cairo_set_source_rgb(cr, grey, grey + 0.01, grey + 0.03);
     cairo_fill(cr);
     cairo_path_destroy(black);
 }

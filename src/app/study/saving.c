@@ -257,11 +257,10 @@ static bool can_save_in_place(const Saving *saving)
            saving->original->format == GOMOKU_FORMAT_SGF && !saving->source_is_unsafe;
 }
 
-static bool would_replace_other_games(const Saving *saving)
+static bool is_source_chosen(const Saving *saving)
 {
     GFile *location = gomoku_game_file_get_location(saving->source);
-    return location != NULL && g_file_equal(location, saving->file) &&
-           gomoku_game_file_count(saving->source) > 1;
+    return location != NULL && g_file_equal(location, saving->file);
 }
 
 /* The name is used as given, since the chooser has asked about replacing that file and no other. */
@@ -282,8 +281,9 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving
     if (saving->types == game_types)
         saving->losses = gomoku_formats_get_losses(gomoku_document_get_record(saving->document),
                                                    saving->type->format);
-    saving->is_in_place = would_replace_other_games(saving);
-    if (saving->is_in_place && (saving->type != &game_types[0] || !can_save_in_place(saving)))
+    saving->is_in_place =
+        is_source_chosen(saving) && saving->type == &game_types[0] && can_save_in_place(saving);
+    if (is_source_chosen(saving) && !saving->is_in_place && gomoku_game_file_count(saving->source) > 1)
         offer_another_file(saving, _("The file’s other games would be lost."));
     else if (saving->losses != GOMOKU_LOSS_NONE)
         ask_about_losses(saving);

@@ -32,6 +32,8 @@ struct _GomokuStudyPage {
     GtkWidget *review_button;
     GtkMenuButton *menu_button;
     GtkBox *column;
+    GtkWidget *scroller; /* of all the column's parts but the steps */
+    GtkBox *parts;
     GomokuMarkupTools *tools;
     GtkWidget *chart;
     GomokuGraph *graph;
@@ -77,7 +79,7 @@ static void show_board(GomokuStudyPage *self)
         if (g_settings_get_boolean(gomoku_page_get_services(self)->settings, "show-threats"))
             gomoku_scene_mark_threats(&scene, game, game->turn);
         if (is_on_tab(self, self->engine))
-            gomoku_engine_tab_mark(self->engine, &scene, active);
+            gomoku_engine_tab_mark(self->engine, &scene);
         else if (is_on_tab(self, self->explorer))
             gomoku_explorer_tab_mark(self->explorer, &scene);
         else
@@ -182,14 +184,13 @@ static void on_mapping(GomokuStudyPage *self)
     gomoku_study_set_shown(self->study, is_shown);
 }
 
-/* Under the board only the column's top shows, so what a beginner needs goes there. */
+/* Under the board little shows at once, so the steps and the card come first. */
 static void arrange_column(GomokuStudyPage *self)
 {
     const bool is_stacked = gomoku_board_frame_is_stacked(self->frame);
-    GtkWidget *card = GTK_WIDGET(self->card);
-    gtk_box_reorder_child_after(self->column, card,
+    gtk_box_reorder_child_after(self->parts, GTK_WIDGET(self->card),
                                 is_stacked ? GTK_WIDGET(self->tools) : GTK_WIDGET(self->tabs));
-    gtk_box_reorder_child_after(self->column, self->steps, is_stacked ? NULL : card);
+    gtk_box_reorder_child_after(self->column, self->steps, is_stacked ? NULL : self->scroller);
 }
 
 static void on_position_chosen(GomokuStudyPage *self, int index)
@@ -397,6 +398,8 @@ static void gomoku_study_page_class_init(GomokuStudyPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, review_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, column);
+    gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, scroller);
+    gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, parts);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, tools);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, chart);
     gtk_widget_class_bind_template_child(widget_class, GomokuStudyPage, graph);
