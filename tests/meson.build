@@ -43,6 +43,7 @@ programs = [
 # Each folder adds its programs to these, with what they need beyond the library.
 plain_tests = {}
 window_tests = []
+widget_tests = [] # these build their windows themselves
 plain_benchmarks = {}
 window_benchmarks = []
 foreach folder : [
@@ -62,9 +63,11 @@ foreach name, dependency : plain_tests
   )
 endforeach
 
-foreach name : window_tests
+foreach name : window_tests + widget_tests
   test(name, with_desktop,
-    args: executable(name.underscorify(), name + '.c', dependencies: driver_dep),
+    args: executable(name.underscorify(), name + '.c',
+      dependencies: name in widget_tests ? [support_dep, app_dep] : driver_dep,
+    ),
     depends: programs,
     env: window_variables,
     protocol: 'tap',

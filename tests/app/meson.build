@@ -16,4 +16,5 @@ window_tests += [
   'app/study/test-replay',
   'app/study/test-tabs',
 ]
+widget_tests += ['app/playing/test-layout']
 window_benchmarks += ['app/games/bench-games']

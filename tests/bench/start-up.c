@@ -25,7 +25,7 @@ static void open_empty_window(GtkApplication *application)
 {
     GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
     gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application,
-                                    "default-width", 624, "default-height", 754, "content", header,
+                                    "default-width", 1040, "default-height", 768, "content", header,
                                     NULL));
 }
 

@@ -31,6 +31,8 @@ static void show_caption(GtkWidget *button, GtkWidget *label, const char *text)
     }
     gtk_label_set_text(GTK_LABEL(caption), text);
     gtk_widget_set_visible(caption, text != NULL);
+    gtk_widget_set_valign(gtk_widget_get_parent(label),
+                          text != NULL ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    text != NULL ? text : "", -1);
 }

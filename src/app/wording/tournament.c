@@ -192,7 +192,7 @@ char *gomoku_describe_verdict(const GomokuState *state, const GomokuVerdict *ver
     };
     const char *sentence = _(sentences[verdict->advantage][verdict->favoured == GOMOKU_WHITE]);
     g_autofree char *choice = describe_choice(state);
-    return g_strjoin(" · ", sentence, choice, NULL);
+    return g_strjoin("\n", sentence, choice, NULL);
 }
 
 char *gomoku_format_points(int half_points)

@@ -60,7 +60,7 @@ START_TEST(a_swap2_match_is_played_through_a_crash)
         app_wait_for(&app, "*, black, last move");
     }
     app_wait_for(&app, "* moves · no hints or undo");
-    app_wait_for(&app, "The opening * Black · Expert chose Black");
+    app_wait_for(&app, "The opening * Black\nExpert chose Black");
 
     app_click(&app, "Next Game");
     app_wait_for(&app, "You move next");
