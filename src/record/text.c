@@ -28,6 +28,21 @@ char *gomoku_text_dup_line(const char *text, int max_length)
     return g_string_free(line, FALSE);
 }
 
+char *gomoku_text_dup_narrowed(const char *text)
+{
+    enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+    GString *narrow = g_string_sized_new(strlen(text));
+    for (const char *lead = NULL; (lead = strchr(text, '\xef')) != NULL;
+         text = g_utf8_next_char(lead)) {
+        const gunichar c = g_utf8_get_char(lead);
+        const bool is_wide = c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST;
+        g_string_append_len(narrow, text, lead - text);
+        g_string_append_unichar(narrow, is_wide ? c - FULL_WIDTH_FIRST + '!' : c);
+    }
+    g_string_append(narrow, text);
+    return g_string_free(narrow, FALSE);
+}
+
 bool gomoku_text_opens_with(const char *text, const char *pattern)
 {
     enum { OPENING_LENGTH = 4096 };

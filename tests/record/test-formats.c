@@ -140,6 +140,7 @@ static const struct {
     {BYTES("Piskvorky 15x15, 0:0, 0\n8,8,0\n15\n"), "RE[B+T];B[hh]"},
     {BYTES("Piskvorky 15x15, 11:11, 0\n8,8,0\n8,7,0\nA\nB\n15\n"), "PB[A]PW[B]RE[W+T];B[hh];W[hg]"},
     {BYTES("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n12\n"), "PB[A]PW[B];B[hh]"},
+    {BYTES("White: h8 h9"), "RE[W+];B[hh];W[hg]"},
     {BYTES("draw h8 h9"), "RE[0];B[hh];W[hg]"},
     {BYTES("0-1 h8h9"), "RE[W+];B[hh];W[hg]"},
     {BYTES("Black h8 White h9"), ";B[hh];W[hg]"},
@@ -173,6 +174,13 @@ static const struct {
      THREE},
     {BYTES("putpos h8i9j10\nPUTPOS a1"), THREE " | freestyle 15: a1"},
 
+    {BYTES("Ann: putpos h8i9j10"), THREE},
+    {BYTES("/putpos h8 i9 j10"), THREE},
+    {BYTES("{[C5][][][][][]；B（H，8）}"), "renju 15: h8"},
+    {BYTES(PLAYOK PLAYOK "1. h8 {Hi} i9"), "exact 15:  | exact 15: h8 i9"},
+
+    {BYTES("example.org/game?moves=h8i9j10"), THREE},
+    {BYTES("playok.com/p/?g=gm+h8+--+i9+--+j10+white+--+a1+b1+--"), "renju 15: h8 i9 j10 a1"},
     {BYTES("Look: <https://example.org/#/board/h8i9j10>"), THREE},
     {BYTES("http://example.org/v2?id=a1&moves=h8%2Ci9%2Cj10&lang=en#3"), THREE},
     {BYTES("www.example.org/?size=19&rule=renju#h8-i9"), "renju 19: h8 i9"},
@@ -225,6 +233,8 @@ static const struct {
     {BYTES("(;B[aa](;W x)(;W[bb]C[)]))\n(;B[hh];W[ig];B[jf])"),
      "freestyle 15: a15" STOPPED "2. Line 1: expected a property such as B[hh]" ONE_IN_PART
      " | " THREE},
+    {BYTES("(;GM[4];B[aa]\n(;GM[4];B[hh];W[ig];B[jf])"),
+     "freestyle 15: a15" STOPPED "2. Line 2: the file is cut short" ONE_IN_PART " | " THREE},
     {BYTES(PLAYOK "1. a1 x 2. a2 1-0\n" PLAYOK "1. h8"),
      "exact 15: a1" STOPPED "2. “x” is not a point such as H8" ONE_IN_PART " | exact 15: h8"},
     {BYTES("1,1=[,,+,88zz,,,]\n1,2=[,,+,11,,,]"),

@@ -25,6 +25,7 @@ static const struct {
     {"", "(;)", GOMOKU_MAX_GAMES + 1, "500,000 games"},
     {"", "h8 1-0\n", GOMOKU_MAX_GAMES + 1, "500,000 games"},
     {"<database>", "<game/>", GOMOKU_MAX_GAMES + 1, "500,000 games"},
+    {"<database>", "<rule/>", 1001, "1,000 rules"},
     {"<database>", "<a>", 100, "nested too deeply"},
     {"http://example.org/#", "h8", 40000, "longer than 65,536"},
 };

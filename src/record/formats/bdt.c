@@ -70,7 +70,8 @@ static void read_game(GomokuReading *reading, char *line, char *bracket)
         gomoku_record_set_result(reading->record, GOMOKU_RESULT_DRAW);
     gomoku_reading_set(reading, "C", fields[COMMENT]);
     read_moves(reading, fields[MOVES]);
-    read_opening(reading, fields[OFFERS], fields[SWAP]);
+    if (!reading->has_given_up)
+        read_opening(reading, fields[OFFERS], fields[SWAP]);
     if (!is_closed || n_parts <= MOVES)
         gomoku_reading_give_up_on_word(reading, line, line, NULL);
 }

@@ -149,6 +149,7 @@ void gomoku_c5_read(GomokuReading *reading)
         const char *start = fields;
         game = find_game(start, &fields);
         g_autofree char *text = g_strndup(start, game - start);
-        read_game(reading, text);
+        g_autofree char *narrow = gomoku_text_dup_narrowed(text);
+        read_game(reading, narrow);
     }
 }

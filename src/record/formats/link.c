@@ -27,11 +27,18 @@ static void link_clear(Link *link)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Link, link_clear)
 
-/* The next link from its "://" or "www." on, or the end of the text. */
+static bool starts_link(const char *at)
+{
+    if (*at == '?')
+        return at[1 + strspn(at + 1, "abcdefghijklmnopqrstuvwxyz_")] == '=';
+    return strncmp(at, "://", strlen("://")) == 0 || strncmp(at, "/#", strlen("/#")) == 0 ||
+           g_ascii_strncasecmp(at, "www.", strlen("www.")) == 0;
+}
+
+/* The next link, from the first sign that it is one, or else the end of the text. */
 static const char *find_link(const char *at)
 {
-    while (*(at += strcspn(at, ":wW")) != '\0' && strncmp(at, "://", strlen("://")) != 0 &&
-           g_ascii_strncasecmp(at, "www.", strlen("www.")) != 0)
+    while (*(at += strcspn(at, ":/?wW")) != '\0' && !starts_link(at))
         at++;
     return at;
 }
@@ -74,12 +81,15 @@ static void read_parameter(Link *link, const char *escaped)
     const int n_moves = count_words(value, GOMOKU_WORD_MOVE, G_MAXINT);
     if (is_playok && value[0] == '.' && link->playok_record == NULL) {
         link->playok_record = dup_from_base64(value + 1);
+    } else if (is_playok && n_moves > 0 && strstr(value, "--") != NULL &&
+               link->playok_record == NULL) {
+        link->playok_record = g_strdelimit(g_strconcat("1. ", value, NULL), "+", ' ');
     } else if (g_str_has_suffix(name, "size=") && link->size == NULL && g_ascii_isdigit(*value)) {
         link->size = g_strndup(value, strspn(value, "0123456789"));
     } else if (g_str_has_prefix(name, "rule") && link->rules == NULL && g_ascii_isalpha(*value) &&
                gomoku_rules_guess(value, &rules)) {
         link->rules = g_strdup(value);
-    } else if (n_moves >= FEWEST_MOVES && n_moves > link->n_moves &&
+    } else if ((n_moves >= FEWEST_MOVES || is_playok) && n_moves > link->n_moves &&
                count_words(value, GOMOKU_WORD_OTHER, n_moves) < n_moves) {
         g_free(link->moves);
         link->moves = g_strdup(value);

@@ -12,8 +12,6 @@ enum {
     QUOTED_LENGTH = 30,
     WRAPPED_LENGTH = 60, /* a shorter line was ended on purpose */
     MOVES_IN_AN_OPENING = 3,
-    FULL_WIDTH_FIRST = 0xff01,
-    FULL_WIDTH_LAST = 0xff5e,
 };
 
 typedef struct {
@@ -300,24 +298,9 @@ static void read_line(Reader *reader, const char *line)
         (is_led || reader->is_over || (opens && !reader->after_blank && scan.first_number < 0));
 }
 
-/* East Asian keyboards type wide letters and digits. */
-static char *dup_narrowed(const char *text)
-{
-    GString *narrow = g_string_sized_new(strlen(text));
-    for (const char *lead = NULL; (lead = strchr(text, '\xef')) != NULL;
-         text = g_utf8_next_char(lead)) {
-        const gunichar c = g_utf8_get_char(lead);
-        const bool is_wide = c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST;
-        g_string_append_len(narrow, text, lead - text);
-        g_string_append_unichar(narrow, is_wide ? c - FULL_WIDTH_FIRST + '!' : c);
-    }
-    g_string_append(narrow, text);
-    return g_string_free(narrow, FALSE);
-}
-
 void gomoku_move_text_read(GomokuReading *reading)
 {
-    g_autofree char *narrow = dup_narrowed(reading->input);
+    g_autofree char *narrow = gomoku_text_dup_narrowed(reading->input);
     g_autofree char *lines = g_strdup(narrow);
     Reader reader = {.reading = reading, .text = narrow, .lines = lines};
     start_game(&reader, lines);

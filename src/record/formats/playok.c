@@ -90,10 +90,12 @@ static void start_game(Game *game)
 static void read_tag(Game *game, const char *line)
 {
     GomokuReading *reading = game->reading;
-    if (reading->record == NULL || game->n_slots > 0 || game->is_over || reading->has_given_up)
-        start_game(game);
     g_autofree char *type = gomoku_tag_dup_value(line, "gametype");
     g_autofree char *site = gomoku_tag_dup_value(line, "site");
+    /* A game that was abandoned before its first move has only tags. */
+    if (reading->record == NULL || game->n_slots > 0 || game->is_over || reading->has_given_up ||
+        (site != NULL && gomoku_node_get(reading->record->root, "PC") != NULL))
+        start_game(game);
     char *comma = type != NULL ? strchr(type, ',') : NULL;
     if (comma != NULL)
         gomoku_reading_set_size(reading, g_strdelimit(comma + 1, ",", '\0'));
@@ -147,6 +149,11 @@ static bool read_other_slot(Game *game, const char *start, const char *end)
 static const char *read_word(Game *game, const char *at)
 {
     GomokuReading *reading = game->reading;
+    if (*at == '{' && reading->record != NULL && !reading->has_given_up) {
+        const char *close = at + strcspn(at, "}");
+        gomoku_reading_add_comment(reading, at + 1, close);
+        return close + (*close != '\0');
+    }
     const char *after_digits = at + strspn(at, "0123456789");
     const bool is_number = after_digits > at && *after_digits == '.';
     const char *end = is_number ? after_digits + 1 : at + strcspn(at, BLANKS);

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     GomokuReading *reading;
     GHashTable *tables[GAME]; /* of Entries, by id */
-    bool has_started_entry;   /* since the piece of text began */
+    int n_rows[GAME];
+    bool has_started_entry; /* since the piece of text began */
     GomokuOpeningNotes notes;
     GString *swaps;
     GString *text; /* of the element that is open */
@@ -114,7 +115,7 @@ static void add_entry(Reader *reader, Kind kind, Attributes attributes)
             g_strdup(start[0] != '\0' && start[0] != '0' ? start : get(attributes, "year"));
     }
     g_hash_table_replace(table, g_strdup(get(attributes, "id")), entry);
-    if (g_hash_table_size(table) > (kind == RULE ? MAX_RULES : GOMOKU_MAX_GAMES))
+    if (++reader->n_rows[kind] > (kind == RULE ? MAX_RULES : GOMOKU_MAX_GAMES))
         gomoku_reading_fail(reader->reading,
                             kind == RULE
                                 ? _("The file has more than 1,000 rules")

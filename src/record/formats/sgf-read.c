@@ -14,6 +14,7 @@ enum {
 typedef struct {
     GomokuReading *reading;
     bool is_lenient;
+    bool splits_at_roots; /* once a game has turned out never to close */
     const char *at;
     const char *counted; /* up to here, there are `n_line_ends` */
     int n_line_ends;
@@ -188,6 +189,11 @@ static bool read_property(Parser *parser, GError **error)
     return true;
 }
 
+static bool starts_root(const char *at)
+{
+    return strncmp(at, "(;GM[", strlen("(;GM[")) == 0 || strncmp(at, "(;FF[", strlen("(;FF[")) == 0;
+}
+
 static bool read_game(Parser *parser, GError **error)
 {
     GPtrArray *branch_points = parser->branch_points;
@@ -197,6 +203,10 @@ static bool read_game(Parser *parser, GError **error)
     do {
         parser->at = skip_space(parser->at);
         const char c = *parser->at;
+        if (parser->splits_at_roots && branch_points->len > 0 && starts_root(parser->at)) {
+            parser->property_start = parser->at;
+            return fail(parser, _("the file is cut short"), error);
+        }
         if (c == '(') {
             if (branch_points->len > GOMOKU_MAX_NODES) {
                 parser->reading->n_nodes = branch_points->len;
@@ -243,8 +253,7 @@ static const char *skip_game(const char *at, guint depth)
     for (; *at != '\0' && depth > 0; at++) {
         if (*at == '[' && *(at = find_value_end(at + 1, false)) == '\0')
             break;
-        if (strncmp(at, "(;GM[", strlen("(;GM[")) == 0 ||
-            strncmp(at, "(;FF[", strlen("(;FF[")) == 0)
+        if (starts_root(at))
             break;
         depth += (*at == '(') - (*at == ')');
     }
@@ -284,9 +293,19 @@ static void read_games(GomokuReading *reading, const char *text, bool is_lenient
     while (gomoku_reading_reach(reading, parser.at - text) &&
            (parser.at = gomoku_sgf_find_game(parser.at)) != NULL) {
         g_autoptr(GError) fault = NULL;
+        const Parser start = parser;
         gomoku_reading_start_game(reading, GOMOKU_UNKNOWN_SIZE);
-        if (!read_game(&parser, &fault) && fault != NULL)
+        if (read_game(&parser, &fault) || fault == NULL)
+            continue;
+        if (is_lenient && *parser.at == '\0' && !parser.splits_at_roots) {
+            /* It may have taken the later games for its variations, so it is read again. */
+            gomoku_reading_end_game(reading);
+            g_ptr_array_set_size(reading->games, (int)reading->games->len - 1);
+            parser = start;
+            parser.splits_at_roots = true;
+        } else {
             give_up(&parser, fault);
+        }
     }
     if (reading->games->len == 0)
         gomoku_reading_fail(reading,

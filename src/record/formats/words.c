@@ -94,7 +94,7 @@ bool gomoku_words_take_lead(GomokuWords *words, GomokuResult *result)
         [GOMOKU_RESULT_DRAW] = {"draw", "和棋", "平局", "満局"},
     };
     GomokuWords rest = *words;
-    rest.at += strspn(rest.at, "\"'");
+    rest.at += strspn(rest.at, "\"'/> ");
     GomokuWord word;
     if (take_result(&rest, &word)) {
         *words = rest;
@@ -102,8 +102,7 @@ bool gomoku_words_take_lead(GomokuWords *words, GomokuResult *result)
         return true;
     }
     const char *end = find_word_end(rest.at);
-    /* "Black: h8 j8" lists one side's stones. */
-    for (size_t i = 0; i < G_N_ELEMENTS(leads) && *end != ':'; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(leads); i++) {
         if (is_listed(rest.at, end, leads[i])) {
             words->at = end;
             *result = (GomokuResult)i;
@@ -130,8 +129,9 @@ static size_t measure_label(const char *at)
 static bool passes_filler(GomokuWords *words, const char *start, const char *end)
 {
     static const char *const colors[] = {"black", "white", "b", "w", NULL};
-    static const char *const fillers[] = {"swap",    "move",     "moves", "wins", "won", "resign",
-                                          "resigns", "resigned", "draw",  "then", "and", NULL};
+    static const char *const fillers[] = {"swap",   "move",    "moves",    "wins", "won",
+                                          "resign", "resigns", "resigned", "draw", "then",
+                                          "putpos", "and",     NULL};
     /* One character such as "흑", even if it was read as two in a wrong encoding. */
     bool is_sign = end - start <= MAX_SIGN_BYTES;
     for (const char *at = start; is_sign && at < end; at++)
