@@ -143,7 +143,7 @@ static void read_game(GomokuReading *reading, const char *at)
 
 void gomoku_c5_read(GomokuReading *reading)
 {
-    const char *fields = NULL;
+    const char *fields = "";
     const char *game = find_game(reading->input, &fields);
     while (*game != '\0' && gomoku_reading_reach(reading, game - reading->input)) {
         const char *start = fields;

@@ -133,6 +133,7 @@ static bool read_tree(Reader *reader)
     g_autoptr(GArray) branch_points = g_array_new(FALSE, FALSE, sizeof(Place));
     bool is_on_board = true;
     bool is_ended = false;
+    bool has_zero = false;
     for (const guint8 *pair = NULL; (pair = take_pair(reader)) != NULL;) {
         const bool is_root = reading->n_nodes++ == 0 && pair[0] == 0;
         if (!gomoku_reading_reach(reading, (const char *)pair - reading->input))
@@ -144,6 +145,7 @@ static bool read_tree(Reader *reader)
             return false;
         }
         is_on_board &= !g_ascii_isdigit(format_point(pair[0]).text[0]);
+        has_zero |= reader->at[-1] == 0;
         is_ended = pair[1] & HAS_NO_CHILD;
         if (!is_ended)
             continue;
@@ -158,7 +160,7 @@ static bool read_tree(Reader *reader)
         g_array_set_size(branch_points, branch_points->len - 1);
     }
     /* Some programs leave the last variation open. Text does too, but has no zero byte. */
-    is_ended |= memchr(reading->input, 0, reading->length) != NULL;
+    is_ended |= has_zero;
     return is_on_board && is_ended && reader->record->warnings == NULL;
 }
 
