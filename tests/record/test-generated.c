@@ -179,7 +179,7 @@ START_TEST(each_format_gives_back_its_games)
     g_autoptr(GRand) rand = g_rand_new_with_seed(_i);
     for (size_t i = 0; i < G_N_ELEMENTS(writers); i++) {
         g_autoptr(GString) file = g_string_new(NULL);
-        g_autofree Sample *samples = g_new(Sample, writers[i].n_games);
+        g_autofree Sample *samples = g_new0(Sample, writers[i].n_games);
         for (int k = 0; k < writers[i].n_games; k++) {
             samples[k] = make_sample(rand, writers[i].rules);
             writers[i].write(file, &samples[k]);
