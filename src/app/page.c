@@ -5,7 +5,6 @@ typedef struct {
     GSimpleActionGroup *actions;
     char *title;
     char *subtitle;
-    GMenuModel *menu;
     GtkWidget *default_widget;
 } GomokuPagePrivate;
 
@@ -48,16 +47,6 @@ void gomoku_page_set_titles(gpointer page, const char *title, const char *subtit
     GomokuPagePrivate *priv = get_private(page);
     set_text(page, &priv->title, title, PROP_TITLE);
     set_text(page, &priv->subtitle, subtitle, PROP_SUBTITLE);
-}
-
-void gomoku_page_set_menu(gpointer page, GMenuModel *menu)
-{
-    g_set_object(&get_private(page)->menu, menu);
-}
-
-GMenuModel *gomoku_page_get_menu(gpointer page)
-{
-    return get_private(page)->menu;
 }
 
 void gomoku_page_set_default_widget(gpointer page, gpointer widget)
@@ -140,7 +129,6 @@ static void gomoku_page_finalize(GObject *object)
 {
     GomokuPagePrivate *priv = get_private(object);
     g_clear_object(&priv->actions);
-    g_clear_object(&priv->menu);
     g_free(priv->title);
     g_free(priv->subtitle);
     G_OBJECT_CLASS(gomoku_page_parent_class)->finalize(object);

@@ -1,5 +1,5 @@
 /* One screen of the window. Pages lie on a stack, with the game in progress at the bottom.
- * The window shows the top page's titles and menu, and offers its actions as "page.NAME".
+ * The window shows the top page's titles, and offers its actions as "page.NAME".
  *
  * A page knows neither the window nor any other page. The functions below emit these signals, and
  * the shell acts on them:
@@ -39,9 +39,6 @@ const GomokuServices *gomoku_page_get_services(gpointer page);
 
 /* Plain text. `subtitle` may be NULL. */
 void gomoku_page_set_titles(gpointer page, const char *title, const char *subtitle);
-/* The page's part of the main menu. */
-void gomoku_page_set_menu(gpointer page, GMenuModel *menu);
-GMenuModel *gomoku_page_get_menu(gpointer page);
 /* What gets the focus when the page does. Without one, it is the first widget that takes it. */
 void gomoku_page_set_default_widget(gpointer page, gpointer widget);
 

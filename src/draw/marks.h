@@ -26,8 +26,8 @@ typedef struct {
     GomokuMarkKind kind;
     GomokuColor color;   /* of a stone */
     int number;          /* written on a stone, unless it is 0 */
-    const char *label;   /* written in place of the number, unless it is NULL */
     GomokuSymbol symbol; /* in the middle if that is free, and else in a corner */
+    const char *label;   /* written in place of the number, unless it is NULL */
 } GomokuMark;
 
 /* No mark, with its shadow, reaches further than this many cells from its point. */

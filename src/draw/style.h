@@ -18,7 +18,6 @@ typedef struct {
     bool is_flat;   /* no shading and no shadows */
     guint32 ground; /* the board's, on average */
     guint32 ink;    /* coordinates, star points, and labels on empty points */
-    double line_opacity;
     guint32 shadow;
     guint32 plate; /* under a label, to hide the lines */
     guint32 halo;  /* around a coloured mark */
@@ -28,6 +27,7 @@ typedef struct {
     guint32 last_move[2]; /* by the stone's colour */
     guint32 band;
     double band_opacity;
+    double line_opacity;
 } GomokuPalette;
 
 const GomokuPalette *gomoku_style_get_palette(GomokuStyle style);

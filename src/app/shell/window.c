@@ -21,7 +21,6 @@ struct _GomokuWindow {
     GtkWidget *icon_button;
     GtkMenuButton *menu_button;
     GMenu *main_menu;
-    GMenu *page_menu;
 
     GSettings *settings;
     GBindingGroup *titles;
@@ -119,11 +118,6 @@ static void on_page_changed(GomokuWindow *self)
                                    G_ACTION_GROUP(gomoku_page_get_actions(page)));
 
     gomoku_announce(self, adw_window_title_get_title(self->title));
-
-    GMenuModel *menu = gomoku_page_get_menu(page);
-    g_menu_remove_all(self->page_menu);
-    if (menu != NULL)
-        g_menu_append_section(self->page_menu, NULL, menu);
 }
 
 static void on_back(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -267,7 +261,6 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, navigator);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, back_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, home_buttons);
-    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, page_menu);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);

@@ -137,6 +137,7 @@ START_TEST(every_screen_fits_a_phone_mirrored_and_translated)
     assert_fits_a_phone(&app, "*1–0*");
     g_auto(Outcome) outcome = run_program(
         (const char *[]){"gapplication", "action", GOMOKU_APP_ID, "set-up", NULL}, NULL);
+    ck_assert_int_eq(outcome.status, 0);
     assert_fits_a_phone(&app, "A15, *");
     press_keys("ctrl+n");
     app_wait_for(&app, "*19×19*");
