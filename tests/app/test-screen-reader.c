@@ -188,7 +188,7 @@ START_TEST(every_control_has_a_name)
     } screens[] = {
         {"ctrl+n", "Start*", true},           {"ctrl+comma", "Play Sounds", true},
         {"alt+r", "Try It", false},           {"F1", "Five in a Row", false},
-        {"Return", "Show Me", false},         {"ctrl+g", "Your Record*", false},
+        {"Return", "Show Me", false},         {"ctrl+g", "Head to Head*", false},
         {"ctrl+v", "Play From Here*", false},
     };
     g_auto(App) app = app_new();

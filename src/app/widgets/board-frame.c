@@ -10,7 +10,9 @@ enum {
     NARROW_MARGIN = 6,
     TOP_MARGIN = 2, /* the header bar has a padding of its own */
     COLUMN_WIDTH = 336,
-    WIDE_COLUMN_WIDTH = 440,
+    WIDE_COLUMN_WIDTH = 520,
+    LARGE_WIDTH = 1500,
+    LARGE_HEIGHT = 900,
     SMALL_BOARD = 360,
 };
 
@@ -80,7 +82,8 @@ static Areas spread(int width, int height, int bar, int column)
     const bool is_low = room - bar - GAP < SMALL_BOARD;
     const int above = is_low ? 0 : bar + GAP;
     const int side = MIN(room - above, width - column - 3 * MARGIN);
-    const int span = MAX(column, MIN(width - side - 3 * MARGIN, MIN(side, WIDE_COLUMN_WIDTH)));
+    const int span =
+        MAX(column, MIN(width - side - 3 * MARGIN, MIN(side * 3 / 5, WIDE_COLUMN_WIDTH)));
     const int x = (width - side - MARGIN - span) / 2;
     const int y = TOP_MARGIN + (room - above - side) / 2;
     const int column_x = x + side + MARGIN;
@@ -110,6 +113,7 @@ static void gomoku_board_frame_size_allocate(GtkWidget *widget, int width, int h
                                              G_GNUC_UNUSED int baseline)
 {
     GomokuBoardFrame *self = GOMOKU_BOARD_FRAME(widget);
+    gomoku_set_css_class(self, "large", width >= LARGE_WIDTH && height >= LARGE_HEIGHT);
     const int bar = get_minimum(self->bar, GTK_ORIENTATION_VERTICAL);
     const int column = get_column_width(self);
     const Areas stacked = stack(width, height, bar, column);
