@@ -20,12 +20,6 @@ GomokuReviewTerms gomoku_review_terms_of_record(const GomokuRecord *record)
     return terms;
 }
 
-GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state)
-{
-    g_autoptr(GomokuRecord) record = gomoku_save_to_record(state);
-    return gomoku_review_terms_of_record(record);
-}
-
 GomokuColor gomoku_review_terms_get_viewer(const GomokuReviewTerms *terms)
 {
     if (!gomoku_seat_is_person(&terms->seats[GOMOKU_BLACK]))

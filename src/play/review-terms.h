@@ -9,7 +9,6 @@ typedef struct {
     GomokuSeat seats[2]; /* by colour */
 } GomokuReviewTerms;
 
-GomokuReviewTerms gomoku_review_terms_of_state(const GomokuState *state);
 GomokuReviewTerms gomoku_review_terms_of_record(const GomokuRecord *record);
 /* The person who played the computer, and whom the review calls "you"; else GOMOKU_EMPTY. */
 GomokuColor gomoku_review_terms_get_viewer(const GomokuReviewTerms *terms);
