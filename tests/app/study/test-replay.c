@@ -133,7 +133,7 @@ START_TEST(a_stored_game_is_saved_whole)
     write_file(app.data, "games/1.sgf", stored->str);
     app_launch(&app, "");
     app_click(&app, "Games");
-    app_click(&app, "You lost in 4 moves");
+    app_click(&app, "Hard wins*");
     app_wait_for(&app, "Move 4: White B14");
     ck_assert(app_shows(&app, "You vs Hard"));
     press_keys("ctrl+shift+s");
