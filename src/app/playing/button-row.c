@@ -1,6 +1,7 @@
 #include "app/playing/button-row.h"
 
 #include "app/page.h"
+#include "app/widgets/css.h"
 
 void gomoku_buttons_add(GomokuButtons *buttons, GomokuButton button)
 {
@@ -50,7 +51,8 @@ static void show_button(GtkWidget *button, const GomokuButton *wanted)
     GtkLabel *label =
         GTK_LABEL(gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button))));
     gtk_widget_set_visible(button, TRUE);
-    gtk_widget_set_css_classes(button, (const char *[]){wanted->css_class, NULL});
+    gomoku_set_css_class(button, "suggested-action", wanted->is_suggested);
+    gomoku_set_css_class(button, "choice", gomoku_act_is_decision(wanted->decision));
     show_caption(button, GTK_WIDGET(label), wanted->caption);
     if (g_str_equal(gtk_label_get_label(label), wanted->label))
         return;

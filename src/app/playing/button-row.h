@@ -12,9 +12,9 @@ typedef struct {
     const char *label; /* with a mnemonic */
     const char *action;
     const char *tooltip;
-    const char *css_class;
     const char *caption; /* a second line */
     GomokuAct decision;  /* the action's parameter, if it is one */
+    bool is_suggested;
 } GomokuButton;
 
 typedef struct {

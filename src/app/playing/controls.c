@@ -13,8 +13,8 @@ static void add(GomokuButtons *buttons, const char *label, const char *action, c
 
 static void suggest(GomokuButtons *buttons, const char *label, const char *action)
 {
-    gomoku_buttons_add(
-        buttons, (GomokuButton){.label = label, .action = action, .css_class = "suggested-action"});
+    gomoku_buttons_add(buttons,
+                       (GomokuButton){.label = label, .action = action, .is_suggested = true});
 }
 
 bool gomoku_hint_offers_line(GomokuSession *session)

@@ -67,7 +67,6 @@ static void add_choices(Content *content, GomokuSession *session)
         gomoku_buttons_add(&content->buttons,
                            (GomokuButton){.label = gomoku_get_decision_title(act),
                                           .action = "page.decide",
-                                          .css_class = "choice",
                                           .caption = caption,
                                           .decision = act});
     }

@@ -139,6 +139,8 @@ static void show_moves(GomokuPlayPage *self)
 
 static void show_column(GomokuPlayPage *self)
 {
+    if (!gtk_widget_get_visible(self->column))
+        return;
     const GomokuScreenState screen = {
         .is_stacked = gomoku_board_frame_is_stacked(self->frame),
         .is_looking_back = self->n_back > 0,
@@ -160,6 +162,7 @@ static void show_column(GomokuPlayPage *self)
     gtk_widget_set_visible(self->game_bar, !screen.is_stacked);
     gtk_widget_set_visible(GTK_WIDGET(self->foot_menu_button), screen.is_stacked);
     gtk_widget_set_visible(self->foot, main_buttons.count > 0);
+    show_moves(self);
 }
 
 static void enable_actions(GomokuPlayPage *self)
@@ -192,7 +195,6 @@ static void refresh(gpointer page)
     show_looking_back(self);
     show_players(self);
     show_column(self);
-    show_moves(self);
     enable_actions(self);
 }
 
@@ -435,6 +437,21 @@ static void on_session_replacing(GomokuPlayPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+static void on_first_frame(GomokuPlayPage *self, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_data(clock, self);
+    gtk_widget_set_visible(self->column, TRUE);
+    show_column(self);
+}
+
+/* The board comes first, and the column a frame later: a long game's moves are slow to lay out. */
+static void gomoku_play_page_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gomoku_play_page_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint",
+                            G_CALLBACK(on_first_frame), widget, G_CONNECT_SWAPPED);
+}
+
 /* Nobody loses on time behind another page. */
 static void gomoku_play_page_unmap(GtkWidget *widget)
 {
@@ -454,6 +471,7 @@ static void gomoku_play_page_class_init(GomokuPlayPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_play_page_dispose;
+    widget_class->realize = gomoku_play_page_realize;
     widget_class->unmap = gomoku_play_page_unmap;
     GOMOKU_PAGE_CLASS(klass)->handle_key = gomoku_play_page_handle_key;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, toggle_pause, NULL);

@@ -89,7 +89,8 @@ void gomoku_player_card_show(GomokuPlayerCard *self, GomokuSession *session, int
     const bool is_actor = !gomoku_state_is_over(state) && seat == gomoku_state_get_actor(state);
     const char *status = gomoku_describe_seat(session, seat);
     g_autofree char *whose_turn = gomoku_describe_status(session);
-    gtk_label_set_text(self->name, gomoku_get_seat_title(&state->setup, seat));
+    const char *name = gomoku_get_seat_title(&state->setup, seat);
+    set_words(self->name, name, name);
     set_words(self->status, status, is_actor ? whose_turn : status);
     gtk_widget_set_visible(self->spinner, is_actor && gomoku_session_is_thinking(session));
     gomoku_set_css_class(self, "turn", is_actor && !gomoku_session_is_paused(session));
@@ -97,8 +98,10 @@ void gomoku_player_card_show(GomokuPlayerCard *self, GomokuSession *session, int
     gomoku_player_card_show_clock(self, session, seat);
     show_score(self, state, seat);
 
+    const GomokuColor before = self->color;
     self->color = gomoku_procedure_has_settled_colors(&state->procedure) ? color : GOMOKU_EMPTY;
-    gtk_widget_queue_draw(self->stone);
+    if (self->color != before)
+        gtk_widget_queue_draw(self->stone);
 }
 
 static void draw_stone(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
