@@ -110,14 +110,16 @@ static void draw_stone(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
     const GomokuPlayerCard *self = user_data;
     const double cell = width / (2 * GOMOKU_MARK_REACH);
     cairo_translate(cr, width / 2.0, height / 2.0);
-    for (GomokuColor half = GOMOKU_BLACK; half <= GOMOKU_WHITE; half++) {
-        /* A seat that may yet get either colour has half of each. */
-        const GomokuColor color = self->color != GOMOKU_EMPTY ? self->color : half;
+    GomokuMark stone = {.kind = GOMOKU_MARK_STONE,
+                        .color = self->color == GOMOKU_WHITE ? GOMOKU_WHITE : GOMOKU_BLACK};
+    gomoku_paint_mark(cr, stone, cell, gomoku_look_get_style());
+    /* A seat that may yet get either colour has half of each. */
+    if (self->color == GOMOKU_EMPTY) {
+        stone.color = GOMOKU_WHITE;
         cairo_save(cr);
-        cairo_rectangle(cr, half == GOMOKU_BLACK ? -width : 0, -height, width, 2 * height);
+        cairo_arc(cr, 0, 0, cell / 2, -G_PI_2, G_PI_2);
         cairo_clip(cr);
-        gomoku_paint_mark(cr, (GomokuMark){.kind = GOMOKU_MARK_STONE, .color = color}, cell,
-                          gomoku_look_get_style());
+        gomoku_paint_mark(cr, stone, cell, gomoku_look_get_style());
         cairo_restore(cr);
     }
 
