@@ -328,8 +328,8 @@ static void paint_glow(cairo_t *cr, double light)
     const double flash = sin(G_PI * light);
     const double reach = GOMOKU_GLOW_REACH - 0.16 * (1 - flash);
     cairo_pattern_t *glow = cairo_pattern_create_radial(0, 0, 0, 0, 0, reach);
-    add_stop(glow, 0, WHITE, 0.75 * flash);
-    add_stop(glow, (STONE_RADIUS - 0.03) / reach, GOLD, 0.55 * flash);
+    add_stop(glow, 0, WHITE, 0.95 * flash);
+    add_stop(glow, (STONE_RADIUS - 0.03) / reach, GOLD, 0.85 * flash);
     add_stop(glow, STONE_RADIUS / reach, GOLD, MIN(1, 2 * light));
     add_stop(glow, (STONE_RADIUS + 0.05) / reach, GOLD, 0.85 * MIN(1, 2 * light));
     add_stop(glow, 1, GOLD, 0);
