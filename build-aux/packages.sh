@@ -5,7 +5,7 @@ game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev li
     libadwaita-1-dev libpulse-dev libuchardet-dev desktop-file-utils adwaita-icon-theme
     librsvg2-common fonts-cantarell fonts-droid-fallback shared-mime-info)
 test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool openbox appstream
-    mandoc libglib2.0-bin x11-xkb-utils)
+    mandoc libglib2.0-bin x11-xkb-utils fonts-nanum)
 lint_packages=(clang-format clang-tidy shellcheck git)
 
 # Without dpkg, what a package provides is the only sign of it.

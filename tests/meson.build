@@ -71,7 +71,7 @@ foreach name : window_tests + widget_tests
     depends: programs,
     env: window_variables,
     protocol: 'tap',
-    priority: 1, # the longest first
+    priority: name == 'app/test-random-input' ? 2 : 1, # the longest first
     suite: 'window',
     timeout: 600,
   )

@@ -153,7 +153,7 @@ static char *dup_unmarked(const char *text, gsize length)
 char *gomoku_text_decode(const char *bytes, gsize length, GError **error)
 {
     if (g_utf8_validate_len(bytes, length, NULL))
-        return dup_unmarked(bytes, length);
+        return dup_unmarked(length > 0 ? bytes : "", length);
     g_autoptr(GString) raw = g_string_new_len(bytes, (gssize)length);
     const char *known = find_encoding_of_moves(raw->str, length);
     const bool is_wide = known != NULL && g_str_has_prefix(known, "UTF");

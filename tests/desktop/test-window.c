@@ -61,8 +61,9 @@ START_TEST(sound_goes_to_the_server_until_it_is_switched_off)
     g_object_unref(call);
 
     press_keys("ctrl+comma");
-    app_click(&app, "Play Sounds");
-    app_close_dialog(&app, "Play Sounds");
+    wait_for_active_window("Preferences");
+    press_keys("alt+s");
+    app_close_dialog(&app, "Show Coordinates");
     type_moves("i9");
     app_wait_for(&app, "I9, white*");
     ck_assert(!g_socket_condition_timed_wait(socket, G_IO_IN, G_USEC_PER_SEC / 2, NULL, NULL));
