@@ -204,7 +204,8 @@ static void count_friends_game(GArray *pairs, GHashTable *places, const GomokuSu
     g_autofree char *second = fold_name(&game->setup, 1);
     g_autofree char *key = g_strjoin("\n", first, second, NULL);
     g_autofree char *swapped_key = g_strjoin("\n", second, first, NULL);
-    const bool is_swapped = !g_hash_table_contains(places, key) && g_hash_table_contains(places, swapped_key);
+    const bool is_swapped =
+        !g_hash_table_contains(places, key) && g_hash_table_contains(places, swapped_key);
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, is_swapped ? swapped_key : key));
     if (place == 0) {
         g_array_append_vals(pairs, &(GomokuHeadToHead){.setup = game->setup}, 1);

@@ -62,11 +62,20 @@ static const Page pages[] = {
 /* The last few can press a button, and so leave the page after all. */
 enum { N_BUTTON_KEYS = 2 };
 static const char *const staying_keys[] = {
-    "ctrl+c", "Delete", "ctrl+z",    "ctrl+shift+z", "ctrl+y",
-    "ctrl+h", "ctrl+p", "ctrl+l",    "ctrl+t",       "Left",
-    "Right",  "Up",     "Down",      "Home",         "End",
-    "Prior",  "Next",   "Tab",       "ctrl+m", "ctrl+Left", "ctrl+Right",       "ctrl+bracketright",
-    "h",      "8",      "BackSpace", "space",        "Return",
+    "ctrl+c",     "Delete",
+    "ctrl+z",     "ctrl+shift+z",
+    "ctrl+y",     "ctrl+h",
+    "ctrl+p",     "ctrl+l",
+    "ctrl+t",     "Left",
+    "Right",      "Up",
+    "Down",       "Home",
+    "End",        "Prior",
+    "Next",       "Tab",
+    "ctrl+m",     "ctrl+Left",
+    "ctrl+Right", "ctrl+bracketright",
+    "h",          "8",
+    "BackSpace",  "space",
+    "Return",
 };
 /* These open a dialog or another page. The first few open a file chooser. */
 enum { N_CHOOSER_KEYS = 3 };

@@ -305,7 +305,8 @@ static void gomoku_challenge_page_class_init(GomokuChallengePageClass *klass)
     g_type_ensure(GOMOKU_TYPE_BOARD_VIEW);
     g_type_ensure(GOMOKU_TYPE_OUTLINE);
     g_type_ensure(GOMOKU_TYPE_CHALLENGE_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/challenge/challenge-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/gomoku/challenge/challenge-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, frame);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, stone);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, place);

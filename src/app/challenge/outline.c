@@ -11,7 +11,7 @@ struct _GomokuOutline {
     AdwBin parent_instance;
 
     GtkScrolledWindow *scroller;
-    GtkWidget *items;   /* a GtkListBox of lessons or a GtkFlowBox of puzzles */
+    GtkWidget *items; /* a GtkListBox of lessons or a GtkFlowBox of puzzles */
     GtkWidget *current;
 };
 

@@ -133,8 +133,7 @@ static const GomokuLesson lessons[GOMOKU_N_LESSONS] = {
          {"six-freestyle", N_("Freestyle"),
           N_("Six or more in a row is called an overline. In Freestyle it wins, just like five. "
              "Try it."),
-          N_("In Freestyle and Large Board, five or more wins."),
-          N_("Fill the gap in your row.")},
+          N_("In Freestyle and Large Board, five or more wins."), N_("Fill the gap in your row.")},
          {"six-exact", N_("Exactly Five"),
           N_("In Exactly Five, an overline is allowed but does not win. Find a real five."),
           N_("Exactly five, and no more. This rule is the same for both players."),

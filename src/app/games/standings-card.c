@@ -23,9 +23,9 @@ static char *describe_counts(const int counts[GOMOKU_N_OUTCOMES])
 
 static GtkWidget *create_label(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "valign",
-                                    GTK_ALIGN_BASELINE, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "valign", GTK_ALIGN_BASELINE, NULL);
     if (style != NULL)
         gtk_widget_add_css_class(label, style);
     return label;

@@ -40,7 +40,8 @@ static gboolean gomoku_puzzle_set_page_grab_focus(GtkWidget *widget)
 {
     GomokuPuzzleSetPage *self = GOMOKU_PUZZLE_SET_PAGE(widget);
     const int next = MAX(gomoku_puzzle_set_find_next(self->set), 0);
-    return gtk_widget_grab_focus(GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->grid), next)));
+    return gtk_widget_grab_focus(
+        GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->grid), next)));
 }
 
 static void gomoku_puzzle_set_page_class_init(GomokuPuzzleSetPageClass *klass)

@@ -1,4 +1,5 @@
-/* The previews of the board's looks in Preferences, and the switch that leaves it to the desktop. */
+/* The previews of the board's looks in Preferences, and the switch that leaves it to the desktop.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -39,6 +39,7 @@ GtkWindow *gomoku_preferences_new(GtkWindow *parent, GSettings *settings)
         settings, "confirm-moves", gtk_builder_get_object(builder, "confirm-moves"), "selected",
         G_SETTINGS_BIND_DEFAULT, get_confirmation, set_confirmation, NULL, NULL);
     gomoku_look_chooser_set_up(GTK_BOX(gtk_builder_get_object(builder, "looks")),
-                               GTK_SWITCH(gtk_builder_get_object(builder, "automatic-look")), settings);
+                               GTK_SWITCH(gtk_builder_get_object(builder, "automatic-look")),
+                               settings);
     return GTK_WINDOW(window);
 }

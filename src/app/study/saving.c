@@ -283,7 +283,8 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Saving *saving
                                                    saving->type->format);
     saving->is_in_place =
         is_source_chosen(saving) && saving->type == &game_types[0] && can_save_in_place(saving);
-    if (is_source_chosen(saving) && !saving->is_in_place && gomoku_game_file_count(saving->source) > 1)
+    if (is_source_chosen(saving) && !saving->is_in_place &&
+        gomoku_game_file_count(saving->source) > 1)
         offer_another_file(saving, _("The file’s other games would be lost."));
     else if (saving->losses != GOMOKU_LOSS_NONE)
         ask_about_losses(saving);

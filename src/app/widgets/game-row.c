@@ -97,7 +97,8 @@ void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game, bool can_res
         take_text(self->result, describe_result(game, &counts));
         g_autofree char *place = describe_place(game);
         g_autofree char *setting = g_strjoin(" · ", rules, date, place, NULL);
-        take_text(self->details, counts != NULL ? g_strjoin("\n", counts, setting, NULL) : g_steal_pointer(&setting));
+        take_text(self->details, counts != NULL ? g_strjoin("\n", counts, setting, NULL)
+                                                : g_steal_pointer(&setting));
     }
     gomoku_thumbnail_show(self->thumbnail, &game->board, game->winning_row);
     gtk_widget_set_visible(self->resume_button, can_resume);

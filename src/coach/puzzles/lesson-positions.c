@@ -54,8 +54,8 @@ static const GomokuLessonPosition positions[] = {
 
     {"four-three", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "e8 f8 g8 h6 h7", "d8 f6 j10 i5 e10",
      GOMOKU_GOAL_WIN, .answers = "h8", .marks = "e8-g8 h6-h7"},
-    {"four-three-unmarked", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "f6 g7 h8 j8 k7", "e5 g8 h7 i7 k10",
-     GOMOKU_GOAL_WIN, .answers = "i9"},
+    {"four-three-unmarked", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "f6 g7 h8 j8 k7",
+     "e5 g8 h7 i7 k10", GOMOKU_GOAL_WIN, .answers = "i9"},
 
     {"helpful-block", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "j7 j8 e6", "g9 h9 i9",
      GOMOKU_GOAL_PLAY, .answers = "j9", .marks = "!g9-i9 j7-j8", .solved_marks = "j7-j9"},
