@@ -7,8 +7,8 @@
  *
  * Signals:
  *   changed                      anything that the getters return may differ
- *   edited                       after "changed", when the record or the need to save it has
- * changed removing (GomokuNode *node)  that node and all after it are about to go */
+ *   edited                       after "changed", for a change to the record or to its dirtiness
+ *   removing (GomokuNode *node)  that node and all after it are about to go */
 #pragma once
 
 #include "record/details.h"
@@ -19,8 +19,7 @@
 #define GOMOKU_TYPE_DOCUMENT (gomoku_document_get_type())
 G_DECLARE_FINAL_TYPE(GomokuDocument, gomoku_document, GOMOKU, DOCUMENT, GObject)
 
-/* Works on a copy of that game. It stands at the end of the main line, or a library's first fork.
- */
+/* Works on a copy of that game, from the end of its main line or a library's first fork. */
 GomokuDocument *gomoku_document_new_from_file(GomokuGameFile *file, guint place);
 /* Takes a record that is in no file. */
 GomokuDocument *gomoku_document_new(GomokuRecord *record);
