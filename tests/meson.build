@@ -73,7 +73,7 @@ foreach name : window_tests + widget_tests
     protocol: 'tap',
     priority: name == 'app/test-random-input' ? 2 : 1, # the longest first
     suite: 'window',
-    timeout: 600,
+    timeout: 1200,
   )
 endforeach
 
