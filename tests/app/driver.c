@@ -1,7 +1,7 @@
 #include "app/driver.h"
 
 /* Patient enough for a review under the sanitizers on a busy machine. */
-enum { MOMENT_US = 20000, MAX_TRIES = 6000 };
+enum { MOMENT_US = 20000, MAX_TRIES = 1000, TRIES_A_STEP = 4, MOST_MOMENTS = 20 };
 
 /* Names of our own, since only some versions of libatspi work with g_autoptr. */
 typedef AtspiAccessible Node;
@@ -15,7 +15,8 @@ void wait_a_moment(int n_tries, const char *for_what)
 {
     if (n_tries > MAX_TRIES)
         ck_abort_msg("waited in vain for “%s”", for_what);
-    g_usleep(MOMENT_US);
+    /* Each look costs the program time, so a long wait looks less and less often. */
+    g_usleep((gulong)MOMENT_US * MIN(1 + n_tries / TRIES_A_STEP, MOST_MOMENTS));
     while (g_main_context_iteration(NULL, FALSE))
         continue;
 }
@@ -101,7 +102,7 @@ void app_launch(App *app, const char *flags)
         wait_a_moment(tries, "the window");
     }
     atspi_accessible_set_cache_mask(app->root, ATSPI_CACHE_NONE);
-    for (int tries = 0; !app_shows(app, "A1, *") && !app_shows(app, "Back"); tries += 5)
+    for (int tries = 0; !app_shows(app, "A1, *") && !app_shows(app, "Back"); tries++)
         wait_a_moment(tries, "the first page");
 }
 
@@ -200,7 +201,7 @@ static char *find_in_top_window(const App *app, const char *pattern, AtspiRect *
 static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
 {
     char *name = NULL;
-    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries += 5) {
+    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries++) {
         if (g_subprocess_get_identifier(app->process) == NULL) {
             g_autofree char *output = read_file(app->home, "output");
             ck_abort_msg("the program ended before “%s”, and printed: %.1500s", pattern, output);
@@ -230,7 +231,7 @@ void app_wait_for(const App *app, const char *name)
 
 void app_wait_until_gone(const App *app, const char *name)
 {
-    for (int tries = 0; app_shows(app, name); tries += 5)
+    for (int tries = 0; app_shows(app, name); tries++)
         wait_a_moment(tries, name);
 }
 

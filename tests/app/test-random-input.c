@@ -148,7 +148,7 @@ static void hold(App *app, const char *keys)
 
 static void press_escape_until(const App *app, const char *name)
 {
-    for (int tries = 0; !app_shows(app, name) || count_windows(app) > 1; tries += 5) {
+    for (int tries = 0; !app_shows(app, name) || count_windows(app) > 1; tries++) {
         press_keys("Escape");
         wait_a_moment(tries, name);
     }

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 /* Only against hanging: no test is about speed. */
-enum { TIMEOUT_SECONDS = 240 };
+enum { TIMEOUT_SECONDS = 480 };
 
 void add_test_if_wanted(TCase *tests, const TTest *test, int start, int end)
 {

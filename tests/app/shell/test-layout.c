@@ -22,7 +22,7 @@ static AtspiRect get_window_area(void)
 static void resize(int width, int height)
 {
     g_free(xdotool("getactivewindow windowsize %%1 %d %d", width, height));
-    for (int tries = 0; get_window_area().width != width; tries += 5)
+    for (int tries = 0; get_window_area().width != width; tries++)
         wait_a_moment(tries, "the window's new width");
 }
 
@@ -141,7 +141,7 @@ START_TEST(every_screen_fits_a_phone_mirrored_and_translated)
     assert_fits_a_phone(&app, "A15, *");
     press_keys("ctrl+n");
     app_wait_for(&app, "*19×19*");
-    for (int tries = 0; get_window_area().height != SMALL_SCREEN_ROOM; tries += 5)
+    for (int tries = 0; get_window_area().height != SMALL_SCREEN_ROOM; tries++)
         wait_a_moment(tries, "the dialog");
     assert_fits_a_phone(&app, "*19×19*");
 }
