@@ -62,26 +62,40 @@ static const Page pages[] = {
 /* The last few can press a button, and so leave the page after all. */
 enum { N_BUTTON_KEYS = 2 };
 static const char *const staying_keys[] = {
-    "ctrl+c",     "Delete",
-    "ctrl+z",     "ctrl+shift+z",
-    "ctrl+y",     "ctrl+h",
-    "ctrl+p",     "ctrl+l",
-    "ctrl+t",     "Left",
-    "Right",      "Up",
-    "Down",       "Home",
-    "End",        "Prior",
-    "Next",       "Tab",
-    "ctrl+m",     "ctrl+Left",
-    "ctrl+Right", "ctrl+bracketright",
-    "h",          "8",
-    "BackSpace",  "space",
+    "ctrl+c",
+    "Delete",
+    "ctrl+z",
+    "ctrl+shift+z",
+    "ctrl+y",
+    "ctrl+h",
+    "ctrl+p",
+    "ctrl+l",
+    "ctrl+t",
+    "ctrl+k",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Home",
+    "End",
+    "Prior",
+    "Next",
+    "Tab",
+    "ctrl+m",
+    "ctrl+Left",
+    "ctrl+Right",
+    "ctrl+bracketright",
+    "h",
+    "8",
+    "BackSpace",
+    "space",
     "Return",
 };
 /* These open a dialog or another page. The first few open a file chooser. */
-enum { N_CHOOSER_KEYS = 3 };
+enum { N_CHOOSER_KEYS = 4 };
 static const char *const leaving_keys[] = {
-    "ctrl+o", "ctrl+s", "ctrl+e",   "F10",    "ctrl+comma", "ctrl+question", "ctrl+r",
-    "ctrl+v", "Escape", "alt+Left", "ctrl+g", "F1",         "ctrl+n",
+    "ctrl+o",        "ctrl+s", "ctrl+shift+s", "ctrl+e", "shift+F10", "ctrl+f", "F10", "ctrl+comma",
+    "ctrl+question", "ctrl+r", "ctrl+v",       "Escape", "alt+Left",  "ctrl+g", "F1",  "ctrl+n",
 };
 
 static guint32 get_seed(void)
