@@ -7,6 +7,7 @@
 typedef struct {
     int n_given;         /* the first moves, which are not judged */
     GomokuSeat seats[2]; /* by colour */
+    int black_seat;      /* GOMOKU_NO_SEAT in a record that is not one of ours */
 } GomokuReviewTerms;
 
 GomokuReviewTerms gomoku_review_terms_of_record(const GomokuRecord *record);

@@ -142,6 +142,8 @@ static const char *get_name(const GomokuReviewTerms *terms, GomokuColor color)
         return _("You");
     if (seat->name.text[0] != '\0')
         return seat->name.text;
+    if (terms->black_seat != GOMOKU_NO_SEAT)
+        return (color == GOMOKU_BLACK) == (terms->black_seat == 0) ? _("Player 1") : _("Player 2");
     return color == GOMOKU_BLACK ? _("Black") : _("White");
 }
 

@@ -19,8 +19,8 @@ START_TEST(a_review_finds_the_missed_win_and_lets_you_try_it)
     press_keys("End Page_Up");
     app_wait_for(&app, "Move 11: Black O15");
     app_wait_for(&app, "11. O15, black, Missed win");
-    app_wait_for(&app, "* could have won in 1 move, at L1. It makes five in a row. "
-                       "After O15, * can win in 1 move, at D8.");
+    app_wait_for(&app, "Player 1 could have won in 1 move, at L1. It makes five in a row. "
+                       "After O15, Player 2 can win in 1 move, at D8.");
     ck_assert(app_shows(&app, "L1, empty") && app_shows(&app, "* has a forced win"));
     g_autofree char *learning = read_file(app.data, "learning.ini");
     assert_contains(learning, "l1");
