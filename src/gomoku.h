@@ -40,13 +40,17 @@ typedef enum {
     GOMOKU_BAN_OVERLINE = 1 << 2,
 } GomokuBan;
 
+/* Added to the bans of a rule set, it makes them bind White as well as Black. */
+#define GOMOKU_BANS_BIND_BOTH (1U << 3)
+
 typedef struct {
     int size;           /* 5 to 22 */
     bool overline_wins; /* six or more in a row wins, unless it is forbidden */
-    unsigned bans;      /* the GomokuBan flags that bind Black */
+    unsigned bans;      /* the GomokuBan flags that bind Black, and maybe GOMOKU_BANS_BIND_BOTH */
 } GomokuRules;
 
-/* Reads "freestyle", "exact", "renju", "large", or a mix such as "exact+no-double-three". */
+/* Reads "freestyle", "exact", "renju", "large", or a mix such as "exact+no-double-three".
+ * A last "+both" makes the bans bind both players. */
 bool gomoku_rules_parse(const char *text, GomokuRules *rules, GError **error);
 char *gomoku_rules_to_string(const GomokuRules *rules);
 

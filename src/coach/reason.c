@@ -63,7 +63,7 @@ static int add_lines(GomokuShapes *to, const GomokuShapes *from)
 
 static bool is_banned(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
 {
-    return color == GOMOKU_BLACK && gomoku_board_find_ban(board, point) != GOMOKU_BAN_NONE;
+    return gomoku_board_find_ban(board, point, color) != GOMOKU_BAN_NONE;
 }
 
 static GomokuReasonKind name_answer(GomokuReason *reason, const GomokuGame *game,
@@ -101,7 +101,7 @@ static GomokuReasonKind name_four(GomokuReason *reason, const GomokuShapes *made
 
     const GomokuPoints fives = gomoku_threats_find_fives(&next->board, reason->color);
     if (fives.count == 1 && gomoku_game_get_ban(next, fives.items[0]) != GOMOKU_BAN_NONE) {
-        const GomokuShapes causes = gomoku_shapes_of_ban(&next->board, fives.items[0]);
+        const GomokuShapes causes = gomoku_shapes_of_ban(&next->board, fives.items[0], next->turn);
         gomoku_shapes_add_kinds(shapes, &causes, GOMOKU_SHAPE_LINE, GOMOKU_SHAPE_FIVE);
         return GOMOKU_REASON_FORCES_FORBIDDEN;
     }

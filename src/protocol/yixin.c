@@ -34,8 +34,8 @@ void gomoku_yixin_show_forbidden(GomokuBrain *brain, G_GNUC_UNUSED const char *t
         const GomokuGame game =
             gomoku_brain_make_game(brain, stones, stones->owners[stones->order[0]]);
         for (int i = 0; i < size * size; i++) {
-            if (gomoku_board_find_ban(
-                    &game.board, gomoku_point_at(i / size, size - 1 - i % size)) != GOMOKU_BAN_NONE)
+            if (gomoku_board_find_ban(&game.board, gomoku_point_at(i / size, size - 1 - i % size),
+                                      GOMOKU_BLACK) != GOMOKU_BAN_NONE)
                 g_string_append_printf(points, "%02d%02d", i / size, i % size);
         }
     }

@@ -10,14 +10,18 @@ static void end_game(GomokuGame *game, GomokuResult result, GomokuEnding ending)
     game->ending = ending;
 }
 
+static GomokuResult get_win_for(GomokuColor color)
+{
+    return color == GOMOKU_BLACK ? GOMOKU_RESULT_BLACK : GOMOKU_RESULT_WHITE;
+}
+
 static bool end_if_won_at(GomokuGame *game, GomokuPoint point)
 {
     const GomokuColor color = game->board.stones[point];
     game->winning_row = gomoku_board_find_winning_row(&game->board, point, color);
     if (game->winning_row.length == 0)
         return false;
-    end_game(game, color == GOMOKU_BLACK ? GOMOKU_RESULT_BLACK : GOMOKU_RESULT_WHITE,
-             GOMOKU_ENDING_ROW);
+    end_game(game, get_win_for(color), GOMOKU_ENDING_ROW);
     return true;
 }
 
@@ -51,7 +55,8 @@ void gomoku_game_init_from_board(GomokuGame *game, const GomokuBoard *board, Gom
 
 GomokuGame *gomoku_game_new(const GomokuRules *rules)
 {
-    g_return_val_if_fail(rules != NULL && rules->bans <= GOMOKU_ALL_BANS, NULL);
+    g_return_val_if_fail(rules != NULL && rules->bans <= (GOMOKU_ALL_BANS | GOMOKU_BANS_BIND_BOTH),
+                         NULL);
     g_return_val_if_fail(rules->size >= GOMOKU_MIN_SIZE && rules->size <= GOMOKU_MAX_SIZE, NULL);
 
     GomokuGame *game = g_new(GomokuGame, 1);
@@ -98,7 +103,8 @@ bool gomoku_game_replay(GomokuGame *game, GomokuPoint point, GError **error)
         const GomokuBan ban = gomoku_game_get_ban(game, point);
         game->board.stones[point] = (guint8)game->turn;
         if (ban != GOMOKU_BAN_NONE)
-            end_game(game, GOMOKU_RESULT_WHITE, GOMOKU_ENDING_FORBIDDEN_MOVE);
+            end_game(game, get_win_for(gomoku_color_other(game->turn)),
+                     GOMOKU_ENDING_FORBIDDEN_MOVE);
         else if (!end_if_won_at(game, point))
             end_if_full(game);
     }
@@ -114,8 +120,9 @@ bool gomoku_game_play(GomokuGame *game, GomokuPoint point, GError **error)
     const GomokuBan ban = gomoku_game_get_ban(game, point);
     if (ban != GOMOKU_BAN_NONE) {
         g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_FORBIDDEN,
-                    _("%s is forbidden for Black (%s)"), gomoku_point_label(point).text,
-                    _(gomoku_ban_get_name(ban)));
+                    game->turn == GOMOKU_BLACK ? _("%s is forbidden for Black (%s)")
+                                               : _("%s is forbidden for White (%s)"),
+                    gomoku_point_label(point).text, _(gomoku_ban_get_name(ban)));
         return false;
     }
     return gomoku_game_replay(game, point, error);
@@ -219,9 +226,9 @@ GomokuResult gomoku_game_get_result(const GomokuGame *game)
 GomokuBan gomoku_game_get_ban(const GomokuGame *game, GomokuPoint point)
 {
     g_return_val_if_fail(game != NULL, GOMOKU_BAN_NONE);
-    if (game->turn != GOMOKU_BLACK || game->result != GOMOKU_RESULT_NONE)
+    if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_BAN_NONE;
-    return gomoku_board_find_ban(&game->board, point);
+    return gomoku_board_find_ban(&game->board, point, game->turn);
 }
 
 bool gomoku_game_must_pass(const GomokuGame *game)

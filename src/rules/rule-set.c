@@ -31,12 +31,19 @@ GomokuPreset gomoku_rules_get_preset(const GomokuRules *rules)
 
 bool gomoku_rules_equal(const GomokuRules *a, const GomokuRules *b)
 {
-    return a->size == b->size && a->overline_wins == b->overline_wins && a->bans == b->bans;
+    return a->size == b->size && a->overline_wins == b->overline_wins &&
+           gomoku_rules_get_bans(a, GOMOKU_BLACK) == gomoku_rules_get_bans(b, GOMOKU_BLACK) &&
+           gomoku_rules_get_bans(a, GOMOKU_WHITE) == gomoku_rules_get_bans(b, GOMOKU_WHITE);
 }
 
 bool gomoku_rules_need_exact_five(const GomokuRules *rules, GomokuColor color)
 {
-    return !rules->overline_wins || (color == GOMOKU_BLACK && (rules->bans & GOMOKU_BAN_OVERLINE));
+    return !rules->overline_wins || (gomoku_rules_get_bans(rules, color) & GOMOKU_BAN_OVERLINE);
+}
+
+bool gomoku_rules_allow_passing(const GomokuRules *rules)
+{
+    return gomoku_rules_get_preset(rules) == GOMOKU_PRESET_RENJU;
 }
 
 const char *gomoku_ban_get_name(GomokuBan ban)
@@ -79,14 +86,27 @@ bool gomoku_rules_parse(const char *text, GomokuRules *rules, GError **error)
     g_auto(GStrv) words = g_strsplit(lower, "+", -1);
     GomokuRules parsed = {0};
     bool known = words[0] != NULL && parse_preset(g_strstrip(words[0]), &parsed);
-    for (int i = 1; known && words[i] != NULL; i++)
-        known = add_ban(g_strstrip(words[i]), &parsed);
+    for (int i = 1; known && words[i] != NULL; i++) {
+        if (g_str_equal(g_strstrip(words[i]), "both") && words[i + 1] == NULL)
+            parsed.bans |= GOMOKU_BANS_BIND_BOTH;
+        else
+            known = add_ban(words[i], &parsed);
+    }
 
     if (!known) {
         g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
                     /* Translators: leave the names of the rules in English. */
                     _("Unknown rules “%s”: use freestyle, exact, renju or large, followed by any "
-                      "of +no-double-three, +no-double-four and +no-overline"),
+                      "of +no-double-three, +no-double-four and +no-overline, and last by +both if "
+                      "they bind White too"),
+                    text);
+        return false;
+    }
+    if (parsed.bans == GOMOKU_BANS_BIND_BOTH) {
+        g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+                    /* Translators: leave the names of the rules in English. */
+                    _("The rules “%s” have no ban for +both to apply: put one before it, as in "
+                      "exact+no-double-three+both"),
                     text);
         return false;
     }
@@ -112,5 +132,7 @@ char *gomoku_rules_to_string(const GomokuRules *rules)
         if (rules->bans & each_ban[i])
             g_string_append_printf(text, "+no-%s", gomoku_ban_get_name(each_ban[i]));
     }
+    if (gomoku_rules_bind(rules, GOMOKU_WHITE))
+        g_string_append(text, "+both");
     return g_string_free(text, FALSE);
 }

@@ -8,7 +8,7 @@ typedef struct {
     GomokuPoint point;
     GomokuColor color;
     int direction;
-    bool checks_bans; /* without it, a three counts even if Black may not straighten it */
+    bool checks_bans; /* without it, a three counts even if its owner may not straighten it */
 } Line;
 
 void gomoku_shapes_add(GomokuShapes *shapes, const GomokuShape *shape)
@@ -100,8 +100,8 @@ static bool straightens(const Line *line, GomokuPoint point)
     const bool opens = is_open_four(line);
     board->stones[point] = GOMOKU_EMPTY;
     return opens && !gomoku_board_makes_five(board, point, line->color) &&
-           (line->color == GOMOKU_WHITE || !line->checks_bans ||
-            gomoku_board_find_ban(board, point) == GOMOKU_BAN_NONE);
+           (!line->checks_bans ||
+            gomoku_board_find_ban(board, point, line->color) == GOMOKU_BAN_NONE);
 }
 
 static bool add_three(GomokuShapes *shapes, const Line *line)
@@ -189,14 +189,14 @@ static const struct {
 };
 
 /* Adds the shapes that are to blame to `causes`, unless that is NULL. */
-static GomokuBan find_ban(const GomokuBoard *board, GomokuPoint point, bool is_quick,
-                          GomokuShapes *causes)
+static GomokuBan find_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color,
+                          bool is_quick, GomokuShapes *causes)
 {
-    const GomokuShapes shapes = find_shapes(board, point, GOMOKU_BLACK, is_quick);
+    const GomokuShapes shapes = find_shapes(board, point, color, is_quick);
     if (gomoku_shapes_count(&shapes, GOMOKU_SHAPE_FIVE, GOMOKU_SHAPE_FIVE) > 0)
         return GOMOKU_BAN_NONE;
     for (size_t i = 0; i < G_N_ELEMENTS(bans); i++) {
-        if ((board->rules.bans & bans[i].ban) &&
+        if ((gomoku_rules_get_bans(&board->rules, color) & bans[i].ban) &&
             gomoku_shapes_count(&shapes, bans[i].least, bans[i].most) >= bans[i].count) {
             if (causes != NULL)
                 gomoku_shapes_add_kinds(causes, &shapes, bans[i].least, bans[i].most);
@@ -206,8 +206,8 @@ static GomokuBan find_ban(const GomokuBoard *board, GomokuPoint point, bool is_q
     return GOMOKU_BAN_NONE;
 }
 
-/* Every ban needs two black stones within reach on each of two lines, or four on one. */
-static bool has_stones_for_ban(const GomokuBoard *board, GomokuPoint point)
+/* To be banned, a colour needs two stones within reach on each of two lines, or four on one. */
+static bool has_stones_for_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
 {
     int n_pairs = 0;
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
@@ -216,9 +216,9 @@ static bool has_stones_for_ban(const GomokuBoard *board, GomokuPoint point)
             for (int distance = 1; distance < 5; distance++) {
                 const GomokuPoint near = point + side * distance * gomoku_direction_step(direction);
                 if (!gomoku_point_is_on_board(near, board->rules.size) ||
-                    board->stones[near] == GOMOKU_WHITE)
+                    board->stones[near] == gomoku_color_other(color))
                     break;
-                n_stones += board->stones[near] == GOMOKU_BLACK;
+                n_stones += board->stones[near] == color;
             }
         }
         n_pairs += n_stones / 2;
@@ -226,20 +226,20 @@ static bool has_stones_for_ban(const GomokuBoard *board, GomokuPoint point)
     return n_pairs >= 2;
 }
 
-GomokuBan gomoku_board_find_ban(const GomokuBoard *board, GomokuPoint point)
+GomokuBan gomoku_board_find_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
 {
-    if (board->rules.bans == GOMOKU_BAN_NONE || !gomoku_board_holds(board, point, GOMOKU_EMPTY) ||
-        !has_stones_for_ban(board, point))
+    if (!gomoku_rules_bind(&board->rules, color) ||
+        !gomoku_board_holds(board, point, GOMOKU_EMPTY) || !has_stones_for_ban(board, point, color))
         return GOMOKU_BAN_NONE;
     /* Testing a three recurses, so it waits until there seem to be two. */
-    const GomokuBan ban = find_ban(board, point, true, NULL);
-    return ban == GOMOKU_BAN_DOUBLE_THREE ? find_ban(board, point, false, NULL) : ban;
+    const GomokuBan ban = find_ban(board, point, color, true, NULL);
+    return ban == GOMOKU_BAN_DOUBLE_THREE ? find_ban(board, point, color, false, NULL) : ban;
 }
 
-GomokuShapes gomoku_shapes_of_ban(const GomokuBoard *board, GomokuPoint point)
+GomokuShapes gomoku_shapes_of_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color)
 {
     GomokuShapes causes = {0};
     if (gomoku_board_holds(board, point, GOMOKU_EMPTY))
-        find_ban(board, point, false, &causes);
+        find_ban(board, point, color, false, &causes);
     return causes;
 }

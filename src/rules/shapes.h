@@ -46,10 +46,10 @@ GomokuShapes gomoku_shapes_through(const GomokuBoard *board, GomokuPoint point, 
 GomokuRow gomoku_board_find_fullest_window(const GomokuBoard *board, GomokuPoint point,
                                            GomokuColor color, int direction);
 
-/* Why Black may not play the empty `point`, or GOMOKU_BAN_NONE. */
-GomokuBan gomoku_board_find_ban(const GomokuBoard *board, GomokuPoint point);
-/* The shapes that make `point` forbidden to Black: none, if it is not. */
-GomokuShapes gomoku_shapes_of_ban(const GomokuBoard *board, GomokuPoint point);
+/* Why `color` may not play the empty `point`, or GOMOKU_BAN_NONE. */
+GomokuBan gomoku_board_find_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color);
+/* The shapes that make `point` forbidden to `color`: none, if it is not. */
+GomokuShapes gomoku_shapes_of_ban(const GomokuBoard *board, GomokuPoint point, GomokuColor color);
 
 static inline bool gomoku_shape_is_three(const GomokuShape *shape)
 {

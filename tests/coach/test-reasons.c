@@ -122,7 +122,7 @@ START_TEST(every_forbidden_point_has_the_rows_that_forbid_it)
             if (ban == GOMOKU_BAN_NONE)
                 continue;
             /* Those rows alone, with White's stones, must make the same shape. */
-            const GomokuShapes shapes = gomoku_shapes_of_ban(&game.board, point);
+            const GomokuShapes shapes = gomoku_shapes_of_ban(&game.board, point, game.turn);
             GomokuBoard bare = game.board;
             for (int n = 0; n < GOMOKU_POINT_LIMIT; n++)
                 bare.stones[n] = bare.stones[n] == W ? W : GOMOKU_EMPTY;
@@ -132,7 +132,7 @@ START_TEST(every_forbidden_point_has_the_rows_that_forbid_it)
                 for (GomokuPoint at = shape->first; at != shape->last + step; at += step)
                     bare.stones[at] = game.board.stones[at];
             }
-            ck_assert_int_eq(gomoku_board_find_ban(&bare, point), ban);
+            ck_assert_int_eq(gomoku_board_find_ban(&bare, point, game.turn), ban);
             n_bans++;
         }
     }
@@ -185,7 +185,7 @@ static unsigned find_threes(const GomokuBoard *board, GomokuColor color, GomokuP
             is_through |= row.first + k * gomoku_direction_step(direction) == through;
         if (row.length == 4 && is_through && is_open_four(board, point, color, direction) &&
             !gomoku_board_makes_five(board, point, color) &&
-            (color == W || gomoku_board_find_ban(board, point) == GOMOKU_BAN_NONE))
+            gomoku_board_find_ban(board, point, color) == GOMOKU_BAN_NONE)
             directions |= 1U << direction;
     }
     return directions;

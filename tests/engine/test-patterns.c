@@ -29,8 +29,7 @@ static bool agrees_on_point(GomokuPosition *fast, const GomokuBoard *slow, Gomok
 {
     const GomokuCell cell = gomoku_cell_from_point(point);
     const GomokuThreat threat = gomoku_position_threat(fast, cell, color);
-    const bool forbidden =
-        color == GOMOKU_BLACK && gomoku_board_find_ban(slow, point) != GOMOKU_BAN_NONE;
+    const bool forbidden = gomoku_board_find_ban(slow, point, color) != GOMOKU_BAN_NONE;
     if (gomoku_position_is_forbidden(fast, cell, color) != forbidden)
         return false;
     if (makes_five(slow, point, color) || threat == GOMOKU_THREAT_FIVE)

@@ -45,6 +45,6 @@ void gomoku_scene_mark_ban(GomokuScene *scene, const GomokuGame *game, GomokuPoi
 {
     if (gomoku_game_get_ban(game, point) == GOMOKU_BAN_NONE)
         return;
-    const GomokuShapes rows = gomoku_shapes_of_ban(&game->board, point);
-    add_shapes(scene, &rows, GOMOKU_WHITE);
+    const GomokuShapes rows = gomoku_shapes_of_ban(&game->board, point, game->turn);
+    add_shapes(scene, &rows, gomoku_color_other(game->turn));
 }

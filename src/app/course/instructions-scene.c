@@ -45,7 +45,8 @@ static void mark_bans(GomokuScene *scene, const GomokuGame *game, bool shows)
 {
     for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
         const bool is_open = shows && gomoku_board_holds(&game->board, point, GOMOKU_EMPTY);
-        scene->bans[point] = (guint8)(is_open ? gomoku_board_find_ban(&game->board, point) : 0);
+        scene->bans[point] =
+            (guint8)(is_open ? gomoku_board_find_ban(&game->board, point, GOMOKU_BLACK) : 0);
     }
 }
 

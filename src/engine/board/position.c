@@ -190,8 +190,9 @@ static GomokuCell get_move_before(const GomokuGame *game, int age)
 /* Part of the hash, so that one transposition table can serve games under different rules. */
 static guint64 rules_key(const GomokuRules *rules)
 {
-    return stone_key(GOMOKU_N_CELLS +
-                         (rules->size << 4 | rules->overline_wins << 3 | (int)rules->bans),
+    const int bans = (int)gomoku_rules_get_bans(rules, GOMOKU_BLACK);
+    return stone_key(GOMOKU_N_CELLS + (gomoku_rules_bind(rules, GOMOKU_WHITE) << 9 |
+                                       rules->size << 4 | rules->overline_wins << 3 | bans),
                      GOMOKU_BLACK);
 }
 
@@ -199,8 +200,9 @@ void gomoku_position_load(GomokuPosition *board, const GomokuGame *game)
 {
     board->rules = game->board.rules;
     board->line_table = gomoku_line_table_get(&board->rules);
-    board->pattern_tables[GOMOKU_BLACK] = gomoku_pattern_table_get(board->rules.bans);
-    board->pattern_tables[GOMOKU_WHITE] = gomoku_pattern_table_get(GOMOKU_BAN_NONE);
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++)
+        board->pattern_tables[color] =
+            gomoku_pattern_table_get(gomoku_rules_get_bans(&board->rules, color));
     board->eval_tables = gomoku_eval_tables_get(board->rules.bans);
     board->earlier_move = get_move_before(game, 1);
     board->n_frames = 1;
@@ -233,29 +235,30 @@ void gomoku_position_load(GomokuPosition *board, const GomokuGame *game)
 }
 
 /* Whether the first gap from `cell` along `step` legally makes a straight four, and no five. */
-static bool makes_straight_four(GomokuPosition *board, GomokuCell cell, int direction, int step)
+static bool makes_straight_four(GomokuPosition *board, GomokuCell cell, GomokuColor color,
+                                int direction, int step)
 {
-    while (board->slots[cell] == GOMOKU_SLOT_BLACK)
+    while (board->slots[cell] == GOMOKU_SLOT_BLACK + color)
         cell += step;
-    const GomokuCross cross = gomoku_position_cross(board, cell, GOMOKU_BLACK);
+    const GomokuCross cross = gomoku_position_cross(board, cell, color);
     return gomoku_cross_line(cross, direction) == GOMOKU_LINE_OPEN_FOUR &&
-           gomoku_position_threat(board, cell, GOMOKU_BLACK) != GOMOKU_THREAT_FIVE &&
-           !gomoku_position_is_forbidden(board, cell, GOMOKU_BLACK);
+           gomoku_position_threat(board, cell, color) != GOMOKU_THREAT_FIVE &&
+           !gomoku_position_is_forbidden(board, cell, color);
 }
 
-bool gomoku_position_confirm_ban(GomokuPosition *board, GomokuCell cell)
+bool gomoku_position_confirm_ban(GomokuPosition *board, GomokuCell cell, GomokuColor color)
 {
-    if (gomoku_position_threat(board, cell, GOMOKU_BLACK) == GOMOKU_THREAT_NONE)
+    if (gomoku_position_threat(board, cell, color) == GOMOKU_THREAT_NONE)
         return true;
 
-    const GomokuCross cross = gomoku_position_cross(board, cell, GOMOKU_BLACK);
+    const GomokuCross cross = gomoku_position_cross(board, cell, color);
     int threes = 0;
-    play_as(board, cell, GOMOKU_BLACK);
+    play_as(board, cell, color);
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS && threes < 2; direction++) {
         const int step = gomoku_direction_step(direction);
         threes += gomoku_line_is_open_three(gomoku_cross_line(cross, direction)) &&
-                  (makes_straight_four(board, cell, direction, step) ||
-                   makes_straight_four(board, cell, direction, -step));
+                  (makes_straight_four(board, cell, color, direction, step) ||
+                   makes_straight_four(board, cell, color, direction, -step));
     }
     gomoku_position_undo(board);
     return threes >= 2;

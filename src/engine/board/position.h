@@ -57,7 +57,7 @@ void gomoku_position_load(GomokuPosition *board, const GomokuGame *game);
 void gomoku_position_play(GomokuPosition *board, GomokuCell cell);
 void gomoku_position_undo(GomokuPosition *board);
 /* The full renju test, for a cell whose pattern may be forbidden. It leaves the board as it was. */
-bool gomoku_position_confirm_ban(GomokuPosition *board, GomokuCell cell);
+bool gomoku_position_confirm_ban(GomokuPosition *board, GomokuCell cell, GomokuColor color);
 /* Fills `cells` with the empty cells where `color` makes `least` or more, legal or not. */
 int gomoku_position_collect(const GomokuPosition *board, GomokuColor color, GomokuThreat least,
                             GomokuCell cells[GOMOKU_MAX_STONES]);
@@ -168,5 +168,5 @@ static inline bool gomoku_position_is_forbidden(GomokuPosition *board, GomokuCel
                                                 GomokuColor color)
 {
     return (board->patterns[color][cell] & GOMOKU_PATTERN_MAYBE_FORBIDDEN) &&
-           gomoku_position_confirm_ban(board, cell);
+           gomoku_position_confirm_ban(board, cell, color);
 }

@@ -2,7 +2,7 @@
 
 static bool has_bans(const GomokuPosition *board, GomokuColor color)
 {
-    return color == GOMOKU_BLACK && board->rules.bans != GOMOKU_BAN_NONE;
+    return gomoku_rules_bind(&board->rules, color);
 }
 
 int gomoku_tactics_plies_to_end(GomokuPosition *board)

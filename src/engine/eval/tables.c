@@ -26,7 +26,7 @@ static GomokuTotals count_threat(GomokuCross cross, GomokuPattern pattern)
     totals[GOMOKU_LANE_FIVES] = threat == GOMOKU_THREAT_FIVE;
     totals[GOMOKU_LANE_OPEN_FOURS] = threat == GOMOKU_THREAT_OPEN_FOUR;
     totals[GOMOKU_LANE_FORKS] = (guint16)((threat == GOMOKU_THREAT_FOUR_THREE) | double_three << 8);
-    /* A forbidden double-four counts: a white stone on one of its lines makes it a legal four. */
+    /* A forbidden double-four counts: an enemy stone on one of its lines makes it a legal four. */
     totals[GOMOKU_LANE_FOURS] = makes_four(cross) && threat < GOMOKU_THREAT_FIVE;
     return totals;
 }
@@ -65,7 +65,8 @@ static bool is_sorted(GomokuCross cross)
 
 static void score_color(GomokuEvalTables *scores, unsigned bans, GomokuColor color)
 {
-    const GomokuPattern *patterns = gomoku_pattern_table_get(color == GOMOKU_BLACK ? bans : 0);
+    const GomokuRules rules = {.bans = bans};
+    const GomokuPattern *patterns = gomoku_pattern_table_get(gomoku_rules_get_bans(&rules, color));
     for (int cross = 0; cross < GOMOKU_N_CROSSES; cross++) {
         if (is_sorted((GomokuCross)cross))
             score_pattern(scores, bans, color, (GomokuCross)cross, patterns[cross]);
@@ -89,7 +90,7 @@ static void score_color(GomokuEvalTables *scores, unsigned bans, GomokuColor col
 
 const GomokuEvalTables *gomoku_eval_tables_get(unsigned bans)
 {
-    static GomokuEvalTables *tables[GOMOKU_ALL_BANS + 1];
+    static GomokuEvalTables *tables[(GOMOKU_ALL_BANS | GOMOKU_BANS_BIND_BOTH) + 1];
 
     if (g_once_init_enter(&tables[bans])) {
         GomokuEvalTables *scores = g_new0(GomokuEvalTables, 1);

@@ -30,5 +30,5 @@ typedef struct {
     gint16 proximity[2][2][2 * GOMOKU_N_CELLS];
 } GomokuEvalTables;
 
-/* Built on first use and shared, from any thread. */
+/* For the `bans` of a GomokuRules. Built on first use and shared, from any thread. */
 const GomokuEvalTables *gomoku_eval_tables_get(unsigned bans);

@@ -7,7 +7,7 @@ enum { MAX_FOURS = 14, MAX_NODES = 400 };
 typedef struct {
     GomokuWorker *worker;
     GomokuColor attacker;
-    bool can_trap; /* a bare four may win, by forcing Black onto a forbidden point */
+    bool can_trap; /* a bare four may win, by forcing the defender onto a forbidden point */
     guint64 last_node;
 } LeafSearch;
 
@@ -83,8 +83,7 @@ int gomoku_vcf_leaf_search(GomokuWorker *worker, GomokuCell *first)
     if (gomoku_position_count_fours(board, me) == 0)
         return 0;
 
-    const LeafSearch search = {worker, me,
-                               me == GOMOKU_WHITE && board->rules.bans != GOMOKU_BAN_NONE,
+    const LeafSearch search = {worker, me, gomoku_rules_bind(&board->rules, gomoku_color_other(me)),
                                worker->nodes + MAX_NODES};
     GomokuCell cells[GOMOKU_MAX_STONES];
     const int count = gomoku_position_collect(board, me, GOMOKU_THREAT_FOUR, cells);

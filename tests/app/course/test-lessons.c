@@ -152,7 +152,7 @@ END_TEST
 START_TEST(the_traps_need_the_bans)
 {
     GomokuBoard board = set_up(_i ? "build-trap" : "trap").game.board;
-    ck_assert_int_eq(gomoku_board_find_ban(&board, gomoku_point_parse("h8")),
+    ck_assert_int_eq(gomoku_board_find_ban(&board, gomoku_point_parse("h8"), GOMOKU_BLACK),
                      _i ? GOMOKU_BAN_NONE : GOMOKU_BAN_DOUBLE_THREE);
     board.rules.bans = GOMOKU_BAN_NONE;
     ck_assert_int_eq(measure_chain(&board, GOMOKU_WHITE), 0);
@@ -164,7 +164,7 @@ static GomokuBan find_ban_without(const char *name, const char *point, const cha
 {
     GomokuBoard board = set_up(name).game.board;
     board.stones[gomoku_point_parse(removed)] = GOMOKU_EMPTY;
-    return gomoku_board_find_ban(&board, gomoku_point_parse(point));
+    return gomoku_board_find_ban(&board, gomoku_point_parse(point), GOMOKU_BLACK);
 }
 
 START_TEST(the_bans_and_their_exceptions_have_the_reasons_given)
@@ -178,7 +178,7 @@ START_TEST(the_bans_and_their_exceptions_have_the_reasons_given)
 
     GomokuGame stuck = set_up("unfinishable-three").game;
     ck_assert(gomoku_game_play_text(&stuck, "h8", NULL));
-    ck_assert_int_eq(gomoku_board_find_ban(&stuck.board, gomoku_point_parse("g8")),
+    ck_assert_int_eq(gomoku_board_find_ban(&stuck.board, gomoku_point_parse("g8"), GOMOKU_BLACK),
                      GOMOKU_BAN_DOUBLE_FOUR);
 }
 END_TEST
