@@ -8,6 +8,8 @@
 
 enum { SECOND_MS = 1000, MINUTE_MS = 60 * SECOND_MS };
 
+#define MY_LEVEL "my-level"
+
 static const char *const side_names[GOMOKU_N_SIDES] = {"black", "white", "random"};
 
 /* The program's own schema comes before the system's, which may be another version's. */
@@ -34,6 +36,15 @@ GSettings *gomoku_settings_new(bool has_session_bus)
         g_build_filename(g_get_user_config_dir(), "glib-2.0", "settings", "keyfile", NULL);
     g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
     return g_settings_new_full(schema, backend, NULL);
+}
+
+bool gomoku_choices_parse_level(GomokuChoices *choices, const char *text)
+{
+    const bool is_my_level = g_ascii_strcasecmp(text, MY_LEVEL) == 0;
+    if (!is_my_level && !gomoku_rung_parse(text, &choices->rung, NULL))
+        return false;
+    choices->is_my_level = is_my_level;
+    return true;
 }
 
 bool gomoku_side_parse(const char *text, GomokuSide *side)
@@ -83,12 +94,13 @@ static GomokuChoices read_choices(GSettings *settings, bool mode)
     g_autofree char *side = g_settings_get_string(settings, get_key(mode, "color").text);
     GomokuChoices choices = {
         .against_friend = g_str_equal(opponent, "friend"),
+        .rung = GOMOKU_RUNG_EASY,
         .thinking_ms = g_settings_get_int(settings, get_key(mode, "thinking-time").text),
         .allow_undo = g_settings_get_boolean(settings, get_key(mode, "allow-undo").text),
         .rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE),
         .is_tournament = mode,
     };
-    gomoku_level_parse(level, &choices.level, NULL);
+    gomoku_choices_parse_level(&choices, level);
     gomoku_side_parse(side, &choices.side);
     read_conditions(settings, &choices);
     return choices;
@@ -118,7 +130,7 @@ void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choic
     g_settings_set_string(settings, get_key(mode, "opponent").text,
                           choices->against_friend ? "friend" : "computer");
     g_settings_set_string(settings, get_key(mode, "level").text,
-                          gomoku_level_get_name(choices->level));
+                          choices->is_my_level ? MY_LEVEL : gomoku_rung_name(choices->rung).text);
     g_settings_set_int(settings, get_key(mode, "thinking-time").text, choices->thinking_ms);
     g_settings_set_string(settings, get_key(mode, "color").text, side_names[choices->side]);
     g_settings_set_boolean(settings, get_key(mode, "allow-undo").text, choices->allow_undo);
@@ -163,8 +175,10 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
         .time = choices->time.main_ms > 0 ? choices->time : (GomokuTimeControl){0},
         .n_games = choices->n_games,
     };
-    if (!choices->against_friend)
-        setup.seats[1] = gomoku_seat_make_computer(choices->level, choices->thinking_ms);
+    if (!choices->against_friend) {
+        setup.seats[1] = gomoku_seat_make_computer(choices->rung, choices->thinking_ms);
+        setup.seats[1].is_my_level = choices->is_my_level;
+    }
     for (int seat = 0; seat < GOMOKU_N_SEATS && choices->against_friend; seat++)
         setup.seats[seat].name = choices->names[seat];
     return setup;

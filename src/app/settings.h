@@ -17,7 +17,8 @@ typedef enum {
 /* What a person asks of a new game. */
 typedef struct {
     bool against_friend;
-    GomokuLevel level;
+    GomokuRung rung;
+    bool is_my_level; /* then `rung` is only a stand-in, and the session picks the real one */
     int thinking_ms;
     GomokuSide side;
     bool allow_undo;
@@ -38,6 +39,8 @@ GomokuChoices gomoku_settings_get_tournament_choices(GSettings *settings);
 void gomoku_settings_set_choices(GSettings *settings, const GomokuChoices *choices);
 bool gomoku_settings_wants_confirmation(GSettings *settings, GomokuDevice device);
 
+/* Reads a rung, or "my-level". */
+bool gomoku_choices_parse_level(GomokuChoices *choices, const char *text);
 bool gomoku_side_parse(const char *text, GomokuSide *side);
 /* Tosses the coin for a random colour. */
 GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices);

@@ -23,7 +23,7 @@ bool gomoku_command_move(GStrv *arguments, const char *summary, GError **error)
     g_autofree char *time_text = NULL;
     const GOptionEntry options[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &level_text,
-         N_("Who plays: easy, normal, hard, expert or master"), N_("LEVEL")},
+         N_("Who plays: easy, normal, hard, expert, master or a rung’s number"), N_("LEVEL")},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
          N_("The same seed gives the same move, except from master"), N_("NUMBER")},
         {"time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_("How long master thinks (1)"),
@@ -39,16 +39,18 @@ bool gomoku_command_move(GStrv *arguments, const char *summary, GError **error)
         return false;
     }
 
-    GomokuLevel level = GOMOKU_LEVEL_EASY;
+    GomokuRung rung = GOMOKU_RUNG_EASY;
     guint32 seed = 0;
     GomokuLimits limits = {0};
-    if (!gomoku_level_parse(level_text, &level, error) || !parse_seed(seed_text, &seed, error) ||
+    if (!gomoku_rung_parse(level_text, &rung, error) || !parse_seed(seed_text, &seed, error) ||
         !gomoku_input_parse_time(time_text, GOMOKU_DEFAULT_THINKING_MS, &limits.deadline, error) ||
         !gomoku_input_check_unfinished(&input, error))
         return false;
 
+    if (rung != GOMOKU_RUNG_MASTER)
+        limits.deadline = 0;
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    const GomokuPoint point = gomoku_engine_play_level(engine, &input.game, level, seed, &limits);
+    const GomokuPoint point = gomoku_engine_play_rung(engine, &input.game, rung, seed, &limits);
     g_print("%s\n", gomoku_point_name(point).text);
     return true;
 }

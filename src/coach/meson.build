@@ -3,6 +3,7 @@ library_sources += files(
   'blunder.c',
   'defences.c',
   'evaluation.c',
+  'glicko.c',
   'grade.c',
   'hint.c',
   'lookahead.c',

@@ -5,12 +5,8 @@
 #include "engine/solver/solver.h"
 #include "engine/threads/pool.h"
 
-#include <glib/gi18n-lib.h>
-
 enum {
     DEFAULT_TABLE_BYTES = 32 << 20,
-    EXPERT_TABLE_BYTES = 64 << 10,
-    EXPERT_NODES = 100,
     MAX_MASTER_THREADS = 16,
 };
 
@@ -20,28 +16,6 @@ struct GomokuEngine {
     GomokuTranspositionTable *table; /* made on first use: only Master and the solver need it */
     gsize table_bytes;
 };
-
-static const char *const level_names[GOMOKU_N_LEVELS] = {"easy", "normal", "hard", "expert",
-                                                         "master"};
-
-const char *gomoku_level_get_name(GomokuLevel level)
-{
-    return level_names[level];
-}
-
-bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error)
-{
-    for (int i = 0; i < GOMOKU_N_LEVELS; i++) {
-        if (g_ascii_strcasecmp(text, level_names[i]) == 0) {
-            *level = i;
-            return true;
-        }
-    }
-    g_set_error(error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
-                /* Translators: leave the names of the levels in English. */
-                _("Unknown level “%s”: use easy, normal, hard, expert or master"), text);
-    return false;
-}
 
 GomokuEngine *gomoku_engine_new(void)
 {
@@ -186,29 +160,17 @@ guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
     return engine->worker->nodes;
 }
 
-/* With one thread, no clock and a fresh table, it plays the same on every machine. */
-static GomokuPoint play_expert(GomokuEngine *engine, const GomokuGame *game, GomokuRequest *request)
-{
-    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(EXPERT_TABLE_BYTES);
-    request->limits = (GomokuLimits){.max_nodes = EXPERT_NODES};
-    return gomoku_thread_pool_search(engine->pool, engine->worker, game, table, NULL, request).move;
-}
-
-GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
-                                     GomokuLevel level, guint32 seed, const GomokuLimits *limits)
+GomokuPoint gomoku_engine_play_rung(GomokuEngine *engine, const GomokuGame *game, GomokuRung rung,
+                                    guint32 seed, const GomokuLimits *limits)
 {
     if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_NO_POINT;
 
     GomokuRequest request = {.limits = *limits, .n_threads = 1, .seed = seed};
-    if (level == GOMOKU_LEVEL_EXPERT)
-        return play_expert(engine, game, &request);
-    if (level == GOMOKU_LEVEL_MASTER) {
-        request.n_threads = gomoku_engine_count_threads();
-        return gomoku_engine_search(engine, game, &request).move;
-    }
-    gomoku_position_load(&engine->worker->board, game);
-    return gomoku_cell_to_point(gomoku_levels_choose(&engine->worker->board, level, seed));
+    if (rung < GOMOKU_RUNG_MASTER)
+        return gomoku_levels_choose(engine->pool, engine->worker, game, rung, &request);
+    request.n_threads = gomoku_engine_count_threads();
+    return gomoku_engine_search(engine, game, &request).move;
 }
 
 GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *game,
@@ -217,9 +179,11 @@ GomokuPoint gomoku_engine_choose_move(GomokuEngine *engine, const GomokuGame *ga
     g_return_val_if_fail(engine != NULL && game != NULL, GOMOKU_NO_POINT);
     g_return_val_if_fail((unsigned)level < GOMOKU_N_LEVELS, GOMOKU_NO_POINT);
 
-    const GomokuLimits limits = {.deadline = g_get_monotonic_time() +
-                                             GOMOKU_DEFAULT_THINKING_MS * G_TIME_SPAN_MILLISECOND};
-    return gomoku_engine_play_level(engine, game, level, seed, &limits);
+    GomokuLimits limits = {0};
+    if (level == GOMOKU_LEVEL_MASTER)
+        limits.deadline =
+            g_get_monotonic_time() + GOMOKU_DEFAULT_THINKING_MS * G_TIME_SPAN_MILLISECOND;
+    return gomoku_engine_play_rung(engine, game, gomoku_level_get_rung(level), seed, &limits);
 }
 
 int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,

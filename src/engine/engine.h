@@ -1,22 +1,20 @@
-/* Searching, solving and playing at a level. The rest of the library includes only this, request.h
- * and chances.h. */
+/* Searching, solving and playing at a level. The rest of the library includes only this, ladder.h,
+ * request.h and chances.h. */
 #pragma once
 
+#include "engine/ladder.h"
 #include "engine/request.h"
 
-enum { GOMOKU_N_LEVELS = GOMOKU_LEVEL_MASTER + 1, GOMOKU_DEFAULT_THINKING_MS = 1000 };
-
-/* "easy", "normal" and so on, as command lines, settings and saved games spell them. */
-const char *gomoku_level_get_name(GomokuLevel level);
-bool gomoku_level_parse(const char *text, GomokuLevel *level, GError **error);
+enum { GOMOKU_DEFAULT_THINKING_MS = 1000 };
 
 /* The legal points in Hard's order when it overlooks nothing, which depends on the position alone.
  * Returns how many. */
 int gomoku_engine_rank_moves(GomokuEngine *engine, const GomokuGame *game,
                              GomokuPoint moves[GOMOKU_MAX_STONES]);
-/* As gomoku_engine_choose_move(). Master keeps to `limits`; the others are quick. */
-GomokuPoint gomoku_engine_play_level(GomokuEngine *engine, const GomokuGame *game,
-                                     GomokuLevel level, guint32 seed, const GomokuLimits *limits);
+/* As gomoku_engine_choose_move(). Master needs a limit. The other rungs have budgets of nodes, so
+ * without a deadline the seed alone decides their move. */
+GomokuPoint gomoku_engine_play_rung(GomokuEngine *engine, const GomokuGame *game, GomokuRung rung,
+                                    guint32 seed, const GomokuLimits *limits);
 
 /* The full search, in a game that is not over. */
 GomokuAnswer gomoku_engine_search(GomokuEngine *engine, const GomokuGame *game,

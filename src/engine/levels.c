@@ -1,5 +1,8 @@
 #include "engine/levels.h"
 
+#include "engine/search/root.h"
+
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 typedef struct {
@@ -13,13 +16,38 @@ typedef struct {
         defence_weight; /* the weight of blocking the opponent's lines, against building its own */
     double noise;       /* the most that a move's score varies, as a fraction */
     bool plans_forks;
-} LevelSettings;
+} Attention;
 
-static const LevelSettings level_settings[] = {
-    [GOMOKU_LEVEL_EASY] = {0.47, 0.08, 0.0, 0.50, 0.03, 0.55, false},
-    [GOMOKU_LEVEL_NORMAL] = {0.88, 0.54, 0.0, 1.00, 0.42, 0.32, false},
-    [GOMOKU_LEVEL_HARD] = {1.00, 0.945, 0.75, 1.00, 0.85, 0.10, true},
+/* On each move a rung either reads ahead, or plays what it sees at a glance. */
+typedef struct {
+    Attention attention;
+    double reads; /* the chance that it reads ahead */
+    int nodes;
+    int variety; /* the most by which it favours a move at random, as a score */
+    bool uses_network;
+} Style;
+
+static const Style styles[GOMOKU_RUNG_MASTER] = {
+    [GOMOKU_RUNG_EASY] = {.attention = {0.47, 0.08, 0.0, 0.50, 0.03, 0.55, false}},
+    {.attention = {0.62, 0.22, 0.0, 0.68, 0.15, 0.48, false}},
+    {.attention = {0.76, 0.38, 0.0, 0.85, 0.28, 0.40, false}},
+    [GOMOKU_RUNG_NORMAL] = {.attention = {0.88, 0.54, 0.0, 1.00, 0.42, 0.32, false}},
+    {.attention = {0.95, 0.72, 0.0, 1.00, 0.58, 0.25, false}},
+    {.attention = {0.98, 0.82, 0.35, 1.00, 0.70, 0.18, true}},
+    [GOMOKU_RUNG_HARD] = {.attention = {1.00, 0.945, 0.75, 1.00, 0.85, 0.10, true}},
+    {.attention = {1.00, 0.98, 0.90, 1.00, 0.85, 0.10, true}, .reads = 0.5, .nodes = 100},
+    [GOMOKU_RUNG_EXPERT] = {.reads = 1, .nodes = 100},
+    {.reads = 1, .nodes = 300, .variety = 30},
+    {.reads = 1, .nodes = 800, .variety = 30},
+    {.reads = 1, .nodes = 2000, .variety = 30},
+    {.reads = 1, .nodes = 6000, .variety = 30},
+    {.reads = 1, .nodes = 20000, .variety = 30},
+    {.reads = 1, .nodes = 15000, .variety = 30, .uses_network = true},
+    {.reads = 1, .nodes = 50000, .variety = 30, .uses_network = true},
+    {.reads = 1, .nodes = 170000, .variety = 30, .uses_network = true},
 };
+
+enum { MIN_TABLE_BYTES = 64 << 10, TABLE_BYTES_PER_NODE = 32, VARIED_STONES = 4 };
 
 /* A lone four scores less than an open three, since it is blocked at once. */
 static const double line_scores[GOMOKU_N_LINES] = {
@@ -49,7 +77,7 @@ typedef enum {
 /* What the player has noticed on this move. */
 typedef struct {
     GomokuPosition *board;
-    const LevelSettings *settings;
+    const Attention *attention;
     GomokuColor me;
     GomokuColor opponent;
     bool sees_five;
@@ -99,7 +127,7 @@ static Priority get_priority(const View *view, GomokuCell cell)
 {
     const GomokuThreat mine = gomoku_position_threat(view->board, cell, view->me);
     const GomokuThreat theirs = legal_threat(view->board, cell, view->opponent);
-    const bool plans_forks = view->settings->plans_forks;
+    const bool plans_forks = view->attention->plans_forks;
 
     if (mine == GOMOKU_THREAT_FIVE)
         return PRIORITY_MAKES_FIVE;
@@ -171,17 +199,17 @@ static double score_place(const GomokuPosition *board, GomokuCell cell)
 
 static double score_move(const View *view, GomokuCell cell, GRand *rng)
 {
-    const LevelSettings *settings = view->settings;
+    const Attention *attention = view->attention;
     double lines = score_lines(view, cell, view->me);
     if (!gomoku_position_is_forbidden(view->board, cell, view->opponent))
-        lines += settings->defence_weight * score_lines(view, cell, view->opponent);
+        lines += attention->defence_weight * score_lines(view, cell, view->opponent);
     const double score = lines + score_place(view->board, cell);
     if (rng == NULL)
         return score;
 
     /* On an empty board, full noise would put the first stone anywhere. */
     const bool opens = view->board->n_empty == view->board->rules.size * view->board->rules.size;
-    const double noise = opens ? 0.04 : settings->noise;
+    const double noise = opens ? 0.04 : attention->noise;
     return score * (1 + g_rand_double_range(rng, -noise, noise));
 }
 
@@ -206,17 +234,17 @@ static int compare_moves(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointe
 }
 
 /* The legal moves, best first. With no `rng`, the player overlooks nothing and adds no noise. */
-static int rank(GomokuPosition *board, const LevelSettings *settings, GRand *rng,
+static int rank(GomokuPosition *board, const Attention *attention, GRand *rng,
                 GomokuCell cells[GOMOKU_MAX_STONES])
 {
-    View view = {.board = board, .settings = settings, .me = gomoku_position_turn(board)};
+    View view = {.board = board, .attention = attention, .me = gomoku_position_turn(board)};
     view.opponent = gomoku_color_other(view.me);
-    view.sees_five = notices(rng, settings->sees_five);
-    view.sees_open_four = notices(rng, settings->sees_open_four) &&
+    view.sees_five = notices(rng, attention->sees_five);
+    view.sees_open_four = notices(rng, attention->sees_open_four) &&
                           !can_make(board, view.opponent, GOMOKU_THREAT_FIVE) &&
                           can_make(board, view.opponent, GOMOKU_THREAT_OPEN_FOUR);
-    view.sees_fork = notices(rng, settings->sees_fork);
-    view.sees_own_open_four = notices(rng, settings->sees_own_open_four);
+    view.sees_fork = notices(rng, attention->sees_fork);
+    view.sees_own_open_four = notices(rng, attention->sees_own_open_four);
 
     RankedMove moves[GOMOKU_MAX_STONES];
     const int n_empty = gomoku_position_collect(board, view.me, GOMOKU_THREAT_NONE, cells);
@@ -233,17 +261,138 @@ static int rank(GomokuPosition *board, const LevelSettings *settings, GRand *rng
     return count;
 }
 
-GomokuCell gomoku_levels_choose(GomokuPosition *board, GomokuLevel level, guint32 seed)
+/* With one thread and a fresh table, it plays the same on every machine. */
+static GomokuPoint read_ahead(GomokuThreadPool *pool, GomokuWorker *worker, const GomokuGame *game,
+                              const Style *style, GomokuRequest request)
 {
+    g_autoptr(GomokuTranspositionTable) table =
+        gomoku_tt_new(MAX(MIN_TABLE_BYTES, (gsize)style->nodes * TABLE_BYTES_PER_NODE));
+    const GomokuNetwork *network = style->uses_network ? gomoku_network_get() : NULL;
+    request.limits.max_nodes = style->nodes;
+    /* The pool's search varies the first moves itself. */
+    if (style->variety == 0 || gomoku_board_count_stones(&game->board) < VARIED_STONES)
+        return gomoku_thread_pool_search(pool, worker, game, table, network, &request).move;
+    gomoku_worker_start(worker, game, table, network, &request.limits);
+    const GomokuRootOptions options = {.variety = style->variety,
+                                       .seed = request.seed + game->n_moves,
+                                       .left_out = request.left_out,
+                                       .n_left_out = request.n_left_out};
+    return gomoku_root_search(worker, &options).move;
+}
+
+static bool is_left_out(const GomokuRequest *request, GomokuPoint point)
+{
+    for (int i = 0; i < request->n_left_out; i++) {
+        if (request->left_out[i] == point)
+            return true;
+    }
+    return false;
+}
+
+static GomokuPoint play_style(GomokuThreadPool *pool, GomokuWorker *worker, const GomokuGame *game,
+                              const Style *style, const GomokuRequest *request)
+{
+    if (style->reads == 1)
+        return read_ahead(pool, worker, game, style, *request);
+
     /* With the position mixed in, one seed does not overlook the same thing on every move. */
-    const guint64 hash = gomoku_position_frame(board)->hash;
-    const guint32 seeds[] = {seed, (guint32)hash, (guint32)(hash >> 32)};
+    gomoku_position_load(&worker->board, game);
+    const guint64 hash = gomoku_position_frame(&worker->board)->hash;
+    const guint32 seeds[] = {request->seed, (guint32)hash, (guint32)(hash >> 32)};
     g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+    if (style->reads > 0 && notices(rng, style->reads))
+        return read_ahead(pool, worker, game, style, *request);
     GomokuCell cells[GOMOKU_MAX_STONES];
-    return rank(board, &level_settings[level], rng, cells) > 0 ? cells[0] : GOMOKU_NO_CELL;
+    const int count = rank(&worker->board, &style->attention, rng, cells);
+    for (int i = 0; i < count; i++) {
+        if (!is_left_out(request, gomoku_cell_to_point(cells[i])))
+            return gomoku_cell_to_point(cells[i]);
+    }
+    return GOMOKU_PASS;
+}
+
+GomokuPoint gomoku_levels_choose(GomokuThreadPool *pool, GomokuWorker *worker,
+                                 const GomokuGame *game, GomokuRung rung,
+                                 const GomokuRequest *request)
+{
+    return play_style(pool, worker, game, &styles[rung], request);
 }
 
 int gomoku_levels_rank(GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES])
 {
-    return rank(board, &level_settings[GOMOKU_LEVEL_HARD], NULL, cells);
+    return rank(board, &styles[GOMOKU_RUNG_HARD].attention, NULL, cells);
+}
+
+static const struct {
+    GomokuRung rung;
+    const char *name;
+} levels[GOMOKU_N_LEVELS] = {
+    {GOMOKU_RUNG_EASY, "easy"},     {GOMOKU_RUNG_NORMAL, "normal"}, {GOMOKU_RUNG_HARD, "hard"},
+    {GOMOKU_RUNG_EXPERT, "expert"}, {GOMOKU_RUNG_MASTER, "master"},
+};
+
+static const int ratings[] = {400,  560,  720,  880,  1040, 1200, 1360, 1520, 1680,
+                              1840, 2000, 2160, 2320, 2480, 2640, 2800, 2960, 3120};
+G_STATIC_ASSERT(G_N_ELEMENTS(ratings) == GOMOKU_RUNG_MASTER);
+
+GomokuRung gomoku_level_get_rung(GomokuLevel level)
+{
+    return levels[level].rung;
+}
+
+GomokuLevel gomoku_rung_get_level(GomokuRung rung)
+{
+    GomokuLevel level = GOMOKU_LEVEL_MASTER;
+    while (level > GOMOKU_LEVEL_EASY && levels[level].rung > rung)
+        level--;
+    return level;
+}
+
+bool gomoku_rung_is_named(GomokuRung rung)
+{
+    return levels[gomoku_rung_get_level(rung)].rung == rung;
+}
+
+GomokuRungName gomoku_rung_name(GomokuRung rung)
+{
+    GomokuRungName name;
+    if (gomoku_rung_is_named(rung))
+        g_strlcpy(name.text, levels[gomoku_rung_get_level(rung)].name, sizeof name.text);
+    else
+        g_snprintf(name.text, sizeof name.text, "%d", rung);
+    return name;
+}
+
+bool gomoku_rung_parse(const char *text, GomokuRung *rung, GError **error)
+{
+    guint64 number = 0;
+    for (int i = 0; i < GOMOKU_N_LEVELS; i++) {
+        if (g_ascii_strcasecmp(text, levels[i].name) == 0)
+            number = levels[i].rung;
+    }
+    if (number > 0 ||
+        g_ascii_string_to_unsigned(text, 10, GOMOKU_RUNG_EASY, GOMOKU_RUNG_MASTER, &number, NULL)) {
+        *rung = (GomokuRung)number;
+        return true;
+    }
+    g_set_error(
+        error, GOMOKU_ERROR, GOMOKU_ERROR_INVALID,
+        /* Translators: leave the names of the levels in English. */
+        _("Unknown level “%s”: use easy, normal, hard, expert, master or a rung from 1 to %d"),
+        text, GOMOKU_RUNG_MASTER);
+    return false;
+}
+
+int gomoku_rung_get_rating(GomokuRung rung)
+{
+    return ratings[rung - GOMOKU_RUNG_EASY];
+}
+
+GomokuRung gomoku_rung_find_nearest(double rating)
+{
+    GomokuRung rung = GOMOKU_RUNG_EASY;
+    while (rung < GOMOKU_RUNG_MASTER &&
+           2 * rating > gomoku_rung_get_rating(rung) + gomoku_rung_get_rating(rung + 1))
+        rung++;
+    return rung;
 }

@@ -1,9 +1,13 @@
-/* Easy, Normal and Hard: players who look one move ahead, and err by overlooking things. */
+/* How the rungs below Master play. The low ones look one move ahead and err by overlooking things;
+ * the high ones search a fixed number of nodes. */
 #pragma once
 
-#include "engine/board/position.h"
+#include "engine/ladder.h"
+#include "engine/threads/pool.h"
 
-/* GOMOKU_NO_CELL when no point is legal. */
-GomokuCell gomoku_levels_choose(GomokuPosition *board, GomokuLevel level, guint32 seed);
+/* In a game that is not over. The request is for one thread; the rung sets its nodes. */
+GomokuPoint gomoku_levels_choose(GomokuThreadPool *pool, GomokuWorker *worker,
+                                 const GomokuGame *game, GomokuRung rung,
+                                 const GomokuRequest *request);
 /* The legal moves in Hard's order when it overlooks nothing. Returns how many. */
 int gomoku_levels_rank(GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES]);

@@ -27,12 +27,13 @@ typedef struct {
     int cost; /* the lowest is the best */
 } Candidate;
 
-GomokuEffort gomoku_effort_for_level(GomokuLevel level, int thinking_ms)
+GomokuEffort gomoku_effort_for_rung(GomokuRung rung, int thinking_ms)
 {
     static const struct {
         guint64 nodes;
         int max_error;
     } levels[GOMOKU_N_LEVELS] = {{30000, 500}, {50000, 300}, {80000, 150}, {150000, 60}};
+    const GomokuLevel level = gomoku_rung_get_level(rung);
     const guint64 in_time = CLAMP((guint64)thinking_ms * NODES_PER_MS, MIN_NODES, MAX_NODES);
     return (GomokuEffort){
         .limits = {.max_nodes = level == GOMOKU_LEVEL_MASTER ? in_time : levels[level].nodes},

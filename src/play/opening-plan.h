@@ -16,8 +16,8 @@ typedef struct {
     guint32 seed;
 } GomokuEffort;
 
-/* How well a level judges. Master's nodes are what a slow machine searches in `thinking_ms`. */
-GomokuEffort gomoku_effort_for_level(GomokuLevel level, int thinking_ms);
+/* How well a rung judges. Master's nodes are what a slow machine searches in `thinking_ms`. */
+GomokuEffort gomoku_effort_for_rung(GomokuRung rung, int thinking_ms);
 
 /* For a step that places or swaps. The plan is legal however soon the limits stop it. */
 GomokuPlan gomoku_plan_opening(GomokuEngine *engine, const GomokuProcedure *procedure,

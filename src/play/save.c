@@ -23,6 +23,8 @@ enum {
 #define PROPERTY_VERSION "XV"
 #define PROPERTY_SEATS "XS"
 #define PROPERTY_THINKING "XM"
+#define PROPERTY_RUNG_RATING "XY"
+#define PROPERTY_MY_LEVEL "XJ"
 #define PROPERTY_BLACK_SEAT "XB"
 #define PROPERTY_ALLOW_UNDO "XA"
 #define PROPERTY_STARTED "XT"
@@ -78,14 +80,18 @@ static void add_number(GomokuRecord *record, const char *name, gint64 number)
     add_text(record, name, value);
 }
 
-static const char *get_seat_name(const GomokuSeat *seat)
+/* A rung between two levels goes by the lower one's name. Its rating says the rest, and unlike its
+ * number, still finds an opponent as strong if the ladder changes. */
+static GomokuRungName get_seat_name(const GomokuSeat *seat)
 {
-    return gomoku_seat_is_person(seat) ? PERSON : gomoku_level_get_name(seat->level);
+    return gomoku_seat_is_person(seat)
+               ? (GomokuRungName){PERSON}
+               : gomoku_rung_name(gomoku_level_get_rung(gomoku_rung_get_level(seat->rung)));
 }
 
 static bool is_master(const GomokuSeat *seat)
 {
-    return !gomoku_seat_is_person(seat) && seat->level == GOMOKU_LEVEL_MASTER;
+    return !gomoku_seat_is_person(seat) && seat->rung == GOMOKU_RUNG_MASTER;
 }
 
 /* PB and PW are for other programs to show; we read the seats. */
@@ -93,9 +99,11 @@ static void add_player(GomokuRecord *record, const GomokuSetup *setup, GomokuCol
 {
     const GomokuSeat *seat = gomoku_setup_get_seat(setup, color);
     const char *unnamed = color == GOMOKU_BLACK ? "Black" : "White";
-    g_autofree char *name = gomoku_seat_is_person(seat)
-                                ? g_strdup(seat->name.text[0] != '\0' ? seat->name.text : unnamed)
-                                : g_strdup_printf("Gomoku (%s)", get_seat_name(seat));
+    g_autofree char *name =
+        gomoku_seat_is_person(seat)
+            ? g_strdup(seat->name.text[0] != '\0' ? seat->name.text : unnamed)
+            : g_strdup_printf("Gomoku (%s%s)", gomoku_rung_is_named(seat->rung) ? "" : "rung ",
+                              gomoku_rung_name(seat->rung).text);
     add_text(record, color == GOMOKU_BLACK ? "PB" : "PW", name);
 }
 
@@ -168,8 +176,8 @@ GomokuRecord *gomoku_save_to_record(const GomokuState *state)
     GomokuRecord *record = gomoku_record_new_from_game(&state->game);
     g_autoptr(GDateTime) started = g_date_time_new_from_unix_local(state->started);
     g_autofree char *date = g_date_time_format(started, "%F");
-    g_autofree char *seats =
-        g_strjoin(":", get_seat_name(&setup->seats[0]), get_seat_name(&setup->seats[1]), NULL);
+    g_autofree char *seats = g_strjoin(":", get_seat_name(&setup->seats[0]).text,
+                                       get_seat_name(&setup->seats[1]).text, NULL);
 
     add_text(record, "AP", "Gomoku:" GOMOKU_VERSION);
     add_text(record, "DT", date);
@@ -184,6 +192,10 @@ GomokuRecord *gomoku_save_to_record(const GomokuState *state)
     add_text(record, PROPERTY_SEATS, seats);
     if (is_master(&setup->seats[1]))
         add_number(record, PROPERTY_THINKING, setup->seats[1].thinking_ms);
+    if (gomoku_setup_has_computer(setup) && !gomoku_rung_is_named(setup->seats[1].rung))
+        add_number(record, PROPERTY_RUNG_RATING, gomoku_rung_get_rating(setup->seats[1].rung));
+    if (setup->seats[1].is_my_level)
+        add_number(record, PROPERTY_MY_LEVEL, 1);
     add_number(record, PROPERTY_BLACK_SEAT, setup->black_seat);
     add_number(record, PROPERTY_ALLOW_UNDO, setup->allow_undo);
     add_number(record, PROPERTY_STARTED, state->started);
@@ -247,8 +259,15 @@ static bool read_seat_kinds(const GomokuNode *root, GomokuSeat seats[GOMOKU_N_SE
     if (g_str_equal(names[1], PERSON))
         return true;
     seats[1].kind = GOMOKU_SEAT_COMPUTER;
-    if (!gomoku_level_parse(names[1], &seats[1].level, NULL))
+    if (!gomoku_rung_parse(names[1], &seats[1].rung, NULL))
         return fail_on(PROPERTY_SEATS, error);
+    seats[1].is_my_level = gomoku_node_get(root, PROPERTY_MY_LEVEL) != NULL;
+    if (gomoku_node_get(root, PROPERTY_RUNG_RATING) != NULL) {
+        int rating = 0;
+        if (!read_int(root, PROPERTY_RUNG_RATING, MAX_COUNT, &rating, error))
+            return false;
+        seats[1].rung = MIN(gomoku_rung_find_nearest(rating), GOMOKU_RUNG_MASTER - 1);
+    }
     return !is_master(&seats[1]) ||
            read_int(root, PROPERTY_THINKING, MAX_COUNT, &seats[1].thinking_ms, error);
 }

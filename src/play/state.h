@@ -20,9 +20,10 @@ typedef enum { GOMOKU_SEAT_PERSON, GOMOKU_SEAT_COMPUTER } GomokuSeatKind;
 
 typedef struct {
     GomokuSeatKind kind;
-    GomokuLevel level; /* the computer's */
-    int thinking_ms;   /* Master's, in a game without clocks */
-    GomokuName name;   /* a friend's, or empty */
+    GomokuRung rung;  /* the computer's */
+    bool is_my_level; /* the next game's rung follows the person's rating */
+    int thinking_ms;  /* Master's, in a game without clocks */
+    GomokuName name;  /* a friend's, or empty */
 } GomokuSeat;
 
 typedef struct {
@@ -86,9 +87,9 @@ typedef struct {
 /* Trims and shortens any text to one line of UTF-8 that fits. */
 GomokuName gomoku_name_make(const char *text);
 
-static inline GomokuSeat gomoku_seat_make_computer(GomokuLevel level, int thinking_ms)
+static inline GomokuSeat gomoku_seat_make_computer(GomokuRung rung, int thinking_ms)
 {
-    return (GomokuSeat){.kind = GOMOKU_SEAT_COMPUTER, .level = level, .thinking_ms = thinking_ms};
+    return (GomokuSeat){.kind = GOMOKU_SEAT_COMPUTER, .rung = rung, .thinking_ms = thinking_ms};
 }
 
 static inline bool gomoku_seat_is_person(const GomokuSeat *seat)

@@ -8,7 +8,7 @@ enum { MIN_OPENING_MS = 2000, HINT_MS = 500 };
 typedef struct {
     GomokuProcedure procedure;
     GomokuGame game;
-    GomokuLevel level;
+    GomokuRung rung;
     GomokuEffort effort; /* an ordinary move uses only its deadline and its seed */
     gint64 pause_end;
     GomokuPlan plan;
@@ -19,18 +19,18 @@ static Turn *turn_new(const GomokuState *state, int pause_ms)
     const int actor = gomoku_state_get_actor(state);
     const GomokuSeat *seat = &state->setup.seats[actor];
     Turn *turn = g_new(Turn, 1);
-    *turn = (Turn){.procedure = state->procedure, .game = state->game, .level = seat->level};
+    *turn = (Turn){.procedure = state->procedure, .game = state->game, .rung = seat->rung};
     if (gomoku_seat_is_person(seat)) {
-        turn->effort = gomoku_effort_for_level(GOMOKU_LEVEL_MASTER, HINT_MS);
+        turn->effort = gomoku_effort_for_rung(GOMOKU_RUNG_MASTER, HINT_MS);
         turn->effort.seed = 0; /* the same position gets the same hint */
         return turn;
     }
 
     /* Master takes the time it needs, and waits only for the last stone's animation. */
-    if (seat->level == GOMOKU_LEVEL_MASTER)
+    if (seat->rung == GOMOKU_RUNG_MASTER)
         pause_ms /= 3;
     int thinking_ms = seat->thinking_ms;
-    bool has_deadline = true;
+    bool has_deadline = seat->rung == GOMOKU_RUNG_MASTER || gomoku_setup_is_timed(&state->setup);
     if (gomoku_setup_is_timed(&state->setup)) {
         thinking_ms = gomoku_time_get_share(&state->setup.time, state->time_left_ms[actor]);
         pause_ms = MIN(pause_ms, thinking_ms / 2);
@@ -39,7 +39,7 @@ static Turn *turn_new(const GomokuState *state, int pause_ms)
         has_deadline = false;
     }
     const gint64 now = g_get_monotonic_time();
-    turn->effort = gomoku_effort_for_level(seat->level, thinking_ms);
+    turn->effort = gomoku_effort_for_rung(seat->rung, thinking_ms);
     turn->effort.limits.deadline = has_deadline ? now + thinking_ms * G_TIME_SPAN_MILLISECOND : 0;
     turn->pause_end = now + pause_ms * G_TIME_SPAN_MILLISECOND;
     return turn;
@@ -51,9 +51,9 @@ static void plan_turn(GomokuEngine *engine, const GomokuLimits *cancellation, gp
     GomokuLimits limits = *cancellation;
     limits.deadline = turn->effort.limits.deadline;
     if (gomoku_procedure_get_step(&turn->procedure)->kind == GOMOKU_STEP_PLAY) {
-        turn->plan = (GomokuPlan){1,
-                                  {gomoku_engine_play_level(engine, &turn->game, turn->level,
-                                                            turn->effort.seed, &limits)}};
+        turn->plan = (GomokuPlan){
+            1,
+            {gomoku_engine_play_rung(engine, &turn->game, turn->rung, turn->effort.seed, &limits)}};
         return;
     }
     limits.max_nodes = turn->effort.limits.max_nodes;

@@ -9,8 +9,8 @@ static GomokuEffort make_effort(const GomokuRequest *request)
     const gint64 now = g_get_monotonic_time();
     const gint64 end = limits->soft_deadline > 0 ? limits->soft_deadline : limits->deadline;
     const gint64 time = end > 0 ? MAX(end - now, 0) / 3 * 2 : G_TIME_SPAN_MINUTE;
-    GomokuEffort effort = gomoku_effort_for_level(
-        GOMOKU_LEVEL_MASTER, (int)(MIN(time, G_TIME_SPAN_MINUTE) / G_TIME_SPAN_MILLISECOND));
+    GomokuEffort effort = gomoku_effort_for_rung(
+        GOMOKU_RUNG_MASTER, (int)(MIN(time, G_TIME_SPAN_MINUTE) / G_TIME_SPAN_MILLISECOND));
     const guint64 nodes = effort.limits.max_nodes;
     effort.limits = *limits;
     effort.limits.max_nodes = limits->max_nodes > 0 ? MIN(limits->max_nodes, nodes) : nodes;

@@ -176,7 +176,8 @@ static void count_game(GomokuStandings *standings, const GomokuSummary *game)
     if (!gomoku_setup_has_computer(&game->setup) || game->result == GOMOKU_RESULT_NONE ||
         game->from_position)
         return;
-    int *counts = (game->had_help ? standings->with_help : standings->alone)[opponent->level];
+    int *counts = (game->had_help ? standings->with_help
+                                  : standings->alone)[gomoku_rung_get_level(opponent->rung)];
     counts[gomoku_summary_get_outcome(game)]++;
 }
 
@@ -230,7 +231,7 @@ GArray *gomoku_history_count_head_to_head(GomokuHistory *self)
 
 static bool is_same_seat(const GomokuSeat *a, const GomokuSeat *b)
 {
-    return a->kind == b->kind && a->level == b->level && g_str_equal(a->name.text, b->name.text);
+    return a->kind == b->kind && a->rung == b->rung && g_str_equal(a->name.text, b->name.text);
 }
 
 /* Whether the first `n_games` results of `other`'s match are all those of `game`'s, with the same

@@ -140,7 +140,7 @@ START_TEST(every_choice_is_remembered)
     for (int i = 0; i < 2 * N_MIXES; i++) {
         const GomokuChoices choices = {
             .against_friend = i % 2,
-            .level = i % GOMOKU_N_LEVELS,
+            .rung = GOMOKU_RUNG_EASY + i % GOMOKU_RUNG_MASTER,
             .thinking_ms = 100 + i,
             .side = i % GOMOKU_N_SIDES,
             .allow_undo = i / 2 % 2,
@@ -148,7 +148,7 @@ START_TEST(every_choice_is_remembered)
         };
         gomoku_settings_set_choices(settings, &choices);
         const GomokuChoices read = gomoku_settings_get_choices(settings);
-        ck_assert(read.against_friend == choices.against_friend && read.level == choices.level);
+        ck_assert(read.against_friend == choices.against_friend && read.rung == choices.rung);
         ck_assert(read.side == choices.side && read.allow_undo == choices.allow_undo);
         ck_assert_int_eq(read.thinking_ms, choices.thinking_ms);
         ck_assert(gomoku_rules_equal(&read.rules, &choices.rules));

@@ -30,7 +30,8 @@ int main(void)
             const double slowest = time_slowest_move(level, &rules);
             const GomokuLevelStats stats = gomoku_level_stats_measure(level, &rules, N_GAMES);
             g_print("%-10s %-7s %4.0f%% %5.1f%% %5.1f%% %13.1f%% %13.1f%% %10.1f ms\n", name,
-                    gomoku_level_get_name(level), gomoku_frequency_percent(stats.takes_five),
+                    gomoku_rung_name(gomoku_level_get_rung(level)).text,
+                    gomoku_frequency_percent(stats.takes_five),
                     gomoku_frequency_percent(stats.blocks_four),
                     gomoku_frequency_percent(stats.answers_three), stats.beginner_wins,
                     stats.score_against_lower, slowest);

@@ -79,7 +79,7 @@ int main(void)
 
     const GomokuSetup setup = {
         .rules = gomoku_rules_from_preset(GOMOKU_PRESET_RENJU),
-        .seats[1] = gomoku_seat_make_computer(GOMOKU_LEVEL_MASTER, PAUSE_MS),
+        .seats[1] = gomoku_seat_make_computer(GOMOKU_RUNG_MASTER, PAUSE_MS),
         .allow_undo = true,
     };
     g_autoptr(GSettings) settings = gomoku_settings_new(true);

@@ -6,7 +6,7 @@ enum { N_GAMES = 200, OPENING_MS = 1000, MOVE_NODES = 6000, TABLE_BYTES = 8 << 2
 static void play_game(GomokuEngine *engine, GomokuProcedure *procedure, GomokuGame *game,
                       guint32 seed)
 {
-    GomokuEffort effort = gomoku_effort_for_level(GOMOKU_LEVEL_MASTER, OPENING_MS);
+    GomokuEffort effort = gomoku_effort_for_rung(GOMOKU_RUNG_MASTER, OPENING_MS);
     for (effort.seed = 4 * seed; !gomoku_procedure_has_settled_colors(procedure); effort.seed++) {
         /* Neither seat may read what the other has found. */
         gomoku_engine_reset(engine, TABLE_BYTES);

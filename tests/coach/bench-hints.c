@@ -40,8 +40,10 @@ static void play_out(GomokuEngine *engine, GomokuGame *game, GomokuHint hint, Go
     while (gomoku_game_play(game, hint.reason.move, NULL) && game->result == GOMOKU_RESULT_NONE) {
         const int promised = hint.reason.proof.length;
         const GomokuLimits limits = {.max_nodes = MASTER_NODES};
-        gomoku_game_play(game, gomoku_engine_play_level(engine, game, defender, seed, &limits),
-                         NULL);
+        gomoku_game_play(
+            game,
+            gomoku_engine_play_rung(engine, game, gomoku_level_get_rung(defender), seed, &limits),
+            NULL);
         if (game->result == GOMOKU_RESULT_NONE)
             hint = ask(engine, game, tally);
         if (hint.reason.proof.kind == GOMOKU_PROOF_NONE || hint.reason.proof.length >= promised) {

@@ -59,8 +59,8 @@ int main(void)
                 slowest = MAX(slowest, g_timer_elapsed(timer, NULL));
             }
             g_print("%-10s %-8s %13.1f %5.1f s %6.1f s %10.2f s\n", name,
-                    gomoku_level_get_name(level), (double)n_faults / N_GAMES, total / N_GAMES,
-                    slowest, slowest_job);
+                    gomoku_rung_name(gomoku_level_get_rung(level)).text, (double)n_faults / N_GAMES,
+                    total / N_GAMES, slowest, slowest_job);
             worst = MAX(worst, slowest);
         }
     }

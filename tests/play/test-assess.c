@@ -17,7 +17,7 @@ static GomokuEngine *make_engine(void)
 static GomokuPlan plan(GomokuEngine *engine, const GomokuGame *game, GomokuLevel level,
                        guint64 nodes, guint32 seed)
 {
-    GomokuEffort effort = gomoku_effort_for_level(level, 0);
+    GomokuEffort effort = gomoku_effort_for_rung(gomoku_level_get_rung(level), 0);
     effort.limits.max_nodes = nodes;
     effort.seed = seed;
     GomokuProcedure procedure = {.opening = GOMOKU_OPENING_SWAP2};

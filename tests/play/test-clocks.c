@@ -105,7 +105,7 @@ START_TEST(the_flag_falls_during_the_computers_search)
 {
     gint64 now = 0;
     GomokuSetup setup = computer_setup(GOMOKU_BLACK);
-    setup.seats[1].level = GOMOKU_LEVEL_MASTER;
+    setup.seats[1].rung = GOMOKU_RUNG_MASTER;
     setup.opening = _i == 0 ? GOMOKU_OPENING_NONE : GOMOKU_OPENING_SWAP2;
     g_autoptr(GomokuSession) session = start_timed(setup, &now);
     const char *moves = _i == 0 ? "h8" : "h8 i9 c3";
@@ -190,7 +190,7 @@ START_TEST(master_goes_by_its_clock_and_not_its_thinking_time)
     gint64 now = 0;
     g_autoptr(GomokuSession) session = start_timed(computer_setup(GOMOKU_BLACK), &now);
     g_autofree GomokuState *state = g_memdup2(gomoku_session_get_state(session), sizeof *state);
-    state->setup.seats[1].level = GOMOKU_LEVEL_MASTER;
+    state->setup.seats[1].rung = GOMOKU_RUNG_MASTER;
     state->setup.seats[1].thinking_ms = G_MAXINT;
     state->time_left_ms[1] = 1100;
     gomoku_session_restore(session, state);

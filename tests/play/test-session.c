@@ -240,7 +240,7 @@ START_TEST(a_six_is_news_until_a_person_moves)
     ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 6);
     ck_assert(gomoku_game_play_text(&state.game, "k1", NULL));
     ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 0);
-    state.setup.seats[1] = gomoku_seat_make_computer(GOMOKU_LEVEL_EASY, 0);
+    state.setup.seats[1] = gomoku_seat_make_computer(GOMOKU_RUNG_EASY, 0);
     ck_assert_int_eq(gomoku_state_find_fresh_overline(&state).length, 6);
 }
 END_TEST

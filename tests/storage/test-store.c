@@ -46,7 +46,7 @@ START_TEST(format_version_1_opens_whole)
         ck_assert_str_eq(moves, "j10 k11 i9");
         ck_assert(gomoku_rules_equal(&state->setup.rules, &rules) && state->setup.allow_undo);
         ck_assert(!gomoku_setup_is_person(&state->setup, GOMOKU_BLACK));
-        ck_assert_int_eq(state->setup.seats[1].level, GOMOKU_LEVEL_NORMAL);
+        ck_assert_int_eq(state->setup.seats[1].rung, GOMOKU_RUNG_NORMAL);
         ck_assert(state->started == 1798200000 && state->n_hints == 3 && state->n_undos == 2);
         ck_assert(state->n_redo == 2 && state->redo[1] == gomoku_point_parse("k10"));
 

@@ -10,7 +10,7 @@ GomokuSetup friends_setup(const char *rules)
 GomokuSetup computer_setup(GomokuColor color)
 {
     GomokuSetup setup = friends_setup("freestyle");
-    setup.seats[1] = gomoku_seat_make_computer(GOMOKU_LEVEL_HARD, 0);
+    setup.seats[1] = gomoku_seat_make_computer(GOMOKU_RUNG_HARD, 0);
     setup.black_seat = color == GOMOKU_BLACK ? 0 : 1;
     return setup;
 }

@@ -44,7 +44,7 @@ static void add_counts(GtkGrid *grid, int column, int row, GomokuLevel level, co
     g_autofree char *name = g_strdup_printf(
         /* Translators: a level, and then "3 won, 1 lost" or "no games". */
         column == ALONE_COLUMN ? _("%s, on your own: %s") : _("%s, with hints or undo: %s"),
-        gomoku_get_level_title(level), text != NULL ? text : _("no games"));
+        gomoku_get_rung_title(gomoku_level_get_rung(level)), text != NULL ? text : _("no games"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     gtk_grid_attach(grid, label, column, row, 1, 1);
 }
@@ -65,8 +65,9 @@ static void add_levels(GtkBox *card, const GomokuStandings *standings)
                             1, 1);
             gtk_box_append(card, GTK_WIDGET(grid));
         }
-        gtk_grid_attach(grid, create_label(gomoku_get_level_title(level), NULL), LEVEL_COLUMN, row,
-                        1, 1);
+        gtk_grid_attach(grid,
+                        create_label(gomoku_get_rung_title(gomoku_level_get_rung(level)), NULL),
+                        LEVEL_COLUMN, row, 1, 1);
         add_counts(grid, ALONE_COLUMN, row, level, alone);
         add_counts(grid, HELP_COLUMN, row++, level, helped);
     }

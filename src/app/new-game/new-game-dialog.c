@@ -127,7 +127,7 @@ static void ask_for_names(GomokuNewGameDialog *self)
 static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices)
 {
     gtk_toggle_button_set_active(choices->against_friend ? self->a_friend : self->computer, TRUE);
-    gomoku_choice_list_choose(self->level, (int)choices->level);
+    gomoku_choice_list_choose(self->level, (int)gomoku_rung_get_level(choices->rung));
     for (guint i = 0; i < G_N_ELEMENTS(thinking_times); i++) {
         if (i == 0 || thinking_times[i].ms <= choices->thinking_ms)
             adw_combo_row_set_selected(self->thinking_time, i);
@@ -156,7 +156,7 @@ static GomokuChoices read_choices(GomokuNewGameDialog *self)
 {
     GomokuChoices choices = {
         .against_friend = gtk_toggle_button_get_active(self->a_friend),
-        .level = gomoku_choice_list_get_chosen(self->level),
+        .rung = gomoku_level_get_rung(gomoku_choice_list_get_chosen(self->level)),
         .thinking_ms = thinking_times[adw_combo_row_get_selected(self->thinking_time)].ms,
         .side = get_side(self),
         .n_games = get_match_length(self),
@@ -258,7 +258,7 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 
     for (int level = 0; level < GOMOKU_N_LEVELS; level++)
-        gomoku_choice_list_add(self->level, gomoku_get_level_title(level),
+        gomoku_choice_list_add(self->level, gomoku_get_rung_title(gomoku_level_get_rung(level)),
                                gomoku_get_level_summary(level));
 
     g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);

@@ -8,13 +8,13 @@ static bool apply_opponent(const char *text, GomokuChoices *choices, GError **er
 {
     choices->against_friend = g_ascii_strcasecmp(text, "friend") == 0;
     if (choices->against_friend || g_ascii_strcasecmp(text, "computer") == 0 ||
-        gomoku_level_parse(text, &choices->level, NULL))
+        gomoku_choices_parse_level(choices, text))
         return true;
-    g_set_error(
-        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-        /* Translators: leave the values in English. */
-        _("Unknown opponent “%s”: use friend, computer, easy, normal, hard, expert or master"),
-        text);
+    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                /* Translators: leave the values in English. */
+                _("Unknown opponent “%s”: use friend, computer, my-level, easy, normal, hard, "
+                  "expert, master or a rung from 1 to %d"),
+                text, GOMOKU_RUNG_MASTER);
     return false;
 }
 
@@ -52,7 +52,9 @@ static const struct {
     const char *value;
 } flags[] = {
     {"opponent", apply_opponent,
-     N_("Start a game against friend, computer, easy, normal, hard, expert or master"), N_("WHO")},
+     N_("Start a game against friend, computer, my-level, easy, normal, hard, expert, master or a "
+        "rung’s number"),
+     N_("WHO")},
     {"color", apply_color, N_("Start a game as black, white or random"), N_("COLOUR")},
     {"rules", apply_rules, N_("Start a game of freestyle, exact, renju, large or a mix"),
      N_("RULES")},

@@ -7,7 +7,7 @@
 
 typedef struct {
     GomokuWindow *window;
-    AdwComboRow *opponent; /* the levels, and then a friend */
+    AdwComboRow *opponent; /* the rungs, and then a friend */
     AdwComboRow *color;
     GomokuSetup setup;
     GomokuGame position;
@@ -31,8 +31,9 @@ static void on_play(const Request *asked)
     const guint opponent = adw_combo_row_get_selected(asked->opponent);
     Request *request = g_memdup2(asked, sizeof *asked);
     request->setup = (GomokuSetup){.rules = asked->position.board.rules, .allow_undo = true};
-    if (opponent < GOMOKU_N_LEVELS) {
-        request->setup.seats[1] = gomoku_seat_make_computer(opponent, choices.thinking_ms);
+    if (opponent < GOMOKU_RUNG_MASTER) {
+        request->setup.seats[1] =
+            gomoku_seat_make_computer(GOMOKU_RUNG_EASY + opponent, choices.thinking_ms);
         request->setup.black_seat = adw_combo_row_get_selected(asked->color) == GOMOKU_WHITE;
     }
     gomoku_navigator_go_home(gomoku_window_get_navigator(request->window),
@@ -42,7 +43,7 @@ static void on_play(const Request *asked)
 static void on_opponent_changed(AdwComboRow *opponent, G_GNUC_UNUSED GParamSpec *property,
                                 GtkWidget *color)
 {
-    gtk_widget_set_sensitive(color, adw_combo_row_get_selected(opponent) < GOMOKU_N_LEVELS);
+    gtk_widget_set_sensitive(color, adw_combo_row_get_selected(opponent) < GOMOKU_RUNG_MASTER);
 }
 
 static AdwComboRow *add_row(GtkListBox *list, const char *title, const char *const *items,
@@ -56,16 +57,16 @@ static AdwComboRow *add_row(GtkListBox *list, const char *title, const char *con
     return row;
 }
 
-static GtkWidget *create_rows(Request *request, GomokuLevel level)
+static GtkWidget *create_rows(Request *request, GomokuRung rung)
 {
-    const char *opponents[GOMOKU_N_LEVELS + 2] = {[GOMOKU_N_LEVELS] = _("A Friend")};
-    for (int i = 0; i < GOMOKU_N_LEVELS; i++)
-        opponents[i] = gomoku_get_level_title(i);
+    const char *opponents[GOMOKU_RUNG_MASTER + 2] = {[GOMOKU_RUNG_MASTER] = _("A Friend")};
+    for (int i = 0; i < GOMOKU_RUNG_MASTER; i++)
+        opponents[i] = gomoku_get_rung_title(GOMOKU_RUNG_EASY + i);
     const char *const colors[] = {[GOMOKU_BLACK] = _("Black"), [GOMOKU_WHITE] = _("White"), NULL};
 
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
-    request->opponent = add_row(list, _("_Opponent"), opponents, level);
+    request->opponent = add_row(list, _("_Opponent"), opponents, rung - GOMOKU_RUNG_EASY);
     request->color = add_row(list, _("_Your Colour"), colors, request->position.turn);
     g_signal_connect_object(request->opponent, "notify::selected", G_CALLBACK(on_opponent_changed),
                             request->color, 0);
@@ -85,7 +86,7 @@ void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position)
         adw_message_dialog_new(GTK_WINDOW(request->window), _("Play From Here"),
                                replaces ? _("Your current game is kept in Games.") : NULL));
     adw_message_dialog_set_extra_child(
-        dialog, create_rows(request, gomoku_settings_get_choices(services->settings).level));
+        dialog, create_rows(request, gomoku_settings_get_choices(services->settings).rung));
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "play", _("_Play"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "play", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "play");

@@ -137,7 +137,7 @@ static const char *get_name(const GomokuReviewTerms *terms, GomokuColor color)
 {
     const GomokuSeat *seat = &terms->seats[color];
     if (!gomoku_seat_is_person(seat))
-        return gomoku_get_level_title(seat->level);
+        return gomoku_get_rung_title(seat->rung);
     if (color == gomoku_review_terms_get_viewer(terms))
         return _("You");
     if (seat->name.text[0] != '\0')

@@ -43,9 +43,13 @@ void gomoku_message_clear(GomokuMessage *message)
     g_clear_pointer(&message->detail, g_free);
 }
 
-const char *gomoku_get_level_title(GomokuLevel level)
+const char *gomoku_get_rung_title(GomokuRung rung)
 {
-    return _(levels[level].title);
+    if (gomoku_rung_is_named(rung))
+        return _(levels[gomoku_rung_get_level(rung)].title);
+    /* Translators: a computer opponent, by its place on the ladder from Easy to Master. */
+    g_autofree char *title = g_strdup_printf(_("Rung %d"), rung);
+    return g_intern_string(title);
 }
 
 const char *gomoku_get_level_summary(GomokuLevel level)
@@ -116,7 +120,7 @@ const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
     if (gomoku_setup_is_you(setup, seat))
         return _("You");
     if (!gomoku_seat_is_person(&setup->seats[seat]))
-        return gomoku_get_level_title(setup->seats[seat].level);
+        return gomoku_get_rung_title(setup->seats[seat].rung);
     if (setup->seats[seat].name.text[0] != '\0')
         return setup->seats[seat].name.text;
     return seat == 0 ? _("Player 1") : _("Player 2");
