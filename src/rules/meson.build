@@ -2,6 +2,7 @@ library_sources += files(
   'board.c',
   'error.c',
   'game.c',
+  'named-openings.c',
   'opening.c',
   'point.c',
   'rule-set.c',

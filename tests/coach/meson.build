@@ -1,6 +1,7 @@
 plain_tests += {
   'coach/test-defences': [],
   'coach/test-hints': lab_dep,
+  'coach/test-opening-moves': [],
   'coach/test-reasons': lab_dep,
   'coach/test-review': lab_dep,
 }

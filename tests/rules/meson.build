@@ -1,5 +1,6 @@
 plain_tests += {
   'rules/test-forbidden': [],
   'rules/test-game': [],
+  'rules/test-named-openings': [],
   'rules/test-opening': [],
 }
