@@ -10,7 +10,7 @@ typedef enum {
     GOMOKU_REASON_FIVE,
     GOMOKU_REASON_BLOCKS_FOUR,
     GOMOKU_REASON_BLOCKS_ONE_FIVE, /* the opponent has another point that wins */
-    GOMOKU_REASON_BLOCK_FORBIDDEN, /* it does not block the four, because Black may not */
+    GOMOKU_REASON_BLOCK_FORBIDDEN, /* it does not block the four, because that is forbidden */
     GOMOKU_REASON_BLOCKS_THREE,
     GOMOKU_REASON_BLOCKS_SPLIT_THREE,
     GOMOKU_REASON_BLOCKS_ONE_THREE, /* the opponent has another */

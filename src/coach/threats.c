@@ -85,7 +85,7 @@ GomokuPoints gomoku_threats_find_stops(const GomokuGame *game)
             stops.count == 1 && gomoku_game_get_ban(game, stops.items[0]) == GOMOKU_BAN_NONE;
         return stops;
     }
-    /* Every point is tried: a distant stone can make Black's open four forbidden. */
+    /* Every point is tried: a distant stone can make an open four forbidden. */
     for (int i = 0; i < size * size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, size);
         if (game->board.stones[point] == GOMOKU_EMPTY && stops_threes(game, point, &threats) &&

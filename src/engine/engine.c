@@ -126,7 +126,10 @@ void gomoku_engine_solve_repeatably(GomokuEngine *engine, const GomokuGame *game
 void gomoku_engine_solve_loss(GomokuEngine *engine, const GomokuGame *game,
                               const GomokuLimits *limits, GomokuLine *proof)
 {
-    if (start_proof(engine, game, limits, proof))
+    const bool can_draw_by_passing =
+        gomoku_game_get_last_move(game) == GOMOKU_PASS &&
+        (gomoku_rules_allow_passing(&game->board.rules) || gomoku_game_must_pass(game));
+    if (start_proof(engine, game, limits, proof) && !can_draw_by_passing)
         gomoku_solver_prove_loss(engine->worker, proof);
 }
 

@@ -38,7 +38,7 @@ static void record_move(Match *match, int player, int used_ms, bool forfeits)
     g_mutex_unlock(&match->lock);
 }
 
-/* The protocol has no pass, so a game is drawn when Black must pass, or no five can fit. */
+/* The protocol has no pass, so a game is drawn when a player must pass, or no five can fit. */
 static bool is_playable(const GomokuGame *game)
 {
     return game->result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(game) &&

@@ -116,7 +116,7 @@ static void enter_position(GomokuSession *self, bool suspended)
     memset(self->was_warned, 0, sizeof self->was_warned);
     self->draw_offer = GOMOKU_DRAW_OFFER_NONE;
     self->has_verdict = false;
-    if (gomoku_game_must_pass(&state->game)) {
+    while (gomoku_game_must_pass(&state->game)) {
         state->n_redo = 0;
         gomoku_game_play(&state->game, GOMOKU_PASS, NULL);
     }

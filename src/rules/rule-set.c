@@ -43,7 +43,7 @@ bool gomoku_rules_need_exact_five(const GomokuRules *rules, GomokuColor color)
 
 bool gomoku_rules_allow_passing(const GomokuRules *rules)
 {
-    return gomoku_rules_get_preset(rules) == GOMOKU_PRESET_RENJU;
+    return rules->overline_wins && rules->bans == GOMOKU_ALL_BANS;
 }
 
 const char *gomoku_ban_get_name(GomokuBan ban)

@@ -60,7 +60,8 @@ START_TEST(every_mix_of_rules_has_a_name_of_its_own)
         ck_assert(g_hash_table_add(names, gomoku_describe_rules(&rules)));
     }
     static const char *const expected[] = {"Renju", "Large Board", "Renju, 19×19",
-                                           "Exactly Five, no double-three"};
+                                           "Exactly Five, no double-three",
+                                           "Exactly Five, no double-three for both"};
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         ck_assert_msg(g_hash_table_contains(names, expected[i]), "no %s", expected[i]);
 }

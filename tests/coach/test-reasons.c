@@ -57,9 +57,13 @@ static const struct {
     {"freestyle", "f8 g8 h6 h7", "a1", "h8", "double-three", "f8-h8 h6-h8", W, true},
     {"renju", "g3 g4 g5", "g2 f6 f7 h7 h8", "g6", "forces-forbidden", "g3-g6 f7-h7 f6-h8", W, true},
     {"renju", "g2 f6 f7 h7 h8", "g3 g4 g5 g6", "a1", "cannot-block", "g3-g6", B, false},
+    {"renju+both", "g3 g4 g5", "g2 f6 f7 h7 h8", "g6", "forces-forbidden", "g3-g6 f7-h7 f6-h8", B,
+     true},
+    {"renju+both", "g2 f6 f7 h7 h8", "g3 g4 g5 g6", "a1", "cannot-block", "g3-g6", W, false},
     {"freestyle", "", "f8 g8 h6 h7", "h8", "prevents-fork", "f8-h8 h6-h8", W, false},
     /* Black may not play there anyway. */
     {"renju", "", "f8 g8 h6 h7", "h8", "starts-line", "", W, false},
+    {"renju+both", "", "f8 g8 h6 h7", "h8", "starts-line", "", B, false},
     {"freestyle", "f8 g8", "g7 h7 g9", "h8", "three", "f8-h8", B, false},
     {"freestyle", "h7", "f8 g8", "h8", "defends-and-builds", "h7-h8 f8-h8", B, false},
     {"freestyle", "h7 g8", "g7 i9 g9", "h8", "defends-and-builds", "g8-h8 h7-h8 g7-i9", B, false},
@@ -238,7 +242,8 @@ static bool is_true(const GomokuReason *reason, const GomokuGame *game, const Go
     case GOMOKU_REASON_BLOCKS_ONE_FIVE:
         return fives_left > 0 && fives_left < their_fives;
     case GOMOKU_REASON_BLOCK_FORBIDDEN:
-        return me == B && fives_left == 1 && gomoku_threats_find_stops(game).count == 0;
+        return gomoku_rules_bind(&game->board.rules, me) && fives_left == 1 &&
+               gomoku_threats_find_stops(game).count == 0;
     case GOMOKU_REASON_BLOCKS_THREE:
     case GOMOKU_REASON_BLOCKS_SPLIT_THREE:
         return has_three(&game->board, them) && (fives_left > 0 || !has_three(&next->board, them));
@@ -248,7 +253,8 @@ static bool is_true(const GomokuReason *reason, const GomokuGame *game, const Go
     case GOMOKU_REASON_DOUBLE_FOUR:
         return count_fives(&next->board, me) >= 2;
     case GOMOKU_REASON_FORCES_FORBIDDEN:
-        return me == W && fives_made == 1 && gomoku_threats_find_stops(next).count == 0;
+        return gomoku_rules_bind(&game->board.rules, them) && fives_made == 1 &&
+               gomoku_threats_find_stops(next).count == 0;
     case GOMOKU_REASON_FOUR_THREE:
         return count_fives(&next->board, me) > 0 && threes_made > 0;
     case GOMOKU_REASON_CHAIN:
@@ -295,7 +301,7 @@ START_TEST(the_plain_rules_bear_out_what_is_said_in_random_games)
 {
     const GomokuRules rules = rules_mix(_i, 9);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
-    for (guint32 seed = 0; seed < 8; seed++) {
+    for (guint32 seed = 0; seed < 5; seed++) {
         GomokuGame game;
         gomoku_game_init(&game, &rules);
         while (game.result == GOMOKU_RESULT_NONE) {

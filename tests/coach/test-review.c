@@ -105,15 +105,18 @@ static void check_fault(const GomokuReview *review, int index)
     ck_assert(gomoku_game_play(&game, note->best, NULL));
 }
 
+static const int reviewed_mixes[] = {5, 6, 7, 8, 9, FIRST_MIX_FOR_BOTH};
+
 START_TEST(every_claim_in_a_random_game_has_its_proof)
 {
-    const GomokuRules rules = rules_mix(_i, 15);
+    const GomokuRules rules = rules_mix(reviewed_mixes[_i], 15);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     GomokuGame game;
     gomoku_game_init(&game, &rules);
     while (game.result == GOMOKU_RESULT_NONE)
-        gomoku_game_play(&game, gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_EASY, _i),
-                         NULL);
+        gomoku_game_play(
+            &game, gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_EASY, reviewed_mixes[_i]),
+            NULL);
 
     /* Without spare nodes, to be quick. */
     g_autoptr(GomokuReview) review = gomoku_review_new(&game, 0);
@@ -306,8 +309,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, moves_get_their_grades, 0, G_N_ELEMENTS(games));
     tcase_add_test(tests, a_forbidden_move_loses_unless_the_game_was_lost);
-    tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, N_MIXES / 2 - 3,
-                        N_MIXES / 2 + 2);
+    tcase_add_loop_test(tests, every_claim_in_a_random_game_has_its_proof, 0,
+                        G_N_ELEMENTS(reviewed_mixes));
     tcase_add_test(tests, the_viewers_own_moments_come_first);
     tcase_add_test(tests, a_game_that_was_won_has_a_turning_point);
     tcase_add_test(tests, an_analysis_shows_a_proof_to_its_five);

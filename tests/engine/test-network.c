@@ -79,7 +79,8 @@ static guint32 random_walk(const GomokuNetwork *network, GomokuRules rules)
 
 START_TEST(lazy_updates_and_the_choice_of_kernels_change_nothing)
 {
-    random_walk(gomoku_network_get(), rules_mix(_i, GOMOKU_MAX_SIZE - _i - _i / 6));
+    random_walk(gomoku_network_get(),
+                rules_mix(_i, GOMOKU_MAX_SIZE - _i % (GOMOKU_MAX_SIZE - GOMOKU_MIN_SIZE + 1)));
 }
 END_TEST
 

@@ -40,8 +40,8 @@ static bool agrees_on_point(GomokuPosition *fast, const GomokuBoard *slow, Gomok
                          (completions >= 1) == (threat >= GOMOKU_THREAT_FOUR));
 }
 
-/* Returns how many points are forbidden. */
-static int compare_with_rules(GomokuPosition *fast, const GomokuGame *game)
+/* Returns how many points are forbidden to `counted`. */
+static int compare_with_rules(GomokuPosition *fast, const GomokuGame *game, GomokuColor counted)
 {
     const int size = game->board.rules.size;
     int n_forbidden = 0;
@@ -52,8 +52,7 @@ static int compare_with_rules(GomokuPosition *fast, const GomokuGame *game)
         if (!agrees_on_point(fast, &game->board, point, GOMOKU_BLACK) ||
             !agrees_on_point(fast, &game->board, point, GOMOKU_WHITE))
             ck_abort_msg("%s after %s", gomoku_point_name(point).text, format_moves(game));
-        n_forbidden +=
-            gomoku_position_is_forbidden(fast, gomoku_cell_from_point(point), GOMOKU_BLACK);
+        n_forbidden += gomoku_position_is_forbidden(fast, gomoku_cell_from_point(point), counted);
     }
     return n_forbidden;
 }
@@ -70,12 +69,13 @@ static void compare_with_rebuilt(const GomokuPosition *fast, const GomokuGame *g
     ck_assert_mem_eq(fast->empty_rows, rebuilt->empty_rows, sizeof fast->empty_rows);
 }
 
-/* White often passes and nobody makes five, so that Black's patterns grow tangled. */
-static void play_random_move(GomokuPosition *fast, GomokuGame *game, GRand *rng)
+/* One colour often passes and nobody makes five, so that the patterns of the other grow tangled. */
+static void play_random_move(GomokuPosition *fast, GomokuGame *game, GomokuColor tangled,
+                             GRand *rng)
 {
     const int size = game->board.rules.size;
     GomokuPoint point = gomoku_point_nth(g_rand_int_range(rng, 0, size * size), size);
-    if (game->turn == GOMOKU_WHITE && g_rand_boolean(rng))
+    if (game->turn != tangled && g_rand_boolean(rng))
         point = GOMOKU_PASS;
     else if (makes_five(&game->board, point, game->turn))
         return;
@@ -88,6 +88,7 @@ START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
     static const int sizes[] = {5, 7, 9, 9, 11, 11, 15, 15, 19, 22};
     g_autoptr(GRand) rng = g_rand_new_with_seed(_i);
     g_autofree GomokuPosition *fast = g_new(GomokuPosition, 1);
+    const GomokuColor tangled = _i < FIRST_MIX_FOR_BOTH ? GOMOKU_BLACK : GOMOKU_WHITE;
     int n_forbidden = 0;
     for (size_t k = 0; k < G_N_ELEMENTS(sizes); k++) {
         const GomokuRules rules = rules_mix(_i, sizes[k]);
@@ -95,11 +96,11 @@ START_TEST(the_fast_board_agrees_with_the_rules_in_every_mix)
         gomoku_game_init(&game, &rules);
         gomoku_position_load(fast, &game);
         for (int step = 1; step <= 2 * sizes[k] * sizes[k]; step++) {
-            play_random_move(fast, &game, rng);
+            play_random_move(fast, &game, tangled, rng);
             if (g_rand_int_range(rng, 0, 12) == 0 && gomoku_game_undo(&game) != GOMOKU_NO_POINT)
                 gomoku_position_undo(fast);
             if (step % sizes[k] == 0) {
-                n_forbidden += compare_with_rules(fast, &game);
+                n_forbidden += compare_with_rules(fast, &game, tangled);
                 compare_with_rebuilt(fast, &game);
             }
         }
@@ -110,16 +111,17 @@ END_TEST
 
 START_TEST(the_fast_board_agrees_on_nested_forbidden_points)
 {
-    const GomokuRules renju = rules_named("renju");
+    const GomokuColor bound = _i;
+    const GomokuRules rules = rules_named(bound == GOMOKU_BLACK ? "renju" : "renju+both");
     g_autofree char *path = data_path("forbidden.tsv");
     g_autoptr(GPtrArray) rows = read_table(path);
     g_autofree GomokuPosition *fast = g_new(GomokuPosition, 1);
     int n_forbidden = 0;
     for (guint i = 0; i < rows->len; i++) {
         char **row = rows->pdata[i];
-        const GomokuGame game = game_from_stones(&renju, row[1], row[2], GOMOKU_BLACK);
+        const GomokuGame game = game_from_stones(&rules, row[1 + bound], row[2 - bound], bound);
         gomoku_position_load(fast, &game);
-        n_forbidden += compare_with_rules(fast, &game);
+        n_forbidden += compare_with_rules(fast, &game, bound);
     }
     ck_assert_int_gt(n_forbidden, 950);
 }
@@ -128,5 +130,5 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_fast_board_agrees_with_the_rules_in_every_mix, 0, N_MIXES);
-    tcase_add_test(tests, the_fast_board_agrees_on_nested_forbidden_points);
+    tcase_add_loop_test(tests, the_fast_board_agrees_on_nested_forbidden_points, 0, 2);
 }

@@ -60,6 +60,9 @@ static const struct {
     /* The only completion makes six. */
     {"freestyle", "e8 f8 g8 j8 h6 h7", "d8 k8", true},
     {"exact", "e8 f8 g8 j8 h6 h7", "d8 k8", false},
+    /* White's block on G7 is a double-three. */
+    {"exact+no-double-three+both", "g3 g4 g5", "g2 f6 f7 h7 h8", true},
+    {"exact+no-double-three", "g3 g4 g5", "g2 f6 f7 h7 h8", false},
 };
 
 START_TEST(counter_fours_and_bans_are_respected)
@@ -80,10 +83,11 @@ static bool always_wins(GomokuGame *game, GomokuColor attacker)
         return gomoku_game_get_winner(game) == attacker;
     const int size = game->board.rules.size;
     const bool attacks = game->turn == attacker;
-    const bool must_pass = gomoku_game_must_pass(game);
-    for (int i = 0; i < (must_pass ? 1 : size * size); i++) {
-        const GomokuPoint point = must_pass ? GOMOKU_PASS : gomoku_point_nth(i, size);
-        if ((!must_pass && game->board.stones[point] != GOMOKU_EMPTY) ||
+    const bool may_pass =
+        gomoku_game_must_pass(game) || (!attacks && gomoku_rules_allow_passing(&game->board.rules));
+    for (int i = 0; i < size * size + may_pass; i++) {
+        const GomokuPoint point = i == size * size ? GOMOKU_PASS : gomoku_point_nth(i, size);
+        if ((point != GOMOKU_PASS && game->board.stones[point] != GOMOKU_EMPTY) ||
             !gomoku_game_play(game, point, NULL))
             continue;
         const bool wins = always_wins(game, attacker);
@@ -161,7 +165,8 @@ START_TEST(minimax_agrees_with_every_loss)
         const GomokuRules rules = rules_mix(n_proofs % N_MIXES, 6);
         GomokuGame game = make_crowded_game(&rules, rng);
         const GomokuColor attacker = game.turn;
-        if (gomoku_game_play(&game, GOMOKU_PASS, NULL) && is_proved_lost(engine, &game, 5000)) {
+        game.turn = gomoku_color_other(attacker);
+        if (is_proved_lost(engine, &game, 5000)) {
             ck_assert_msg(always_wins(&game, attacker), "position %d", i);
             n_proofs++;
         }
@@ -180,7 +185,12 @@ static const struct {
     {"freestyle", "h8 a1 i8 a15 g10 o1 g11 o15 g8", true},
     /* The only block is forbidden. */
     {"renju", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", true},
+    {"exact+no-double-three+both", "g3 g2 g4 f6 g5 f7 a1 h7 a15 h8 g6", true},
+    {"exact+no-double-three", "g3 g2 g4 f6 g5 f7 a1 h7 a15 h8 g6", false},
     {"freestyle", "", false},
+    /* A second pass draws, where passing is allowed. */
+    {"renju", "a1 h8 a15 i8 o1 j8 o15 k8 h1 pass", false},
+    {"freestyle", "a1 h8 a15 i8 o1 j8 o15 k8 h1 pass", true},
 };
 
 START_TEST(a_loss_is_proved_against_every_defence)
@@ -188,6 +198,36 @@ START_TEST(a_loss_is_proved_against_every_defence)
     const GomokuGame game = game_from_moves(defences[_i].rules, defences[_i].moves);
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     ck_assert_int_eq(is_proved_lost(engine, &game, 100000), defences[_i].is_lost);
+}
+END_TEST
+
+/* Rows from the top. Either empty point would give X an overline, and both give O a five. */
+static GomokuGame make_game_with_no_legal_point(GomokuColor x)
+{
+    static const char *const rows[] = {"XOXXXOO", "XOXOXXO", "OXXOXOX", "XO.O.OX",
+                                       "OXXOXOO", "XOXXXXO", "OXOXOOX"};
+    const GomokuRules rules = {
+        7, true, GOMOKU_BAN_OVERLINE | (x == GOMOKU_WHITE ? GOMOKU_BANS_BIND_BOTH : 0)};
+    GomokuBoard board;
+    gomoku_board_init(&board, &rules);
+    for (int i = 0; i < 7 * 7; i++) {
+        const char stone = rows[6 - i / 7][i % 7];
+        if (stone != '.')
+            board.stones[gomoku_point_at(i % 7, i / 7)] =
+                (guint8)(stone == 'X' ? x : gomoku_color_other(x));
+    }
+    GomokuGame game;
+    gomoku_game_init_from_board(&game, &board, x);
+    return game;
+}
+
+START_TEST(a_forced_pass_is_refuted_like_any_defence)
+{
+    GomokuGame game = make_game_with_no_legal_point(_i);
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    ck_assert(gomoku_game_must_pass(&game));
+    ck_assert(always_wins(&game, gomoku_color_other(game.turn)));
+    ck_assert(is_proved_lost(engine, &game, 5000));
 }
 END_TEST
 
@@ -251,6 +291,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, minimax_agrees_with_every_loss);
     tcase_add_test(tests, a_loss_to_fours_and_then_a_double_three_has_its_line);
     tcase_add_loop_test(tests, a_loss_is_proved_against_every_defence, 0, G_N_ELEMENTS(defences));
+    tcase_add_loop_test(tests, a_forced_pass_is_refuted_like_any_defence, 0, 2);
     tcase_add_test(tests, moves_that_are_left_out_are_not_chosen);
     tcase_add_loop_test(tests, a_win_by_threats_holds_against_every_first_defence, 0, 2);
     tcase_add_test(tests, the_referee_refuses_a_reply_that_was_not_forced);

@@ -107,6 +107,21 @@ START_TEST(the_forced_pass_is_played_undone_and_redone)
 }
 END_TEST
 
+START_TEST(a_last_point_that_is_forbidden_to_both_is_a_draw)
+{
+    GomokuSetup setup = friends_setup("freestyle+no-overline+both");
+    setup.rules.size = 6;
+    g_autoptr(GomokuSession) session = start_session(setup);
+    play_moves(session, "a1a5a2b5a3c1a4c2a6c4b1c5b2c6b3d2b4d4b6d6d1e1d3e2d5e5e3e6e4f1f2f4f3f6f5");
+    ck_assert_int_eq(game_of(session)->ending, GOMOKU_ENDING_TWO_PASSES);
+    restart_session(session);
+    gomoku_session_undo(session);
+    ck_assert_int_eq(game_of(session)->n_moves, 34);
+    gomoku_session_redo(session);
+    ck_assert_int_eq(game_of(session)->ending, GOMOKU_ENDING_TWO_PASSES);
+}
+END_TEST
+
 START_TEST(a_hint_counts_once_and_never_outlives_its_position)
 {
     g_autoptr(GomokuSession) session = start_session(friends_setup("freestyle"));
@@ -254,6 +269,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, undo_is_off_when_only_the_computer_has_moved_or_it_is_not_allowed);
     tcase_add_test(tests, undo_works_after_the_computer_has_won);
     tcase_add_test(tests, the_forced_pass_is_played_undone_and_redone);
+    tcase_add_test(tests, a_last_point_that_is_forbidden_to_both_is_a_draw);
     tcase_add_test(tests, a_hint_counts_once_and_never_outlives_its_position);
     tcase_add_test(tests, a_hint_can_be_cancelled_and_then_counts_for_nothing);
     tcase_add_test(tests, a_blunder_is_asked_about_once_and_counts_as_a_hint);

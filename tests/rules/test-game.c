@@ -101,11 +101,16 @@ START_TEST(every_mix_has_one_spelling)
     const GomokuRules mixed = rules_named("Exact+no-overline+no-double-three");
     g_autofree char *text = gomoku_rules_to_string(&mixed);
     ck_assert_str_eq(text, "exact+no-double-three+no-overline");
+    const GomokuRules omok = {15, false, GOMOKU_BAN_DOUBLE_THREE | GOMOKU_BANS_BIND_BOTH};
+    g_autofree char *omok_text = gomoku_rules_to_string(&omok);
+    ck_assert_str_eq(omok_text, "exact+no-double-three+both");
 
     GomokuRules rules;
     ck_assert(!gomoku_rules_parse("", &rules, NULL));
     ck_assert(!gomoku_rules_parse("renju+", &rules, NULL));
     ck_assert(!gomoku_rules_parse("exact+overline", &rules, NULL));
+    ck_assert(!gomoku_rules_parse("exact+both", &rules, NULL));
+    ck_assert(!gomoku_rules_parse("renju+both+no-overline", &rules, NULL));
 }
 END_TEST
 

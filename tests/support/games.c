@@ -2,7 +2,10 @@
 
 GomokuRules rules_mix(int index, int size)
 {
-    return (GomokuRules){size, index < N_MIXES / 2, index & GOMOKU_ALL_BANS};
+    if (index < FIRST_MIX_FOR_BOTH)
+        return (GomokuRules){size, index <= GOMOKU_ALL_BANS, index & GOMOKU_ALL_BANS};
+    const int rank = index - FIRST_MIX_FOR_BOTH;
+    return (GomokuRules){size, rank % 2, (1 + rank / 2) | GOMOKU_BANS_BIND_BOTH};
 }
 
 GomokuRules rules_named(const char *name)

@@ -14,8 +14,8 @@ void add_test_if_wanted(TCase *tests, const TTest *test, int start, int end);
 #define tcase_add_test(tests, test) add_test_if_wanted(tests, test, 0, 1)
 #define tcase_add_loop_test(tests, test, start, end) add_test_if_wanted(tests, test, start, end)
 
-enum { N_MIXES = 16 };
-/* Every Custom mix, for an index below N_MIXES. */
+enum { FIRST_MIX_FOR_BOTH = 16, N_MIXES = 30 };
+/* Every Custom mix, for an index below N_MIXES. The later ones bind both players. */
 GomokuRules rules_mix(int index, int size);
 /* Also takes Gomocup's "standard". */
 GomokuRules rules_named(const char *name);

@@ -40,13 +40,16 @@ static void add_clue(GomokuScene *scene, const GomokuAttempt *attempt)
         gomoku_scene_add_band(scene, rows[i].first, rows[i].last, GOMOKU_BAND_PLAIN);
 }
 
-/* White needs to see Black's forbidden points too, to aim at them. */
+/* The mover's own forbidden points. If it has none, the opponent's, to aim at. */
 static void mark_bans(GomokuScene *scene, const GomokuGame *game, bool shows)
 {
+    const GomokuColor color = gomoku_rules_bind(&game->board.rules, game->turn)
+                                  ? game->turn
+                                  : gomoku_color_other(game->turn);
     for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
         const bool is_open = shows && gomoku_board_holds(&game->board, point, GOMOKU_EMPTY);
         scene->bans[point] =
-            (guint8)(is_open ? gomoku_board_find_ban(&game->board, point, GOMOKU_BLACK) : 0);
+            (guint8)(is_open ? gomoku_board_find_ban(&game->board, point, color) : 0);
     }
 }
 

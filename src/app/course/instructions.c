@@ -66,15 +66,22 @@ static const char *report_move(const GomokuAttempt *attempt)
     return gomoku_report_reason(&reason);
 }
 
+static bool plays_black(const GomokuAttempt *attempt)
+{
+    return attempt->challenge.game.turn == GOMOKU_BLACK;
+}
+
 static GomokuFeedback describe_progress(const GomokuAttempt *attempt)
 {
     if (attempt->ruling == GOMOKU_RULING_LIKELY_WINS)
         return say(GOMOKU_FEEDBACK_PLAIN, _("That looks strong"),
                    _("The computer cannot see all the way to the end. Play on."));
     if (attempt->trap != GOMOKU_NO_POINT)
-        return (GomokuFeedback){GOMOKU_FEEDBACK_GOOD, _("Trapped!"),
-                                g_strdup_printf(_("Black may not block at %s. Make your five."),
-                                                gomoku_point_label(attempt->trap).text)};
+        return (GomokuFeedback){
+            GOMOKU_FEEDBACK_GOOD, _("Trapped!"),
+            g_strdup_printf(plays_black(attempt) ? _("White may not block at %s. Make your five.")
+                                                 : _("Black may not block at %s. Make your five."),
+                            gomoku_point_label(attempt->trap).text)};
     const int n_left = (attempt->plan.length + 1) / 2;
     const char *outlook = n_left == 1 ? _("Nothing can stop you now. Make your five.")
                                       : _("That wins against every defence. Keep going.");
@@ -86,7 +93,7 @@ static char *explain_mistake(const GomokuAttempt *attempt)
 {
     const GomokuPointName tried = gomoku_point_label(attempt->tried);
     const GomokuPointName reply = gomoku_point_label(attempt->script.moves[0]);
-    const bool is_black = attempt->challenge.game.turn == GOMOKU_BLACK;
+    const bool is_black = plays_black(attempt);
     switch (attempt->ruling) {
     case GOMOKU_RULING_LOSES:
         /* Translators: both are points, such as H8. */
@@ -133,8 +140,11 @@ static GomokuFeedback describe_solution(const GomokuInstructions *instructions,
     if (attempt->challenge.goal >= GOMOKU_GOAL_PLAY)
         feedback.text = g_strdup(instructions->praise);
     else if (attempt->trap != GOMOKU_NO_POINT && attempt->ruling == GOMOKU_RULING_WINS)
-        /* Translators: both are points, such as H8. */
-        feedback.text = g_strdup_printf(_("%s wins. In the end Black may not block at %s."),
+        feedback.text = g_strdup_printf(plays_black(attempt)
+                                            /* Translators: both are points, such as H8. */
+                                            ? _("%s wins. In the end White may not block at %s.")
+                                            /* Translators: both are points, such as H8. */
+                                            : _("%s wins. In the end Black may not block at %s."),
                                         point.text, gomoku_point_label(attempt->trap).text);
     else if (attempt->ruling == GOMOKU_RULING_WINS)
         /* Translators: a point, such as H8. */

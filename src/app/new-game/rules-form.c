@@ -2,6 +2,7 @@
 
 #include "app/new-game/choice-list.h"
 #include "app/wording/names.h"
+#include "app/wording/status.h"
 
 #include <glib/gi18n.h>
 
@@ -11,11 +12,16 @@ struct _GomokuRulesForm {
     GomokuChoiceList *preset;
     GtkWidget *mix;
     AdwComboRow *size;
-    AdwActionRow *overline_row;
+    AdwActionRow *six_row;
     GtkSwitch *overline_wins;
+    AdwActionRow *double_three_row;
     GtkSwitch *ban_double_three;
+    AdwActionRow *double_four_row;
     GtkSwitch *ban_double_four;
+    AdwActionRow *overline_row;
     GtkSwitch *ban_overline;
+    GtkWidget *both_row;
+    GtkSwitch *bind_both;
 
     AdwActionRow *custom_row; /* NULL while the rows are being made or unmade */
 };
@@ -29,6 +35,7 @@ static void show_rules(GomokuRulesForm *self, const GomokuRules *rules)
     gtk_switch_set_active(self->ban_double_three, (rules->bans & GOMOKU_BAN_DOUBLE_THREE) != 0);
     gtk_switch_set_active(self->ban_double_four, (rules->bans & GOMOKU_BAN_DOUBLE_FOUR) != 0);
     gtk_switch_set_active(self->ban_overline, (rules->bans & GOMOKU_BAN_OVERLINE) != 0);
+    gtk_switch_set_active(self->bind_both, gomoku_rules_bind(rules, GOMOKU_WHITE));
 }
 
 void gomoku_rules_form_show(GomokuRulesForm *self, const GomokuRules *rules)
@@ -39,24 +46,41 @@ void gomoku_rules_form_show(GomokuRulesForm *self, const GomokuRules *rules)
 
 GomokuRules gomoku_rules_form_read(GomokuRulesForm *self)
 {
-    return (GomokuRules){
+    GomokuRules rules = {
         .size = adw_combo_row_get_selected(self->size) ? GOMOKU_LARGE_SIZE : GOMOKU_STANDARD_SIZE,
         .overline_wins = gtk_switch_get_active(self->overline_wins),
         .bans = (gtk_switch_get_active(self->ban_double_three) ? GOMOKU_BAN_DOUBLE_THREE : 0) |
                 (gtk_switch_get_active(self->ban_double_four) ? GOMOKU_BAN_DOUBLE_FOUR : 0) |
                 (gtk_switch_get_active(self->ban_overline) ? GOMOKU_BAN_OVERLINE : 0),
     };
+    if (rules.bans != GOMOKU_BAN_NONE && gtk_switch_get_active(self->bind_both))
+        rules.bans |= GOMOKU_BANS_BIND_BOTH;
+    return rules;
+}
+
+static const char *describe_six(const GomokuRules *rules)
+{
+    if (gomoku_rules_get_bans(rules, GOMOKU_WHITE) & GOMOKU_BAN_OVERLINE)
+        return _("No effect while the overline is forbidden for both");
+    return rules->bans & GOMOKU_BAN_OVERLINE ? _("For White; Black’s overline is forbidden")
+                                             : _("Otherwise a row must be exactly five");
 }
 
 static void on_value_changed(GomokuRulesForm *self)
 {
     if (self->custom_row == NULL)
         return;
-    adw_action_row_set_subtitle(self->overline_row,
-                                gtk_switch_get_active(self->ban_overline)
-                                    ? _("For White; Black’s overline is forbidden")
-                                    : _("Otherwise a row must be exactly five"));
     const GomokuRules rules = gomoku_rules_form_read(self);
+    const bool binds_both = gtk_switch_get_active(self->bind_both);
+    adw_action_row_set_subtitle(self->six_row, describe_six(&rules));
+    adw_action_row_set_subtitle(self->double_three_row,
+                                gomoku_explain_ban(GOMOKU_BAN_DOUBLE_THREE, binds_both));
+    adw_action_row_set_subtitle(self->double_four_row,
+                                gomoku_explain_ban(GOMOKU_BAN_DOUBLE_FOUR, binds_both));
+    adw_action_row_set_subtitle(self->overline_row,
+                                gomoku_explain_ban(GOMOKU_BAN_OVERLINE, binds_both));
+    gtk_widget_set_sensitive(self->both_row, rules.bans != GOMOKU_BAN_NONE);
+
     g_autofree char *name = gomoku_describe_rules(&rules);
     adw_action_row_set_subtitle(self->custom_row,
                                 gomoku_rules_get_preset(&rules) == GOMOKU_PRESET_CUSTOM
@@ -90,11 +114,16 @@ static void gomoku_rules_form_class_init(GomokuRulesFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, preset);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, mix);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, size);
-    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, overline_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, six_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, overline_wins);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, double_three_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, ban_double_three);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, double_four_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, ban_double_four);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, overline_row);
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, ban_overline);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, both_row);
+    gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, bind_both);
     gtk_widget_class_bind_template_callback(widget_class, on_value_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_preset_changed);
 }

@@ -60,6 +60,9 @@ static Phrasing get_phrasing(const GomokuReason *reason)
         row->last - row->first != 4 * gomoku_direction_step(row->direction))
         return (Phrasing){N_("Makes more than five in a row"),
                           N_("It makes more than five in a row.")};
+    if (reason->kind == GOMOKU_REASON_FORCES_FORBIDDEN && reason->color == GOMOKU_BLACK)
+        return (Phrasing){N_("Forces White onto a forbidden point"),
+                          N_("It forces White onto a forbidden point.")};
     if (reason->kind == GOMOKU_REASON_THREE && row->kind == GOMOKU_SHAPE_SPLIT_THREE)
         return (Phrasing){N_("Makes a split three"), N_("It makes a split three.")};
     if (reason->kind == GOMOKU_REASON_FORCED_WIN && row->kind == GOMOKU_SHAPE_FOUR)

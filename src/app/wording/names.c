@@ -70,7 +70,7 @@ const char *gomoku_get_preset_summary(GomokuPreset preset)
 static const char *describe_bans(unsigned bans)
 {
     static const char *const names[] = {
-        /* Translators: this and the next ones are what Black may not make. They follow the name of
+        /* Translators: this and the next ones are what may not be made. They follow the name of
          * a rule set: "Freestyle, no double-three". */
         [GOMOKU_BAN_DOUBLE_THREE] = N_("no double-three"),
         [GOMOKU_BAN_DOUBLE_FOUR] = N_("no double-four"),
@@ -89,8 +89,12 @@ static char *describe_mix(const GomokuRules *rules)
     if (preset != GOMOKU_PRESET_CUSTOM)
         return g_strdup(gomoku_get_preset_title(preset));
     const GomokuPreset plain = rules->overline_wins ? GOMOKU_PRESET_FREESTYLE : GOMOKU_PRESET_EXACT;
-    return g_strdup_printf(C_("rules and their bans", "%s, %s"), gomoku_get_preset_title(plain),
-                           describe_bans(rules->bans));
+    return g_strdup_printf(
+        gomoku_rules_bind(rules, GOMOKU_WHITE)
+            /* Translators: the bans bind both players: "Exactly Five, no double-three for both". */
+            ? C_("rules and their bans", "%s, %s for both")
+            : C_("rules and their bans", "%s, %s"),
+        gomoku_get_preset_title(plain), describe_bans(gomoku_rules_get_bans(rules, GOMOKU_BLACK)));
 }
 
 char *gomoku_describe_rules(const GomokuRules *rules)

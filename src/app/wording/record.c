@@ -119,7 +119,8 @@ static const char *describe_turn_or_result(GomokuDocument *document)
     const GomokuResult stated = gomoku_document_get_details(document)->result;
     const bool is_main = gomoku_node_is_on_main_line(node);
     if (game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
-        return _("A forbidden move, so White won");
+        return game->result == GOMOKU_RESULT_WHITE ? _("A forbidden move, so White won")
+                                                   : _("A forbidden move, so Black won");
     if (game->result != GOMOKU_RESULT_NONE)
         return gomoku_get_result_title(game->result);
     if (is_main && node->first_child == NULL && stated != GOMOKU_RESULT_NONE)

@@ -86,7 +86,8 @@ static char *describe_ending(const GomokuSetup *setup, const GomokuOutcome *outc
     case GOMOKU_ENDING_TWO_PASSES:
         return g_strdup(_("Both players passed"));
     case GOMOKU_ENDING_FORBIDDEN_MOVE:
-        return g_strdup(_("Black made a forbidden move"));
+        return g_strdup(outcome->result == GOMOKU_RESULT_WHITE ? _("Black made a forbidden move")
+                                                               : _("White made a forbidden move"));
     default:
         break;
     }
@@ -135,14 +136,15 @@ static GomokuMessage make_message(const char *title, const char *detail)
 }
 
 /* The computer answers a pass at once, so the message stays for one more move. */
-static bool black_just_passed(const GomokuState *state)
+static bool just_had_to_pass(const GomokuState *state, GomokuColor color)
 {
     const GomokuGame *game = &state->game;
     const bool computer_replied =
-        !gomoku_setup_is_person(&state->setup, GOMOKU_WHITE) && game->turn == GOMOKU_BLACK;
+        !gomoku_setup_is_person(&state->setup, gomoku_color_other(color)) && game->turn == color;
     const int index = game->n_moves - 1 - computer_replied;
     return index >= 0 && game->moves[index] == GOMOKU_PASS &&
-           gomoku_game_get_mover(game, index) == GOMOKU_BLACK;
+           gomoku_game_get_mover(game, index) == color &&
+           gomoku_rules_bind(&game->board.rules, color);
 }
 
 static GomokuMessage describe_overline(int length)
@@ -178,8 +180,10 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     if (hint != GOMOKU_NO_POINT)
         return (GomokuMessage){g_strdup_printf(_("Try %s"), gomoku_point_label(hint).text),
                                g_strdup(_("The blue ring marks the spot"))};
-    if (black_just_passed(state))
+    if (just_had_to_pass(state, GOMOKU_BLACK))
         return make_message(_("Black has to pass"), _("Every empty point is forbidden"));
+    if (just_had_to_pass(state, GOMOKU_WHITE))
+        return make_message(_("White has to pass"), _("Every empty point is forbidden"));
     const GomokuMessage conditions = gomoku_describe_conditions(session);
     if (conditions.title != NULL)
         return conditions;
@@ -193,12 +197,16 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     return (GomokuMessage){0};
 }
 
-static const char *explain_ban(GomokuBan ban)
+const char *gomoku_explain_ban(GomokuBan ban, bool binds_both)
 {
     if (ban == GOMOKU_BAN_DOUBLE_THREE)
-        return _("Black may not make two open threes at once");
-    return ban == GOMOKU_BAN_DOUBLE_FOUR ? _("Black may not make two fours at once")
-                                         : _("Black may not make six or more in a row");
+        return binds_both ? _("Neither player may make two open threes at once")
+                          : _("Black may not make two open threes at once");
+    if (ban == GOMOKU_BAN_DOUBLE_FOUR)
+        return binds_both ? _("Neither player may make two fours at once")
+                          : _("Black may not make two fours at once");
+    return binds_both ? _("Neither player may make six or more in a row")
+                      : _("Black may not make six or more in a row");
 }
 
 GomokuMessage gomoku_describe_refusal(const GomokuGame *game, GomokuPoint point,
@@ -207,6 +215,7 @@ GomokuMessage gomoku_describe_refusal(const GomokuGame *game, GomokuPoint point,
     if (g_error_matches(error, GOMOKU_ERROR, GOMOKU_ERROR_FORBIDDEN))
         return (GomokuMessage){
             g_strdup_printf(_("%s is forbidden"), gomoku_point_label(point).text),
-            g_strdup(explain_ban(gomoku_game_get_ban(game, point)))};
+            g_strdup(gomoku_explain_ban(gomoku_game_get_ban(game, point),
+                                        gomoku_rules_bind(&game->board.rules, GOMOKU_WHITE)))};
     return make_message(error->message, NULL);
 }

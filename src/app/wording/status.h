@@ -28,3 +28,5 @@ const char *gomoku_describe_seat(GomokuSession *session, int seat);
 GomokuMessage gomoku_describe_situation(GomokuSession *session);
 GomokuMessage gomoku_describe_refusal(const GomokuGame *game, GomokuPoint point,
                                       const GError *error);
+/* "Black may not make two fours at once". */
+const char *gomoku_explain_ban(GomokuBan ban, bool binds_both);

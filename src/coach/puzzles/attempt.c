@@ -225,7 +225,7 @@ static bool makes_five(const GomokuGame *game, GomokuPoint point, GomokuColor co
     return point >= 0 && gomoku_board_makes_five(&game->board, point, color);
 }
 
-/* Every move of a trapped Black loses alike, and the solver's may lie in a far corner. */
+/* Every move of a trapped player loses alike, and the solver's may lie in a far corner. */
 static GomokuPoint choose_move_near(const GomokuGame *game, GomokuPoint trap, GomokuPoint move)
 {
     if (makes_five(game, move, GOMOKU_BLACK) || makes_five(game, move, GOMOKU_WHITE))
@@ -236,7 +236,7 @@ static GomokuPoint choose_move_near(const GomokuGame *game, GomokuPoint trap, Go
                              ABS(gomoku_point_row(point) - gomoku_point_row(trap));
         if (distance < least && gomoku_board_holds(&game->board, point, GOMOKU_EMPTY) &&
             gomoku_game_get_ban(game, point) == GOMOKU_BAN_NONE &&
-            !makes_five(game, point, GOMOKU_WHITE)) {
+            !makes_five(game, point, gomoku_color_other(game->turn))) {
             least = distance;
             move = point;
         }

@@ -21,7 +21,7 @@ typedef struct {
     GomokuHelp help;
     GomokuRuling ruling; /* on the move that was tried or shown last */
     GomokuPoint tried;
-    GomokuPoint trap;  /* where Black was not allowed to block, or GOMOKU_NO_POINT */
+    GomokuPoint trap;  /* a block that was forbidden, or GOMOKU_NO_POINT */
     GomokuLine threat; /* the clue for a defence */
 
     int n_correct;   /* the game's moves up to the last question */

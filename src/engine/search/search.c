@@ -277,8 +277,8 @@ static void search_moves(Node *node)
     }
     if (search_deferred(node, true))
         return;
-    /* With no defence to a threat, the open four and the five follow. With no legal move, Black
-     * passes, which counts as a draw. */
+    /* With no defence to a threat, the open four and the five follow. With no legal move, the
+     * player passes, which counts as a draw. */
     if (node->n_tried == 0)
         node->best_score = moves.is_complete ? -GOMOKU_SCORE_WIN + node->ply + 4 : 0;
 }

@@ -59,11 +59,18 @@ static int store_proven(Solver *solver, GomokuCell move, int plies)
     return plies;
 }
 
+static int prove_reply(Solver *solver, GomokuCell reply, GomokuCell *killer)
+{
+    gomoku_worker_play(solver->worker, reply);
+    const int plies = prove_attack(solver, killer);
+    gomoku_worker_undo(solver->worker);
+    return plies;
+}
+
 /* The defender is to move. Returns the plies in which it loses, whatever it does. */
 static int prove_defence(Solver *solver)
 {
-    GomokuWorker *worker = solver->worker;
-    GomokuPosition *board = &worker->board;
+    GomokuPosition *board = &solver->worker->board;
     const GomokuColor defender = gomoku_position_turn(board);
     const ProvenNode *known = find_proven(solver);
     const int to_end = gomoku_tactics_plies_to_end(board);
@@ -71,7 +78,8 @@ static int prove_defence(Solver *solver)
         return known != NULL ? known->plies : MAX(-to_end, UNPROVEN);
 
     GomokuMovePicker moves = {.count = 1, .keys = {GOMOKU_NO_CELL}};
-    if (gomoku_position_count_fives(board, gomoku_color_other(defender)) > 0)
+    const bool faces_four = gomoku_position_count_fives(board, gomoku_color_other(defender)) > 0;
+    if (faces_four)
         moves.keys[0] = gomoku_tactics_find_block(board);
     else
         gomoku_move_picker_generate_all(&moves, board);
@@ -84,18 +92,27 @@ static int prove_defence(Solver *solver)
          (move = gomoku_move_picker_next(&moves, &policy)) != GOMOKU_NO_CELL;) {
         if (gomoku_position_is_forbidden(board, move, defender))
             continue;
-        gomoku_worker_play(worker, move);
-        const int plies = prove_attack(solver, &killer);
-        gomoku_worker_undo(worker);
+        const int plies = prove_reply(solver, move, &killer);
         if (plies == UNPROVEN)
             return UNPROVEN;
         longest = plies > most_plies ? move : longest;
         most_plies = MAX(most_plies, plies);
     }
-    /* With no defence left against an open three it loses; with no legal move it may not. */
-    GomokuCell defences[GOMOKU_MAX_DEFENCES];
-    if (most_plies == UNPROVEN)
-        return gomoku_tactics_list_defences(board, defences) >= 0 ? 4 : UNPROVEN;
+
+    /* A pass stops no four or open three. Otherwise it can hold where every stone does harm. The
+     * line shows one only if it is forced. */
+    const bool has_no_move = longest == GOMOKU_NO_CELL;
+    if (!faces_four && (has_no_move || gomoku_rules_allow_passing(&board->rules))) {
+        GomokuCell defences[GOMOKU_MAX_DEFENCES];
+        if (gomoku_tactics_list_defences(board, defences) < 0) {
+            const int plies = prove_reply(solver, GOMOKU_NO_CELL, &killer);
+            if (plies == UNPROVEN)
+                return UNPROVEN;
+            most_plies = MAX(most_plies, plies);
+        } else if (has_no_move) {
+            return 4; /* any move, the open four, a block and the five */
+        }
+    }
     return store_proven(solver, longest, most_plies + 1);
 }
 

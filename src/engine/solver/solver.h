@@ -1,6 +1,6 @@
 /* Proves wins by fours (VCF) and by threats (VCT). The selective search only suggests the
- * attacker's moves. Every defence that exact tactics leave open is refuted, so pruning cannot cause
- * a false proof. */
+ * attacker's moves. Every defence that exact tactics leave open is refuted, and so is a pass where
+ * the rules allow one, so pruning cannot cause a false proof. */
 #pragma once
 
 #include "engine/search/worker.h"

@@ -30,9 +30,11 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     press_keys("Down Down");
     app_click(&app, "Your own mix*");
     app_click(&app, "Black may not make two fours at once");
+    press_keys("Tab Tab space");
+    app_wait_for(&app, "Neither player may make two fours at once");
     app_click(&app, "Start");
-    app_wait_for(&app, "Freestyle, no double-three or overline");
-    app_wait_for_saved(&app, "RU[freestyle+no-double-three+no-overline]");
+    app_wait_for(&app, "Freestyle, no double-three or overline for both");
+    app_wait_for_saved(&app, "RU[freestyle+no-double-three+no-overline+both]");
     app_kill(&app, SIGTERM);
 
     app_launch(&app, "--opponent=hard --rules=large");
@@ -41,7 +43,7 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     app_wait_for(&app, "Start");
     press_keys("Return");
     app_wait_for(&app, "Player 1’s turn");
-    app_wait_for_saved(&app, "SZ[15]RU[freestyle+no-double-three+no-overline]");
+    app_wait_for_saved(&app, "SZ[15]RU[freestyle+no-double-three+no-overline+both]");
 }
 END_TEST
 
