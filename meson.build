@@ -19,7 +19,8 @@ add_project_arguments(
   ),
   '-D_POSIX_C_SOURCE=200809L',
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
-  # Debian 12 is the floor: newer calls warn, and so do no newer deprecations.
+  # Debian 12 is the floor: newer calls warn, and so do no newer deprecations. A newer call goes
+  # under GTK_CHECK_VERSION, with G_GNUC_BEGIN_IGNORE_DEPRECATIONS to silence that warning.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -28,6 +28,18 @@ GomokuStyle gomoku_look_get_style(void)
                                   adw_style_manager_get_high_contrast(manager));
 }
 
+GdkRGBA gomoku_look_get_accent(void)
+{
+    GdkRGBA accent = {0.21F, 0.52F, 0.89F, 1}; /* Adwaita's blue */
+#if ADW_CHECK_VERSION(1, 6, 0)
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    adw_accent_color_to_rgba(adw_style_manager_get_accent_color(adw_style_manager_get_default()),
+                             &accent);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+    return accent;
+}
+
 void gomoku_look_watch(gpointer widget)
 {
     g_signal_connect_object(adw_style_manager_get_default(), "notify",

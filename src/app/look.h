@@ -9,7 +9,10 @@
 /* Without this, the look always follows the desktop. */
 void gomoku_look_follow(GSettings *settings);
 GomokuStyle gomoku_look_get_style(void);
-/* Redraws the widget whenever the look may have changed. */
+/* The desktop's accent colour, for what cairo draws beside the board. Marks on the board keep their
+ * own colours, which mean something. */
+GdkRGBA gomoku_look_get_accent(void);
+/* Redraws the widget whenever the look or the accent may have changed. */
 void gomoku_look_watch(gpointer widget);
 
 /* `look` is a value of the "board-look" setting. */

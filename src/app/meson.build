@@ -72,6 +72,7 @@ app_sources = files(
   'widgets/clipboard.c',
   'widgets/game-row.c',
   'widgets/move-list.c',
+  'widgets/pixel-grid.c',
   'widgets/thumbnail.c',
   'wording/coach.c',
   'wording/names.c',

@@ -2,18 +2,18 @@
 
 #include <math.h>
 
-GomokuGeometry gomoku_geometry_make(int size, int side, int scale, bool has_coordinates)
+GomokuGeometry gomoku_geometry_make(int size, int side, double scale, bool has_coordinates)
 {
     return gomoku_geometry_make_region(size, (GomokuRegion){0, 0, size}, side, scale,
                                        has_coordinates);
 }
 
-GomokuGeometry gomoku_geometry_make_region(int size, GomokuRegion region, int side, int scale,
+GomokuGeometry gomoku_geometry_make_region(int size, GomokuRegion region, int side, double scale,
                                            bool has_coordinates)
 {
     const double margin_in_cells = has_coordinates ? 1.12 : 0.7;
     const int cell = MAX(1, (int)(side / (region.span - 1 + 2 * margin_in_cells)));
-    const int line = MAX(scale, (cell + 20) / 50);
+    const int line = MAX((int)lround(scale), (cell + 20) / 50);
     return (GomokuGeometry){
         .size = size,
         .region = region,

@@ -14,15 +14,15 @@ typedef struct {
     int size;            /* points along a side */
     GomokuRegion region; /* what shows of them */
     int side;            /* of the board */
-    int scale;           /* device pixels in a logical one */
+    double scale;        /* device pixels in a logical one: 1.25 at 125% */
     int cell;            /* from one line to the next */
     int line;            /* a line's width */
     int origin;          /* from the edge of the board to the first line */
     bool has_coordinates;
 } GomokuGeometry;
 
-GomokuGeometry gomoku_geometry_make(int size, int side, int scale, bool has_coordinates);
-GomokuGeometry gomoku_geometry_make_region(int size, GomokuRegion region, int side, int scale,
+GomokuGeometry gomoku_geometry_make(int size, int side, double scale, bool has_coordinates);
+GomokuGeometry gomoku_geometry_make_region(int size, GomokuRegion region, int side, double scale,
                                            bool has_coordinates);
 bool gomoku_geometry_equal(const GomokuGeometry *a, const GomokuGeometry *b);
 bool gomoku_geometry_shows(const GomokuGeometry *geometry, GomokuPoint point);

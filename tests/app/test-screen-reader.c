@@ -1,11 +1,13 @@
 /* The game as a blind player has it: keys in, and what a screen reader would say out. */
 #include "app/driver.h"
 
-/* What a screen reader speaks: the name of what gains the focus, and each new description of it. */
+/* What a screen reader speaks: the name of what gains the focus, each new description of it, and
+ * announcements. */
 typedef struct {
     AtspiEventListener *listener;
     AtspiAccessible *focus;
     GString *heard; /* a line each, since the last keys */
+    int n_announcements;
 } Ear;
 
 static void on_event(AtspiEvent *event, void *data)
@@ -15,13 +17,16 @@ static void on_event(AtspiEvent *event, void *data)
         g_set_object(&ear->focus, event->source);
         g_autofree char *name = atspi_accessible_get_name(event->source, NULL);
         g_string_append_printf(ear->heard, "%s\n", name != NULL ? name : "");
+    } else if (strstr(event->type, "announcement") != NULL) {
+        ear->n_announcements++;
+        g_string_append_printf(ear->heard, "%s\n", g_value_get_string(&event->any_data));
     } else if (event->source == ear->focus && G_VALUE_HOLDS_STRING(&event->any_data)) {
         g_string_append_printf(ear->heard, "%s\n", g_value_get_string(&event->any_data));
     }
     g_boxed_free(ATSPI_TYPE_EVENT, event);
 }
 
-static const char *const events[] = {"object:state-changed:focused",
+static const char *const events[] = {"object:state-changed:focused", "object:announcement",
                                      "object:property-change:accessible-description"};
 
 static void ear_open(Ear *ear)
@@ -72,6 +77,13 @@ static char *keys_for(const char *point)
     return g_string_free(g_string_append(keys, "Return"), FALSE);
 }
 
+static bool can_announce(const App *app)
+{
+    g_autofree char *version = atspi_accessible_get_toolkit_version(app->root, NULL);
+    ck_assert(g_str_has_prefix(version, "4."));
+    return strtol(version + strlen("4."), NULL, 10) >= 14;
+}
+
 START_TEST(a_whole_game_is_played_by_ear)
 {
     g_auto(App) app = app_new();
@@ -79,7 +91,11 @@ START_TEST(a_whole_game_is_played_by_ear)
     ear_open(&ear);
     app_launch(&app, "");
     expect(&ear, "Right", "^I8, empty$");
+    /* Orca drops a description that repeats, but never an announcement. */
+    ear.n_announcements = 0;
     expect(&ear, "ctrl+l", "^The board is empty.$");
+    expect(&ear, "ctrl+l", "^The board is empty.$");
+    ck_assert_int_eq(ear.n_announcements, can_announce(&app) ? 2 : 0);
 
     /* The board in the player's head holds only what was heard. */
     GomokuGame game = game_from_moves("freestyle", "");

@@ -36,7 +36,7 @@ void gomoku_cells_update(GomokuCells *cells, GtkWidget *parent, const GomokuScen
 
 void gomoku_cells_allocate(const GomokuCells *cells, const GomokuGeometry *geometry)
 {
-    const int side = geometry->cell / geometry->scale;
+    const int side = (int)(geometry->cell / geometry->scale);
     for (int i = 0; i < cells->size * cells->size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, cells->size);
         const GtkAllocation place = {

@@ -83,7 +83,8 @@ static void update_bands(GomokuBoardRenderer *renderer, const GomokuGeometry *ge
                          cairo_surface_t *image)
 {
     const gsize stride = cairo_image_surface_get_stride(image);
-    const int height = (geometry->side / geometry->scale / N_BANDS + 1) * geometry->scale;
+    const int pixel = (int)ceil(geometry->scale); /* a logical one */
+    const int height = (geometry->side / pixel / N_BANDS + 1) * pixel;
     for (int i = 0, top = 0; top < geometry->side; i++, top += height) {
         const int rows = MIN(height, geometry->side - top);
         const guchar *pixels = cairo_image_surface_get_data(image) + top * stride;

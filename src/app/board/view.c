@@ -5,9 +5,11 @@
 #include "app/board/speech.h"
 #include "app/look.h"
 #include "app/widgets/announcer.h"
+#include "app/widgets/pixel-grid.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum { MIN_SIDE = 200, NATURAL_SIDE = 600 };
 
@@ -116,7 +118,7 @@ void gomoku_board_view_set_scene(GomokuBoardView *self, const GomokuScene *scene
 
 static GomokuPoint find_point(const GomokuBoardView *self, double x, double y)
 {
-    const int scale = self->geometry.scale;
+    const double scale = self->geometry.scale;
     return gomoku_geometry_find_point(&self->geometry, x * scale, y * scale);
 }
 
@@ -241,9 +243,9 @@ static void gomoku_board_view_size_allocate(GtkWidget *widget, int width, int he
                                             G_GNUC_UNUSED int baseline)
 {
     GomokuBoardView *self = GOMOKU_BOARD_VIEW(widget);
-    const int scale = gtk_widget_get_scale_factor(widget);
-    self->geometry = gomoku_geometry_make(self->scene.size, MIN(width, height) * scale, scale,
-                                          self->scene.show_coordinates);
+    const double scale = gomoku_pixel_grid_find(widget).scale;
+    self->geometry = gomoku_geometry_make(self->scene.size, (int)lround(MIN(width, height) * scale),
+                                          scale, self->scene.show_coordinates);
     gomoku_cells_allocate(&self->cells, &self->geometry);
 }
 
@@ -263,7 +265,11 @@ static void gomoku_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .is_software =
             GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))),
     };
+    const GomokuPixelGrid grid = gomoku_pixel_grid_find(widget);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &grid.corner);
     gomoku_board_renderer_snapshot(self->renderer, snapshot, &canvas, &self->scene, &overlay);
+    gtk_snapshot_restore(snapshot);
 }
 
 static void gomoku_board_view_dispose(GObject *object)
@@ -380,6 +386,6 @@ static void gomoku_board_view_init(GomokuBoardView *self)
     add_controllers(widget);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
                                    -1);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
+    gomoku_pixel_grid_watch(widget);
     gomoku_look_watch(self);
 }

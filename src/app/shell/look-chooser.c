@@ -1,6 +1,7 @@
 #include "app/shell/look-chooser.h"
 
 #include "app/look.h"
+#include "app/widgets/pixel-grid.h"
 #include "draw/painter.h"
 
 #include <adwaita.h>
@@ -41,12 +42,13 @@ static void paint_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heig
     GomokuScene scene;
     gomoku_scene_init(&scene, &game);
 
-    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
+    const GomokuPixelGrid grid = gomoku_pixel_grid_find(GTK_WIDGET(area));
     const GomokuStyle style = get_style(GPOINTER_TO_SIZE(index));
     const GomokuGeometry geometry =
         gomoku_geometry_make_region(rules.size, gomoku_scene_find_region(&scene, 0, PREVIEW_SPAN),
-                                    MIN(width, height) * scale, scale, false);
-    cairo_scale(cr, 1.0 / scale, 1.0 / scale);
+                                    (int)(MIN(width, height) * grid.scale), grid.scale, false);
+    cairo_translate(cr, grid.corner.x, grid.corner.y);
+    cairo_scale(cr, 1 / grid.scale, 1 / grid.scale);
     /* The board cuts its corners out of whatever lies beneath. */
     cairo_push_group(cr);
     gomoku_paint_board(cr, &geometry, style);

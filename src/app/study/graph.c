@@ -1,5 +1,6 @@
 #include "app/study/graph.h"
 
+#include "app/look.h"
 #include "app/wording/coach.h"
 
 #include <adwaita.h>
@@ -107,7 +108,8 @@ static void gomoku_graph_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_set_source_rgba(cr, 0.55, 0.55, 0.55, 0.55);
     cairo_rectangle(cr, 0, floor(height / 2.0), width, 1);
     cairo_fill(cr);
-    cairo_set_source_rgb(cr, 0.21, 0.52, 0.89);
+    const GdkRGBA accent = gomoku_look_get_accent();
+    gdk_cairo_set_source_rgba(cr, &accent);
     cairo_rectangle(cr, round(get_x(self, self->current)) - 1, 0, 2, height);
     cairo_fill(cr);
 
@@ -165,4 +167,5 @@ static void gomoku_graph_init(GomokuGraph *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gomoku_look_watch(self);
 }

@@ -7,34 +7,51 @@ typedef struct {
     GtkRoot *window;
     GPtrArray *waiting;
     guint timer;
-    GtkWidget *described; /* weak; it has the last announcement as its description */
 } Announcer;
 
 #define ANNOUNCER_KEY "gomoku-announcer"
 
-/* An old announcement must not be read out again when the focus comes back. */
-static void withdraw(Announcer *announcer)
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static void say(GtkRoot *window, const char *text)
 {
-    if (announcer->described != NULL)
-        gtk_accessible_reset_property(GTK_ACCESSIBLE(announcer->described),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-    g_clear_weak_pointer(&announcer->described);
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    gtk_accessible_announce(GTK_ACCESSIBLE(window), text,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    G_GNUC_END_IGNORE_DEPRECATIONS
 }
+
+#else
+
+/* An old announcement must not be read out again when the focus comes back. */
+static void withdraw(GtkWidget *described, G_GNUC_UNUSED GParamSpec *property, GtkRoot *window)
+{
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    g_signal_handlers_disconnect_by_func(window, withdraw, described);
+}
+
+/* A screen reader speaks a change in the description of whatever has the focus. */
+static void say(GtkRoot *window, const char *text)
+{
+    GtkWidget *focus = gtk_root_get_focus(window);
+    GtkWidget *described = focus != NULL ? focus : GTK_WIDGET(window);
+    withdraw(described, NULL, window);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(described), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   text, -1);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(withdraw), described,
+                            G_CONNECT_SWAPPED);
+}
+
+#endif
 
 static gboolean speak(gpointer data)
 {
     Announcer *announcer = data;
-    GtkWidget *focus = gtk_root_get_focus(announcer->window);
     g_ptr_array_add(announcer->waiting, NULL);
     g_autofree char *text = g_strjoinv("\n", (GStrv)announcer->waiting->pdata);
     g_ptr_array_set_size(announcer->waiting, 0);
     announcer->timer = 0;
-
-    withdraw(announcer);
-    g_set_weak_pointer(&announcer->described,
-                       focus != NULL ? focus : GTK_WIDGET(announcer->window));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(announcer->described),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+    say(announcer->window, text);
     return G_SOURCE_REMOVE;
 }
 
@@ -42,7 +59,6 @@ static void announcer_free(gpointer data)
 {
     Announcer *announcer = data;
     g_clear_handle_id(&announcer->timer, g_source_remove);
-    g_clear_weak_pointer(&announcer->described);
     g_ptr_array_unref(announcer->waiting);
     g_free(announcer);
 }
@@ -52,9 +68,8 @@ static Announcer *get_announcer(GtkRoot *window)
     Announcer *announcer = g_object_get_data(G_OBJECT(window), ANNOUNCER_KEY);
     if (announcer == NULL) {
         announcer = g_new(Announcer, 1);
-        *announcer = (Announcer){window, g_ptr_array_new_with_free_func(g_free), 0, NULL};
+        *announcer = (Announcer){window, g_ptr_array_new_with_free_func(g_free), 0};
         g_object_set_data_full(G_OBJECT(window), ANNOUNCER_KEY, announcer, announcer_free);
-        g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(withdraw), announcer);
     }
     return announcer;
 }

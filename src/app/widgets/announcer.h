@@ -1,7 +1,4 @@
-/* Has the screen reader say something, without moving the focus.
- *
- * GTK 4.8 has no call for that. But a screen reader speaks a change in the description of whatever
- * has the focus, so the words go there, on every version of GTK. */
+/* Has the screen reader say something, without moving the focus. */
 #pragma once
 
 #include <gtk/gtk.h>
