@@ -11,6 +11,7 @@ library_sources += files(
   'search/move-picker.c',
   'search/root.c',
   'search/search.c',
+  'search/time-manager.c',
   'search/transposition.c',
   'search/tuning.c',
   'search/variation.c',

@@ -8,7 +8,7 @@ typedef struct GomokuAnswer GomokuAnswer;
 /* Zero means no limit, in each field. */
 typedef struct {
     gint64 deadline;      /* on g_get_monotonic_time()'s clock */
-    gint64 soft_deadline; /* no deeper search starts after this */
+    gint64 soft_deadline; /* when to stop deepening: sooner if the best move is stable, or later */
     guint64 max_nodes;    /* for each thread */
     int max_depth;
     /* Asked often, from any of the search's threads. */
@@ -23,6 +23,7 @@ typedef struct {
     GomokuLimits limits;
     int n_threads;
     guint32 seed;                /* varies the first few moves of a game */
+    bool is_unvaried;            /* unless the opening is somebody else's choice */
     bool wants_score;            /* search a forced move too, and vary nothing */
     const GomokuPoint *left_out; /* moves not to consider */
     int n_left_out;

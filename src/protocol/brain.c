@@ -111,6 +111,7 @@ bool gomoku_brain_make_request(GomokuBrain *brain, int n_stones, GomokuRequest *
     brain->table_bytes = table_bytes;
     *request = gomoku_conditions_make_request(&brain->conditions, brain->clock_started,
                                               brain->size * brain->size - n_stones);
+    request->is_unvaried = brain->has_set_opening;
     request->limits.is_cancelled = wants_stop;
     request->limits.data = brain;
     return true;

@@ -22,6 +22,7 @@ typedef struct {
     GomokuConditions conditions;
     int size; /* 0 before START */
     GomokuStones stones;
+    bool has_set_opening; /* the manager placed stones in this game */
     gint64 clock_started; /* when the line arrived, or the move before it was sent */
 } GomokuBrain;
 

@@ -120,10 +120,11 @@ gsize gomoku_conditions_get_table_bytes(const GomokuConditions *conditions)
 {
     const gint64 spare =
         get_spare_bytes(conditions) - (gint64)(get_n_threads(conditions) - 1) * HELPER_BYTES;
-    if (!conditions->is_given[GOMOKU_INFO_HASH_SIZE])
-        return (gsize)MIN(spare, DEFAULT_TABLE_BYTES);
-    const gint64 kibibytes =
-        MIN(conditions->values[GOMOKU_INFO_HASH_SIZE], 1 << GOMOKU_PROTOCOL_MAX_HASH_BITS);
+    gint64 kibibytes = 1 << GOMOKU_PROTOCOL_MAX_HASH_BITS;
+    if (conditions->is_given[GOMOKU_INFO_HASH_SIZE])
+        kibibytes = MIN(conditions->values[GOMOKU_INFO_HASH_SIZE], kibibytes);
+    else if (conditions->values[GOMOKU_INFO_MAX_MEMORY] == 0)
+        kibibytes = DEFAULT_TABLE_BYTES >> 10;
     return (gsize)MIN(spare, MAX(kibibytes << 10, LEAST_TABLE_BYTES));
 }
 

@@ -25,6 +25,7 @@ static void answer(GomokuBrain *brain, const GomokuStones *stones)
 static void on_restart(GomokuBrain *brain, G_GNUC_UNUSED const char *text)
 {
     brain->stones = (GomokuStones){0};
+    brain->has_set_opening = false;
     gomoku_conditions_restart(&brain->conditions);
     gomoku_brain_reply(brain, "OK");
 }
@@ -86,8 +87,11 @@ static bool read_board(GomokuBrain *brain, GomokuStones *stones, bool with_owner
 static void on_board(GomokuBrain *brain, G_GNUC_UNUSED const char *text)
 {
     GomokuStones stones = {0};
-    if (read_board(brain, &stones, true))
-        answer(brain, &stones);
+    if (!read_board(brain, &stones, true))
+        return;
+    /* One stone is just the opponent's first move, which some managers send this way. */
+    brain->has_set_opening = stones.n_stones > 1;
+    answer(brain, &stones);
 }
 
 static void on_yxboard(GomokuBrain *brain, G_GNUC_UNUSED const char *text)
@@ -101,6 +105,7 @@ static void on_swap2board(GomokuBrain *brain, G_GNUC_UNUSED const char *text)
 {
     GomokuStones given = {0};
     GomokuRequest request;
+    brain->has_set_opening = true;
     if (!read_board(brain, &given, false) ||
         !gomoku_brain_make_request(brain, given.n_stones, &request))
         return;

@@ -1,6 +1,9 @@
 #include "engine/board/tactics.h"
 #include "engine/engine.h"
 #include "engine/eval/evaluate.h"
+#include "engine/search/root.h"
+#include "engine/search/search.h"
+#include "engine/search/time-manager.h"
 #include "support/support.h"
 
 static GomokuAnswer search(const GomokuGame *game, GomokuRequest request)
@@ -86,6 +89,87 @@ START_TEST(openings_vary_with_the_seed)
 }
 END_TEST
 
+START_TEST(a_move_seen_to_lose_is_not_played_wherever_the_search_stops)
+{
+    const GomokuGame game =
+        game_from_moves("freestyle", "c13 f11 f13 e11 b10 e9 d11 c10 d9 e12 e10 d10 f8 f12");
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(1 << 18);
+    int n_changes = 0;
+    GomokuAnswer last = {0};
+    GomokuPoint loser = GOMOKU_NO_POINT;
+    for (guint64 nodes = 100; nodes < 3000; nodes = last.nodes + 20) {
+        gomoku_tt_clear(table);
+        gomoku_worker_start(worker, &game, table, NULL, &(GomokuLimits){.max_nodes = nodes});
+        const GomokuAnswer answer = gomoku_root_search(worker, &(GomokuRootOptions){0});
+        const GomokuTtEntry reply = gomoku_tt_probe(
+            table, gomoku_position_hash_after(&worker->board, gomoku_cell_from_point(answer.move)));
+        ck_assert_int_ne(answer.move, loser);
+        if (reply.score >= GOMOKU_SCORE_DECIDED)
+            loser = answer.move;
+        /* A new move with the old move's score is one that was taken in this way. */
+        n_changes += answer.move != last.move && answer.score == last.score;
+        last = answer;
+    }
+    ck_assert_int_gt(n_changes, 0);
+}
+END_TEST
+
+START_TEST(a_known_win_outlasts_a_search_too_shallow_to_find_it)
+{
+    const GomokuGame game = game_from_moves("freestyle", "h8 i9 g9 i7");
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(1 << 16);
+    gomoku_worker_start(worker, &game, table, NULL, &(GomokuLimits){0});
+    worker->root_frames = worker->board.n_frames;
+    const GomokuTtEntry win = {.score = GOMOKU_SCORE_WIN - 21, .bound = GOMOKU_BOUND_LOWER};
+    gomoku_tt_store(table, gomoku_position_frame(&worker->board)->hash, win);
+    for (int depth = 0; depth <= 2 * GOMOKU_PLY; depth += GOMOKU_PLY)
+        ck_assert_int_eq(
+            gomoku_search(worker, -GOMOKU_SCORE_INFINITE, GOMOKU_SCORE_INFINITE, depth), win.score);
+}
+END_TEST
+
+START_TEST(the_table_keeps_a_decided_score)
+{
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(1 << 10);
+    const int sign = _i == 0 ? 1 : -1;
+    const GomokuBound bound = _i == 0 ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER;
+    const GomokuTtEntry deep = {.score = 50, .depth = 100, .bound = GOMOKU_BOUND_EXACT};
+    const GomokuTtEntry decided = {.score = sign * (GOMOKU_SCORE_WIN - 9), .bound = bound};
+    const guint64 hash = G_MAXUINT64;
+    gomoku_tt_store(table, hash, deep);
+    gomoku_tt_store(table, hash, decided);
+    gomoku_tt_store(table, hash, deep);
+    ck_assert_int_eq(gomoku_tt_probe(table, hash).score, decided.score);
+}
+END_TEST
+
+/* The per cent of its planned time after which the search would stop, or 1000. */
+static int update_time(GomokuTimeManager *manager, GomokuPoint move, int score, bool failed_low)
+{
+    const GomokuAnswer answer = {.move = move, .score = score, .depth = manager->last.depth + 1};
+    gomoku_time_manager_update(manager, &answer, failed_low);
+    int used = 0;
+    while (used < 1000 && !gomoku_time_manager_is_done(manager, used, 100))
+        used++;
+    return used;
+}
+
+START_TEST(time_goes_to_moves_in_doubt)
+{
+    GomokuTimeManager manager = {0};
+    int stable = 0;
+    for (int depth = 1; depth <= 10; depth++)
+        stable = update_time(&manager, 1, 100, false);
+    ck_assert_int_lt(stable, 100);
+    ck_assert_int_gt(update_time(&manager, 1, 70, false), stable);
+    ck_assert_int_eq(update_time(&manager, 1, 20, true), 1000);
+    ck_assert_int_eq(update_time(&manager, 1, 20, false), stable);
+    ck_assert_int_gt(update_time(&manager, 2, 20, false), 100);
+}
+END_TEST
+
 START_TEST(whole_games_are_legal_in_every_mix_and_size)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
@@ -155,6 +239,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, white_forces_black_onto_a_forbidden_point);
     tcase_add_test(tests, the_same_nodes_give_the_same_answer);
     tcase_add_loop_test(tests, openings_vary_with_the_seed, 0, 2);
+    tcase_add_test(tests, a_move_seen_to_lose_is_not_played_wherever_the_search_stops);
+    tcase_add_loop_test(tests, the_table_keeps_a_decided_score, 0, 2);
+    tcase_add_test(tests, a_known_win_outlasts_a_search_too_shallow_to_find_it);
+    tcase_add_test(tests, time_goes_to_moves_in_doubt);
     tcase_add_test(tests, whole_games_are_legal_in_every_mix_and_size);
     tcase_add_test(tests, no_defence_against_a_three_is_left_out);
 }

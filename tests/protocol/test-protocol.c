@@ -135,6 +135,15 @@ START_TEST(a_search_that_end_stops_prints_nothing)
 }
 END_TEST
 
+START_TEST(an_opening_that_the_manager_sets_gets_one_answer)
+{
+    g_autoptr(GString) input = g_string_new(QUICK);
+    for (int i = 0; i < 12; i++)
+        g_string_append(input, "YXHASHCLEAR\nBOARD\n7,7,1\n8,8,2\nDONE\n");
+    assert_dialogue(input->str, "OK\n(" MOVE ")\\1{11}");
+}
+END_TEST
+
 START_TEST(a_time_left_just_before_start_counts)
 {
     GomokuConditions conditions = {0};
@@ -180,6 +189,9 @@ END_TEST
 START_TEST(the_table_and_the_threads_fit_the_memory)
 {
     GomokuConditions conditions = {0};
+    ck_assert_uint_eq(gomoku_conditions_get_table_bytes(&conditions), 64 << 20);
+    gomoku_conditions_set(&conditions, "max_memory 350000000");
+    ck_assert_uint_gt(gomoku_conditions_get_table_bytes(&conditions), 300000000);
     gomoku_conditions_set(&conditions, "max_memory 25000000");
     gomoku_conditions_set(&conditions, "thread_num 64");
     ck_assert_uint_lt(gomoku_conditions_get_table_bytes(&conditions), 6000000);
@@ -213,6 +225,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_command_gets_its_reply, 0, G_N_ELEMENTS(dialogues));
     tcase_add_loop_test(tests, yixin_board_gets_its_replies, 0, G_N_ELEMENTS(yixin_dialogues));
     tcase_add_loop_test(tests, a_search_that_end_stops_prints_nothing, 0, 3);
+    tcase_add_test(tests, an_opening_that_the_manager_sets_gets_one_answer);
     tcase_add_test(tests, a_time_left_just_before_start_counts);
     tcase_add_test(tests, an_over_long_line_is_one_error);
     tcase_add_test(tests, a_whole_game_fits_the_match_clock);

@@ -3,6 +3,7 @@
 #include "engine/board/tactics.h"
 #include "engine/search/move-picker.h"
 #include "engine/search/search.h"
+#include "engine/search/time-manager.h"
 #include "engine/threads/work-sharing.h"
 
 enum { MAX_DEPTH = 60, ASPIRATION_WINDOW = 40, ASPIRATION_DEPTH = 4, STABLE_ITERATIONS = 5 };
@@ -12,6 +13,7 @@ typedef struct {
     int gap;   /* below the best policy */
     int bonus; /* random, to vary the opening */
     bool is_deferred;
+    bool loses;
 } RootMove;
 
 typedef struct {
@@ -97,7 +99,7 @@ typedef struct {
 /* A move that beats alpha is kept at once, so an unfinished iteration is not wasted. */
 static void search_root_move(Root *root, Window *window, int index)
 {
-    const RootMove *move = &root->moves[index];
+    RootMove *move = &root->moves[index];
     const int bonus = ABS(window->alpha) < GOMOKU_SCORE_DECIDED || index == 0 ? move->bonus : 0;
     int score = gomoku_search_move(
         root->worker, move->cell, window->alpha - bonus, window->beta - bonus,
@@ -105,6 +107,7 @@ static void search_root_move(Root *root, Window *window, int index)
         gomoku_search_reduction(&root->worker->tuning, window->depth, index, move->gap), index);
     if (root->worker->stopped)
         return;
+    move->loses = score <= -GOMOKU_SCORE_DECIDED && score < window->beta;
     score += ABS(score) < GOMOKU_SCORE_DECIDED ? bonus : 0;
     window->best = MAX(window->best, score);
     if (score > window->alpha) {
@@ -142,21 +145,38 @@ static int search_window(Root *root, int alpha, int beta, int depth)
     return window.best;
 }
 
-/* Aspiration windows: expect the last score, and widen the window on a fail high or low. */
-static void search_depth(Root *root, int depth)
+/* Aspiration windows: expect the last score, and widen the window on a fail high or low. Returns
+ * whether it failed low. */
+static bool search_depth(Root *root, int depth)
 {
     const bool uses_window = depth >= ASPIRATION_DEPTH && ABS(root->score) < GOMOKU_SCORE_DECIDED;
     int alpha = uses_window ? root->score - ASPIRATION_WINDOW : -GOMOKU_SCORE_INFINITE;
     int beta = uses_window ? root->score + ASPIRATION_WINDOW : GOMOKU_SCORE_INFINITE;
     root->worker->root_depth = depth * GOMOKU_PLY;
+    bool failed_low = false;
     for (int width = 2 * ASPIRATION_WINDOW;; width *= 2) {
         const int score = search_window(root, alpha, beta, depth * GOMOKU_PLY);
         if (root->worker->stopped || (score > alpha && score < beta))
-            return;
+            return failed_low;
+        failed_low |= score <= alpha;
+        /* The game is lost, even if the search stops before it knows the longest resistance. */
+        if (score <= alpha && score <= -GOMOKU_SCORE_DECIDED)
+            root->score = score;
         if (score <= alpha)
             alpha = score > -GOMOKU_MAX_EVAL ? score - width : -GOMOKU_SCORE_INFINITE;
         else
             beta = score < GOMOKU_MAX_EVAL ? score + width : GOMOKU_SCORE_INFINITE;
+    }
+}
+
+/* For a search that stopped after it saw its best move lose, and before it found another. */
+static void abandon_losing_move(Root *root)
+{
+    if (root->score <= -GOMOKU_SCORE_DECIDED)
+        return;
+    for (int i = 1; i < root->count && root->moves[0].loses; i++) {
+        if (!root->moves[i].loses)
+            move_to_front(root, i);
     }
 }
 
@@ -170,27 +190,31 @@ static int deepen_iteratively(Root *root, const GomokuRootOptions *options)
 {
     const GomokuLimits *limits = &root->worker->limits;
     const int max_depth = limits->max_depth > 0 ? MIN(limits->max_depth, MAX_DEPTH) : MAX_DEPTH;
+    const gint64 start = limits->soft_deadline > 0 ? g_get_monotonic_time() : 0;
+    GomokuTimeManager time_manager = {0};
     int n_stable = 0;
     int finished = 0;
     while (finished < max_depth) {
         const int before = root->score;
-        search_depth(root, finished + 1);
+        const bool failed_low = search_depth(root, finished + 1);
         if (root->worker->stopped)
             break;
-        finished++;
-        if (limits->report_depth != NULL) {
-            const GomokuAnswer answer = get_answer(root, finished);
+        const GomokuAnswer answer = get_answer(root, ++finished);
+        if (limits->report_depth != NULL)
             limits->report_depth(&answer, limits->report_data);
-        }
+        gomoku_time_manager_update(&time_manager, &answer, failed_low);
 
         /* Once the game is decided, a few more iterations look for a better distance. */
         n_stable =
             ABS(root->score) >= GOMOKU_SCORE_DECIDED && root->score == before ? n_stable + 1 : 0;
         if (n_stable >= STABLE_ITERATIONS ||
             (options->wants_any_win && ABS(root->score) >= GOMOKU_SCORE_DECIDED) ||
-            (limits->soft_deadline > 0 && g_get_monotonic_time() >= limits->soft_deadline))
+            (limits->soft_deadline > 0 &&
+             gomoku_time_manager_is_done(&time_manager, g_get_monotonic_time() - start,
+                                         limits->soft_deadline - start)))
             break;
     }
+    abandon_losing_move(root);
     return finished;
 }
 

@@ -367,5 +367,9 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     if (probe_table(&node))
         return node.entry.score;
     const int pruned = try_pruning(&node);
-    return pruned != NO_SCORE ? pruned : search_and_store(&node);
+    const int score = pruned != NO_SCORE ? pruned : search_and_store(&node);
+    /* A wide window gets no cut-off from a known win or loss, and may not find it again. */
+    if (node.excluded != GOMOKU_NO_CELL || !gomoku_tt_entry_is_decided(&node.entry))
+        return score;
+    return node.entry.score > 0 ? MAX(score, node.entry.score) : MIN(score, node.entry.score);
 }

@@ -61,6 +61,13 @@ static int get_relative_age(const GomokuTranspositionTable *table, guint64 word)
     return (int)((table->age - (word >> AGE_SHIFT)) & AGE_MASK);
 }
 
+static bool replaces(GomokuTtEntry entry, GomokuTtEntry old)
+{
+    if (gomoku_tt_entry_is_decided(&entry) != gomoku_tt_entry_is_decided(&old))
+        return gomoku_tt_entry_is_decided(&entry);
+    return entry.bound == GOMOKU_BOUND_EXACT || entry.depth + DEPTH_SLACK >= old.depth;
+}
+
 void gomoku_tt_store(GomokuTranspositionTable *table, guint64 hash, GomokuTtEntry entry)
 {
     GomokuTtBucket *bucket = gomoku_tt_bucket(table, hash);
@@ -70,7 +77,7 @@ void gomoku_tt_store(GomokuTranspositionTable *table, guint64 hash, GomokuTtEntr
         const guint64 word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
         const GomokuTtEntry old = unpack(word);
         if ((word ^ hash) >> KEY_SHIFT == 0) {
-            if (entry.bound != GOMOKU_BOUND_EXACT && entry.depth + DEPTH_SLACK < old.depth)
+            if (!replaces(entry, old))
                 return;
             if (entry.move == GOMOKU_NO_CELL)
                 entry.move = old.move;

@@ -76,6 +76,13 @@ static inline void gomoku_tt_store_at(GomokuTranspositionTable *table, guint64 h
     gomoku_tt_store(table, hash, entry);
 }
 
+/* Whether it says that the position is won or lost, which no deeper search can undo. */
+static inline bool gomoku_tt_entry_is_decided(const GomokuTtEntry *entry)
+{
+    return ABS(entry->score) >= GOMOKU_SCORE_DECIDED &&
+           (entry->bound & (entry->score > 0 ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER));
+}
+
 /* Whether an entry in those terms gives a cut-off for this window and depth. */
 static inline bool gomoku_tt_entry_cuts_off(const GomokuTtEntry *entry, int alpha, int beta,
                                             int depth)

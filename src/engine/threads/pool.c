@@ -112,8 +112,9 @@ GomokuAnswer gomoku_thread_pool_search(GomokuThreadPool *pool, GomokuWorker *wor
 
     const int n_threads = CLAMP(request->n_threads, 1, MAX_THREADS);
     const int n_helpers = n_threads - 1;
+    const bool varies = n_stones < VARIED_STONES && !request->is_unvaried && !request->wants_score;
     const GomokuRootOptions options = {
-        .variety = n_stones < VARIED_STONES && !request->wants_score ? VARIETY : 0,
+        .variety = varies ? VARIETY : 0,
         .seed = request->seed,
         .wants_score = request->wants_score,
         .left_out = request->left_out,
