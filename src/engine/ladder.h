@@ -7,10 +7,10 @@
 typedef enum {
     GOMOKU_NO_RUNG = 0,
     GOMOKU_RUNG_EASY = 1,
-    GOMOKU_RUNG_NORMAL = 4,
-    GOMOKU_RUNG_HARD = 7,
-    GOMOKU_RUNG_EXPERT = 9,
-    GOMOKU_RUNG_MASTER = 18,
+    GOMOKU_RUNG_NORMAL = 3,
+    GOMOKU_RUNG_HARD = 5,
+    GOMOKU_RUNG_EXPERT = 8,
+    GOMOKU_RUNG_MASTER = 20,
 } GomokuRung;
 
 enum { GOMOKU_N_LEVELS = GOMOKU_LEVEL_MASTER + 1 };
@@ -30,6 +30,6 @@ GomokuRungName gomoku_rung_name(GomokuRung rung);
 /* Reads a level's name, or any rung's number. */
 bool gomoku_rung_parse(const char *text, GomokuRung *rung, GError **error);
 
-/* On the Elo scale, as `./run bench levels` measured it. */
+/* On the Elo scale, as `./run bench ladder` measured it. */
 int gomoku_rung_get_rating(GomokuRung rung);
 GomokuRung gomoku_rung_find_nearest(double rating);

@@ -23,31 +23,33 @@ typedef struct {
     Attention attention;
     double reads; /* the chance that it reads ahead */
     int nodes;
-    int variety; /* the most by which it favours a move at random, as a score */
+    bool plays_best; /* otherwise it picks at random among moves that score nearly as well */
     bool uses_network;
 } Style;
 
 static const Style styles[GOMOKU_RUNG_MASTER] = {
     [GOMOKU_RUNG_EASY] = {.attention = {0.47, 0.08, 0.0, 0.50, 0.03, 0.55, false}},
-    {.attention = {0.62, 0.22, 0.0, 0.68, 0.15, 0.48, false}},
-    {.attention = {0.76, 0.38, 0.0, 0.85, 0.28, 0.40, false}},
+    {.attention = {0.67, 0.28, 0.0, 0.74, 0.20, 0.45, false}},
     [GOMOKU_RUNG_NORMAL] = {.attention = {0.88, 0.54, 0.0, 1.00, 0.42, 0.32, false}},
-    {.attention = {0.95, 0.72, 0.0, 1.00, 0.58, 0.25, false}},
-    {.attention = {0.98, 0.82, 0.35, 1.00, 0.70, 0.18, true}},
+    {.attention = {0.98, 0.78, 0.20, 1.00, 0.64, 0.22, true}},
     [GOMOKU_RUNG_HARD] = {.attention = {1.00, 0.945, 0.75, 1.00, 0.85, 0.10, true}},
-    {.attention = {1.00, 0.98, 0.90, 1.00, 0.85, 0.10, true}, .reads = 0.5, .nodes = 100},
-    [GOMOKU_RUNG_EXPERT] = {.reads = 1, .nodes = 100},
-    {.reads = 1, .nodes = 300, .variety = 30},
-    {.reads = 1, .nodes = 800, .variety = 30},
-    {.reads = 1, .nodes = 2000, .variety = 30},
-    {.reads = 1, .nodes = 6000, .variety = 30},
-    {.reads = 1, .nodes = 20000, .variety = 30},
-    {.reads = 1, .nodes = 15000, .variety = 30, .uses_network = true},
-    {.reads = 1, .nodes = 50000, .variety = 30, .uses_network = true},
-    {.reads = 1, .nodes = 170000, .variety = 30, .uses_network = true},
+    {.attention = {1.00, 0.97, 0.85, 1.00, 0.85, 0.10, true}, .reads = 0.30, .nodes = 100},
+    {.attention = {1.00, 0.99, 0.95, 1.00, 0.85, 0.10, true}, .reads = 0.65, .nodes = 100},
+    [GOMOKU_RUNG_EXPERT] = {.reads = 1, .nodes = 100, .plays_best = true},
+    {.reads = 1, .nodes = 200},
+    {.reads = 1, .nodes = 430},
+    {.reads = 1, .nodes = 880},
+    {.reads = 1, .nodes = 1750},
+    {.reads = 1, .nodes = 3600},
+    {.reads = 1, .nodes = 8000},
+    {.reads = 1, .nodes = 20000},
+    {.reads = 1, .nodes = 56000},
+    {.reads = 1, .nodes = 18000, .uses_network = true},
+    {.reads = 1, .nodes = 62000, .uses_network = true},
+    {.reads = 1, .nodes = 215000, .uses_network = true},
 };
 
-enum { MIN_TABLE_BYTES = 64 << 10, TABLE_BYTES_PER_NODE = 32, VARIED_STONES = 4 };
+enum { MIN_TABLE_BYTES = 64 << 10, TABLE_BYTES_PER_NODE = 32, VARIED_STONES = 4, VARIETY = 40 };
 
 /* A lone four scores less than an open three, since it is blocked at once. */
 static const double line_scores[GOMOKU_N_LINES] = {
@@ -270,10 +272,10 @@ static GomokuPoint read_ahead(GomokuThreadPool *pool, GomokuWorker *worker, cons
     const GomokuNetwork *network = style->uses_network ? gomoku_network_get() : NULL;
     request.limits.max_nodes = style->nodes;
     /* The pool's search varies the first moves itself. */
-    if (style->variety == 0 || gomoku_board_count_stones(&game->board) < VARIED_STONES)
+    if (style->plays_best || gomoku_board_count_stones(&game->board) < VARIED_STONES)
         return gomoku_thread_pool_search(pool, worker, game, table, network, &request).move;
     gomoku_worker_start(worker, game, table, network, &request.limits);
-    const GomokuRootOptions options = {.variety = style->variety,
+    const GomokuRootOptions options = {.variety = VARIETY,
                                        .seed = request.seed + game->n_moves,
                                        .left_out = request.left_out,
                                        .n_left_out = request.n_left_out};
@@ -331,8 +333,8 @@ static const struct {
     {GOMOKU_RUNG_EXPERT, "expert"}, {GOMOKU_RUNG_MASTER, "master"},
 };
 
-static const int ratings[] = {400,  560,  720,  880,  1040, 1200, 1360, 1520, 1680,
-                              1840, 2000, 2160, 2320, 2480, 2640, 2800, 2960, 3120};
+static const int ratings[] = {400,  525,  635,  790,  920,  1050, 1175, 1295, 1460, 1625,
+                              1790, 1955, 2120, 2285, 2450, 2615, 2780, 2945, 3110, 3275};
 G_STATIC_ASSERT(G_N_ELEMENTS(ratings) == GOMOKU_RUNG_MASTER);
 
 GomokuRung gomoku_level_get_rung(GomokuLevel level)

@@ -2,7 +2,11 @@
 
 #include "engine/board/position.h"
 
-enum { BEGINNER = -1 };
+enum {
+    BEGINNER = -1,
+    MASTER_NODES = 750000, /* about a second on one thread */
+    DRAWN_AT = 120,        /* stones */
+};
 
 typedef struct {
     GomokuEngine *engine;
@@ -142,4 +146,56 @@ GomokuLevelStats gomoku_level_stats_measure(GomokuLevel level, const GomokuRules
 double gomoku_frequency_percent(GomokuFrequency frequency)
 {
     return 100.0 * frequency.taken / frequency.chances;
+}
+
+static void play_opening(GomokuGame *game, const char *moves)
+{
+    while (*moves != '\0') {
+        g_autofree char *name = g_strndup(moves, 1 + strspn(moves + 1, "0123456789"));
+        if (!gomoku_game_play(game, gomoku_point_parse(name), NULL))
+            g_error("An illegal move in an opening: %s", name);
+        moves += strlen(name);
+    }
+}
+
+static GomokuPoint choose_as_rung(GomokuEngine *engine, const GomokuGame *game, GomokuRung rung,
+                                  guint32 seed)
+{
+    const GomokuRequest request = {.limits.max_nodes = MASTER_NODES, .n_threads = 1, .seed = seed};
+    return rung == GOMOKU_RUNG_MASTER
+               ? gomoku_engine_search(engine, game, &request).move
+               : gomoku_engine_play_rung(engine, game, rung, seed, &(GomokuLimits){0});
+}
+
+GomokuRungMatch gomoku_rung_match_play(GomokuRung rung, GomokuRung other, const GomokuRules *rules,
+                                       const char *const *openings, int n_games)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autoptr(GRand) rng = g_rand_new_with_seed(rung);
+    GomokuRungMatch match = {0};
+    for (int i = 0; i < n_games; i++) {
+        const GomokuColor color = i % 2;
+        GomokuGame game;
+        gomoku_game_init(&game, rules);
+        if (openings != NULL)
+            play_opening(&game, openings[i / 2 % g_strv_length((GStrv)openings)]);
+        gomoku_engine_forget(engine);
+        while (game.result == GOMOKU_RESULT_NONE && game.n_moves < DRAWN_AT) {
+            const GomokuPoint point =
+                choose_as_rung(engine, &game, game.turn == color ? rung : other, g_rand_int(rng));
+            if (!gomoku_game_play(&game, point, NULL))
+                g_error("An illegal move: %s", gomoku_point_name(point).text);
+        }
+        const GomokuColor winner = gomoku_game_get_winner(&game);
+        match.wins += winner == color;
+        match.draws += winner == GOMOKU_EMPTY;
+        match.losses += winner == gomoku_color_other(color);
+        match.black_score += (winner == GOMOKU_EMPTY ? 0.5 : winner == GOMOKU_BLACK) / n_games;
+    }
+    return match;
+}
+
+double gomoku_rung_match_get_score(const GomokuRungMatch *match)
+{
+    return (match->wins + match->draws / 2.0) / (match->wins + match->draws + match->losses);
 }

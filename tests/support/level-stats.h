@@ -1,5 +1,5 @@
-/* Plays a level against the one below and against a scripted beginner, and counts how often it
- * answers threats. */
+/* Plays the levels and rungs against each other and against a scripted beginner, and counts how
+ * often they answer threats. */
 #pragma once
 
 #include "engine/engine.h"
@@ -21,3 +21,18 @@ typedef struct {
 GomokuLevelStats gomoku_level_stats_measure(GomokuLevel level, const GomokuRules *rules,
                                             int n_games);
 double gomoku_frequency_percent(GomokuFrequency frequency);
+
+/* For the first of the two rungs. */
+typedef struct {
+    int wins;
+    int draws;
+    int losses;
+    double black_score; /* from 0 to 1, whoever held Black */
+} GomokuRungMatch;
+
+/* Plays each of `openings`, such as "h8i9g7", with both colours; NULL means the empty board. The
+ * result does not depend on the machine: Master gets nodes instead of its second. */
+GomokuRungMatch gomoku_rung_match_play(GomokuRung rung, GomokuRung other, const GomokuRules *rules,
+                                       const char *const *openings, int n_games);
+/* From 0 to 1. */
+double gomoku_rung_match_get_score(const GomokuRungMatch *match);
