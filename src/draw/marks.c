@@ -132,6 +132,24 @@ static void paint_disc(cairo_t *cr, guint32 rgb, double radius)
     cairo_stroke(cr);
 }
 
+/* Square and coloured, so that nobody takes it for a stone. */
+static void paint_tile(cairo_t *cr, double opacity)
+{
+    const guint32 violet = 0x6b2f9e;
+    const double radius = 0.1;
+    const double half = 0.35 - radius;
+    for (int corner = 0; corner < 4; corner++) {
+        cairo_arc(cr, half, half, radius, 0, G_PI_2);
+        cairo_rotate(cr, G_PI_2);
+    }
+    cairo_close_path(cr);
+    set_color(cr, violet, opacity);
+    cairo_fill_preserve(cr);
+    set_color(cr, WHITE, 0.85 * opacity);
+    cairo_set_line_width(cr, 0.04);
+    cairo_stroke(cr);
+}
+
 static void paint_plate(cairo_t *cr, const GomokuPalette *palette)
 {
     add_circle(cr, 0, 0, 0.41);
@@ -200,6 +218,10 @@ static void paint_shape(cairo_t *cr, GomokuMark mark, const GomokuPalette *palet
         break;
     case GOMOKU_MARK_CANDIDATE:
         paint_disc(cr, BLUE, mark.label != NULL ? 0.45 : 0.36);
+        break;
+    case GOMOKU_MARK_OFFER:
+    case GOMOKU_MARK_FAINT_OFFER:
+        paint_tile(cr, mark.kind == GOMOKU_MARK_OFFER ? 1 : 0.5);
         break;
     case GOMOKU_MARK_PLATE:
         paint_plate(cr, palette);

@@ -19,6 +19,8 @@ typedef enum {
     GOMOKU_MARK_WRONG,
     GOMOKU_MARK_VARIATION,
     GOMOKU_MARK_CANDIDATE,
+    GOMOKU_MARK_OFFER,
+    GOMOKU_MARK_FAINT_OFFER,
     GOMOKU_MARK_PLATE, /* clears an empty point for a label or a symbol */
 } GomokuMarkKind;
 

@@ -225,10 +225,13 @@ static GomokuMark get_sign_mark(GomokuSign sign, int number)
         [GOMOKU_SIGN_VARIATION_BLACK] = {.kind = GOMOKU_MARK_VARIATION, .color = GOMOKU_BLACK},
         [GOMOKU_SIGN_VARIATION_WHITE] = {.kind = GOMOKU_MARK_VARIATION, .color = GOMOKU_WHITE},
         [GOMOKU_SIGN_CANDIDATE] = {.kind = GOMOKU_MARK_CANDIDATE, .color = GOMOKU_BLACK},
+        [GOMOKU_SIGN_OFFER] = {.kind = GOMOKU_MARK_OFFER, .color = GOMOKU_BLACK},
     };
     GomokuMark mark = marks[sign];
     if (mark.kind == GOMOKU_MARK_FAINT_STONE || mark.kind == GOMOKU_MARK_CANDIDATE)
         mark.number = number;
+    if (mark.kind == GOMOKU_MARK_OFFER)
+        mark.label = gomoku_offer_get_letter(number - 1);
     return mark;
 }
 

@@ -77,3 +77,28 @@ void gomoku_scene_add_line(GomokuScene *scene, const GomokuPoint *moves, int n_m
         scene->numbers[moves[i]] = (guint16)(i + 1);
     }
 }
+
+void gomoku_scene_add_offers(GomokuScene *scene, const GomokuOffers *offers)
+{
+    for (int i = 0; i < offers->count; i++) {
+        if (scene->stones[offers->points[i]] == GOMOKU_EMPTY) {
+            scene->signs[offers->points[i]] = GOMOKU_SIGN_OFFER;
+            scene->numbers[offers->points[i]] = (guint16)(i + 1);
+        }
+    }
+}
+
+void gomoku_scene_add_step(GomokuScene *scene, const GomokuProcedure *procedure,
+                           const GomokuGame *game)
+{
+    const GomokuStepKind step = gomoku_procedure_get_step(procedure)->kind;
+    const GomokuOffers offers = gomoku_procedure_get_offers(procedure);
+    for (int i = 0; i < scene->size * scene->size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, scene->size);
+        scene->underlay.closed[point] = gomoku_procedure_closes(procedure, game, point);
+    }
+    if (step != GOMOKU_STEP_PLAY)
+        gomoku_scene_add_offers(scene, &offers);
+    scene->next_offer = step == GOMOKU_STEP_OFFER ? offers.count + 1 : 0;
+    scene->is_selecting = step == GOMOKU_STEP_SELECT;
+}

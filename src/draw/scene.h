@@ -3,6 +3,7 @@
 
 #include "draw/geometry.h"
 #include "record/markup.h"
+#include "rules/opening.h"
 
 typedef enum {
     GOMOKU_SIGN_NONE,
@@ -15,6 +16,7 @@ typedef enum {
     GOMOKU_SIGN_CANDIDATE, /* a blue disc with the move's rank, or the point's label */
     GOMOKU_SIGN_HOLDS,     /* a check: no win was found against a move here */
     GOMOKU_SIGN_LOSES,     /* a slash: one was */
+    GOMOKU_SIGN_OFFER,     /* a lettered tile: an offered fifth move */
 } GomokuSign;
 
 typedef enum { GOMOKU_BAND_PLAIN, GOMOKU_BAND_WARNING } GomokuBandStyle;
@@ -48,6 +50,8 @@ typedef struct {
     GomokuPoint pending; /* chosen, and waiting to be confirmed */
     GomokuRow winning_row;
     GomokuColor placing; /* the colour of the faint stone, or GOMOKU_EMPTY for none */
+    int next_offer;    /* from 1: a faint tile with this offer's letter takes that stone's place */
+    bool is_selecting; /* the faint stone shows only on an offer */
     bool show_coordinates;
     bool show_numbers;
 } GomokuScene;
@@ -64,3 +68,8 @@ void gomoku_scene_add_band(GomokuScene *scene, GomokuPoint first, GomokuPoint la
 /* Shows moves not yet played as faint stones, numbered from 1. `first` makes the first of them. */
 void gomoku_scene_add_line(GomokuScene *scene, const GomokuPoint *moves, int n_moves,
                            GomokuColor first);
+/* Letters the offers that lie on empty points. */
+void gomoku_scene_add_offers(GomokuScene *scene, const GomokuOffers *offers);
+/* Shows what the procedure's next step works with: the closed points, and the offers. */
+void gomoku_scene_add_step(GomokuScene *scene, const GomokuProcedure *procedure,
+                           const GomokuGame *game);

@@ -4,6 +4,8 @@
 #include "engine/search/variation.h"
 #include "engine/solver/solver.h"
 #include "engine/threads/pool.h"
+#include "rules/named-openings.h"
+#include "rules/opening.h"
 
 enum {
     DEFAULT_TABLE_BYTES = 32 << 20,
@@ -163,13 +165,45 @@ guint64 gomoku_engine_count_nodes(const GomokuEngine *engine)
     return engine->worker->nodes;
 }
 
+/* While a Renju game may still become one of the 26 openings, lists the points that would end that.
+ * They are those that RIF's procedure closes to the next stone. */
+static int list_unorthodox_points(const GomokuGame *game, GomokuPoint points[GOMOKU_MAX_STONES])
+{
+    const GomokuRules *rules = &game->board.rules;
+    GomokuProcedure procedure = {.opening = GOMOKU_OPENING_RIF};
+    if (game->n_moves >= GOMOKU_NAMED_OPENING_STONES ||
+        !gomoku_opening_fits(procedure.opening, rules))
+        return 0;
+    GomokuGame replay;
+    gomoku_game_init(&replay, rules);
+    for (int i = 0; i < game->n_moves; i++)
+        gomoku_procedure_act(&procedure, &replay, game->moves[i], NULL);
+    if (replay.n_moves != game->n_moves || !gomoku_game_has_same_position(&replay, game))
+        return 0;
+
+    int count = 0;
+    for (int i = 0; i < rules->size * rules->size; i++) {
+        if (gomoku_procedure_closes(&procedure, game, gomoku_point_nth(i, rules->size)))
+            points[count++] = gomoku_point_nth(i, rules->size);
+    }
+    return count;
+}
+
 GomokuPoint gomoku_engine_play_rung(GomokuEngine *engine, const GomokuGame *game, GomokuRung rung,
                                     guint32 seed, const GomokuLimits *limits)
 {
     if (game->result != GOMOKU_RESULT_NONE)
         return GOMOKU_NO_POINT;
 
-    GomokuRequest request = {.limits = *limits, .n_threads = 1, .seed = seed};
+    GomokuPoint left_out[GOMOKU_MAX_STONES];
+    GomokuRequest request = {.limits = *limits,
+                             .n_threads = 1,
+                             .seed = seed,
+                             .left_out = left_out,
+                             .n_left_out = list_unorthodox_points(game, left_out)};
+    /* Only the centre is left, and the search does not run on an empty board. */
+    if (request.n_left_out > 0 && game->n_moves == 0)
+        return gomoku_point_at(GOMOKU_STANDARD_SIZE / 2, GOMOKU_STANDARD_SIZE / 2);
     if (rung < GOMOKU_RUNG_MASTER)
         return gomoku_levels_choose(engine->pool, engine->worker, game, rung, &request);
     request.n_threads = gomoku_engine_count_threads();

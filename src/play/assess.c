@@ -39,15 +39,19 @@ int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const G
     return line.result == GOMOKU_RESULT_BLACK ? GOMOKU_SCORE_WIN : -GOMOKU_SCORE_WIN;
 }
 
-GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game,
-                                    const GomokuLimits *limits)
+GomokuVerdict gomoku_verdict_of_score(int score)
 {
-    const int score = gomoku_assess_position(engine, game, limits, VERDICT_NODES);
     const GomokuAdvantage advantage =
         (ABS(score) >= SLIGHT) + (ABS(score) >= CLEAR) + (ABS(score) >= DECISIVE);
     if (advantage == GOMOKU_ADVANTAGE_NONE)
         return (GomokuVerdict){advantage, GOMOKU_EMPTY};
     return (GomokuVerdict){advantage, score > 0 ? GOMOKU_BLACK : GOMOKU_WHITE};
+}
+
+GomokuVerdict gomoku_assess_opening(GomokuEngine *engine, const GomokuGame *game,
+                                    const GomokuLimits *limits)
+{
+    return gomoku_verdict_of_score(gomoku_assess_position(engine, game, limits, VERDICT_NODES));
 }
 
 bool gomoku_assess_accepts_draw(GomokuEngine *engine, const GomokuGame *game, GomokuColor color,

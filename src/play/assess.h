@@ -16,6 +16,9 @@ typedef struct {
     GomokuColor favoured; /* GOMOKU_EMPTY when it is level */
 } GomokuVerdict;
 
+/* For Black's calibrated score. */
+GomokuVerdict gomoku_verdict_of_score(int score);
+
 /* Black's calibrated score, from a search of about `nodes` within `limits`. */
 int gomoku_assess_position(GomokuEngine *engine, const GomokuGame *game, const GomokuLimits *limits,
                            guint64 nodes);

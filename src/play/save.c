@@ -5,6 +5,7 @@
 #include "record/details.h"
 #include "record/formats/sgf.h"
 #include "record/main-line.h"
+#include "record/procedure.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -58,16 +59,6 @@ static const char *const ending_names[] = {
 };
 
 G_DEFINE_QUARK(gomoku - save - error - quark, gomoku_save_error)
-
-static GomokuAct parse_act(const char *value, int size)
-{
-    for (GomokuAct act = gomoku_act_declare(GOMOKU_MAX_OFFERS); gomoku_act_is_decision(act);
-         act++) {
-        if (g_str_equal(value, gomoku_sgf_format_act(act, size).text))
-            return act;
-    }
-    return gomoku_sgf_parse_point(value, size);
-}
 
 static void add_text(GomokuRecord *record, const char *name, const char *value)
 {
@@ -344,34 +335,23 @@ static bool parse_counts(const char *text, guint count, int *numbers)
     return true;
 }
 
-/* Rebuilds the log: each step takes its act from the moves or from the decisions. */
 static bool read_opening(const GomokuRecord *record, GomokuState *state, GError **error)
 {
     const char *name = gomoku_node_get(record->root, PROPERTY_OPENING);
-    g_autoptr(GPtrArray) decisions = list_values(record, PROPERTY_DECISIONS);
-    const int size = state->setup.rules.size;
-    if (name != NULL && (!gomoku_opening_parse(name, &state->setup.opening) ||
-                         state->from_position || size < GOMOKU_STANDARD_SIZE))
+    GomokuSetup *setup = &state->setup;
+    if (name == NULL)
+        return gomoku_node_get(record->root, PROPERTY_DECISIONS) == NULL ||
+               fail_on(PROPERTY_DECISIONS, error);
+    if (!gomoku_opening_parse(name, &setup->opening) || state->from_position ||
+        !gomoku_opening_fits(setup->opening, &setup->rules))
         return fail_on(PROPERTY_OPENING, error);
 
-    GomokuProcedure *procedure = &state->procedure;
-    GomokuGame game;
-    procedure->opening = state->setup.opening;
-    gomoku_game_init(&game, &state->setup.rules);
-    guint n_used = 0;
-    for (bool goes_on = name != NULL; goes_on;) {
-        const bool is_stone = gomoku_step_adds_stones(gomoku_procedure_get_step(procedure));
-        GomokuAct act = GOMOKU_NO_POINT;
-        if (!is_stone && n_used < decisions->len)
-            act = parse_act(decisions->pdata[n_used], size);
-        else if (is_stone && game.n_moves < state->game.n_moves)
-            act = state->game.moves[game.n_moves];
-        goes_on = gomoku_procedure_act(procedure, &game, act, NULL);
-        n_used += goes_on && !is_stone;
-    }
-    if (name != NULL && game.n_moves != state->game.n_moves)
+    state->procedure.opening = setup->opening;
+    const GomokuProcedureFit fit =
+        gomoku_record_replay_procedure(record, &state->game, &state->procedure);
+    if (fit.n_moves != state->game.n_moves)
         return fail_on(PROPERTY_OPENING, error);
-    return n_used == decisions->len || fail_on(PROPERTY_DECISIONS, error);
+    return fit.has_all_decisions || fail_on(PROPERTY_DECISIONS, error);
 }
 
 static bool read_clocks(const GomokuRecord *record, GomokuState *state, GError **error)
@@ -504,7 +484,7 @@ static bool read_redo(const GomokuRecord *record, GomokuState *state, GError **e
     g_autoptr(GPtrArray) values = list_values(record, PROPERTY_REDO);
     GomokuState ahead = *state;
     for (guint i = 0; i < values->len; i++) {
-        const GomokuAct act = parse_act(values->pdata[i], state->setup.rules.size);
+        const GomokuAct act = gomoku_sgf_parse_act(values->pdata[i], state->setup.rules.size);
         if (values->len > G_N_ELEMENTS(state->redo) || !gomoku_state_act(&ahead, act, NULL))
             return fail_on(PROPERTY_REDO, error);
         state->redo[values->len - 1 - i] = act;

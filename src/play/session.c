@@ -170,7 +170,7 @@ static void apply_plan(GomokuSession *self, const GomokuPlan *plan)
 {
     GomokuState *state = &self->state;
     const int actor = gomoku_state_get_actor(state);
-    const int n_moves = state->game.n_moves;
+    const int n_stones = gomoku_board_count_stones(&state->game.board);
     for (int i = 0; i < plan->n_acts; i++) {
         g_autoptr(GError) error = NULL;
         if (!gomoku_state_act(state, plan->acts[i], &error)) {
@@ -184,7 +184,7 @@ static void apply_plan(GomokuSession *self, const GomokuPlan *plan)
             gomoku_time_add_increment(&state->setup.time, state->time_left_ms[actor]);
     state->n_redo = 0;
     enter_position(self, false);
-    if (state->game.n_moves > n_moves)
+    if (gomoku_board_count_stones(&state->game.board) > n_stones)
         g_signal_emit(self, signals[MOVED], 0);
 }
 
@@ -269,9 +269,11 @@ bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY, _("It is the computer’s turn"));
         return false;
     }
-    /* Passing is never a choice: enter_position() does it for a player who must. */
+    /* Only Renju's procedures let a player pass. enter_position() does it for one who must. */
+    if (act == GOMOKU_PASS && !gomoku_opening_is_renjus(self->state.setup.opening))
+        act = GOMOKU_NO_POINT;
     GomokuState trial = self->state;
-    return gomoku_state_act(&trial, act == GOMOKU_PASS ? GOMOKU_NO_POINT : act, error);
+    return gomoku_state_act(&trial, act, error);
 }
 
 static void check_move(GomokuEngine *engine, const GomokuLimits *limits, gpointer data)
@@ -308,7 +310,7 @@ bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error)
     if (!gomoku_session_check(self, act, error))
         return false;
     if (!self->warns || self->state.setup.without_hints || is_in_opening(self) ||
-        act == self->hint || self->was_warned[act]) {
+        act == GOMOKU_PASS || act == self->hint || self->was_warned[act]) {
         apply_plan(self, &(GomokuPlan){1, {act}});
         return true;
     }
@@ -538,8 +540,7 @@ bool gomoku_session_can_resign(GomokuSession *self)
 bool gomoku_session_can_offer_draw(GomokuSession *self)
 {
     return gomoku_session_can_resign(self) && gomoku_session_is_persons_turn(self) &&
-           gomoku_procedure_has_settled_colors(&self->state.procedure) &&
-           self->draw_offer == GOMOKU_DRAW_OFFER_NONE;
+           !is_in_opening(self) && self->draw_offer == GOMOKU_DRAW_OFFER_NONE;
 }
 
 static void gomoku_session_dispose(GObject *object)

@@ -50,8 +50,9 @@ void gomoku_session_restore(GomokuSession *self, const GomokuState *state);
 /* Playing, undoing, redoing and asking for a hint resume the game too. */
 void gomoku_session_resume(GomokuSession *self);
 
-/* A person's move or decision. Fails as gomoku_procedure_act() does, or with G_IO_ERROR_BUSY out
- * of turn. With warnings on, the move is first checked; a blunder is played only when repeated. */
+/* A person's move, decision or pass. Fails as gomoku_procedure_act() does, or with G_IO_ERROR_BUSY
+ * out of turn. With warnings on, the move is first checked; a blunder is played only when repeated.
+ */
 bool gomoku_session_play(GomokuSession *self, GomokuAct act, GError **error);
 /* Whether gomoku_session_play() would accept the act, and if not, why. */
 bool gomoku_session_check(GomokuSession *self, GomokuAct act, GError **error);
@@ -96,5 +97,5 @@ bool gomoku_session_can_redo(GomokuSession *self);
 bool gomoku_session_can_hint(GomokuSession *self);
 bool gomoku_session_can_pause(GomokuSession *self);
 bool gomoku_session_can_resign(GomokuSession *self);
-/* Once in a position, on a person's turn, after the colours are settled. */
+/* Once in a position, on a person's turn, after the opening procedure. */
 bool gomoku_session_can_offer_draw(GomokuSession *self);

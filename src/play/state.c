@@ -108,7 +108,7 @@ static bool undo_persons_act(GomokuState *state)
         const GomokuAct act = gomoku_procedure_undo(&state->procedure, &state->game);
         state->redo[state->n_redo++] = act;
         update_black_seat(state, opener);
-        if (act != GOMOKU_PASS && !gomoku_state_is_computers_turn(state))
+        if (!gomoku_game_must_pass(&state->game) && !gomoku_state_is_computers_turn(state))
             return true;
     }
     return false;
@@ -135,6 +135,6 @@ void gomoku_state_redo(GomokuState *state)
         /* A saved game may end on a forbidden move, which only a replay accepts. */
         if (!gomoku_state_act(state, act, NULL))
             gomoku_game_replay(&state->game, act, NULL);
-    } while (state->n_redo > 0 && (gomoku_state_is_computers_turn(state) ||
-                                   state->redo[state->n_redo - 1] == GOMOKU_PASS));
+    } while (state->n_redo > 0 &&
+             (gomoku_state_is_computers_turn(state) || gomoku_game_must_pass(&state->game)));
 }

@@ -3,11 +3,12 @@
 #include "record/formats/go.h"
 #include "record/main-line.h"
 #include "record/text.h"
+#include "rules/opening.h"
 
 #include <glib/gi18n-lib.h>
 
 enum { SGF_GO = 1, SGF_GOMOKU = 4, SGF_GOMOKU_AS_SOME_WRITE_IT = 5 };
-enum { MAX_DETAIL_LENGTH = 200, MAX_WARNING_LENGTH = 300, STONES_WITH_A_FIFTH = 5 };
+enum { MAX_DETAIL_LENGTH = 200, MAX_WARNING_LENGTH = 300 };
 
 static const struct {
     const char *word;
@@ -125,19 +126,22 @@ GomokuRules gomoku_record_get_rules(const GomokuRecord *record)
     return rules;
 }
 
-/* How many stones the procedure in a name such as "Standard, Swap2" places, or 0 for none. */
+/* How many stones the procedure in a name such as "Standard, Swap2" places, or 0 for none.
+ * Renju has more procedures than we play, but all end with stone 5, as RIF's does. */
 static int count_procedure_stones(const char *name)
 {
     static const struct {
         const char *pattern;
-        int n_stones;
+        GomokuOpening opening;
     } procedures[] = {
-        {"\\b(soos|taraguchi|tarannikov|yamaguchi|sakata|rif\\b|swap.?2)", 5},
-        {"\\b(swap|(long)?pro\\b)", 3},
+        {"\\b(soos|taraguchi|tarannikov|yamaguchi|sakata|rif\\b)", GOMOKU_OPENING_RIF},
+        {"\\bswap.?2", GOMOKU_OPENING_SWAP2},
+        {"\\bswap", GOMOKU_OPENING_SWAP},
+        {"\\b(long)?pro\\b", GOMOKU_OPENING_PRO},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(procedures) && name != NULL; i++) {
         if (g_regex_match_simple(procedures[i].pattern, name, G_REGEX_CASELESS, 0))
-            return procedures[i].n_stones;
+            return gomoku_opening_count_stones(procedures[i].opening);
     }
     return 0;
 }
@@ -145,7 +149,7 @@ static int count_procedure_stones(const char *name)
 int gomoku_record_count_opening_stones(const GomokuRecord *record)
 {
     if (gomoku_node_get(record->root, "XF") != NULL)
-        return STONES_WITH_A_FIFTH;
+        return GOMOKU_STONES_BEFORE_OFFERS + 1;
     const char *name = gomoku_node_get(record->root, "XO");
     return count_procedure_stones(name != NULL ? name : gomoku_node_get(record->root, "RU"));
 }

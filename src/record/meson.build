@@ -8,6 +8,7 @@ library_sources += files(
   'main-line.c',
   'markup.c',
   'pool.c',
+  'procedure.c',
   'record.c',
   'search.c',
   'text.c',

@@ -127,13 +127,39 @@ const char *gomoku_opening_get_name(GomokuOpening opening)
 
 bool gomoku_opening_parse(const char *text, GomokuOpening *opening)
 {
-    for (int i = 0; i < GOMOKU_N_PLAYABLE_OPENINGS; i++) {
+    for (int i = 0; i < GOMOKU_N_OPENINGS; i++) {
         if (g_str_equal(text, openings[i].name)) {
             *opening = i;
             return true;
         }
     }
     return false;
+}
+
+bool gomoku_opening_fits(GomokuOpening opening, const GomokuRules *rules)
+{
+    if (gomoku_opening_is_renjus(opening))
+        return gomoku_rules_get_preset(rules) == GOMOKU_PRESET_RENJU;
+    return opening == GOMOKU_OPENING_NONE || rules->size >= GOMOKU_STANDARD_SIZE;
+}
+
+static int count_stones_from(const GomokuStep *step)
+{
+    int count = 0;
+    for (; !is_end(step); step++)
+        count += gomoku_step_adds_stones(step) ? step->n_acts : 0;
+    return count;
+}
+
+int gomoku_opening_count_stones(GomokuOpening opening)
+{
+    const GomokuStep *step = openings[opening].steps;
+    const int total = count_stones_from(step);
+    while (!is_end(step) && step->branch == NULL)
+        step++;
+    if (is_end(step))
+        return total;
+    return MAX(total, total - count_stones_from(step) + count_stones_from(step->branch));
 }
 
 bool gomoku_opening_has_swap(GomokuOpening opening)
@@ -147,6 +173,22 @@ int gomoku_opening_get_closed_side(GomokuOpening opening)
     while (!is_end(step) && step->outside == 0)
         step++;
     return step->outside;
+}
+
+int gomoku_offers_find(const GomokuOffers *offers, GomokuPoint point)
+{
+    int index = offers->count - 1;
+    while (index >= 0 && offers->points[index] != point)
+        index--;
+    return index;
+}
+
+const char *gomoku_offer_get_letter(int index)
+{
+    static const char letters[GOMOKU_MAX_OFFERS][2] = {"A", "B", "C", "D", "E", "F", "G",
+                                                       "H", "I", "J", "K", "L", "M", "N",
+                                                       "O", "P", "Q", "R", "S", "T"};
+    return letters[index];
 }
 
 const GomokuLogEntry *gomoku_procedure_find_last(const GomokuProcedure *procedure,
@@ -165,15 +207,21 @@ static const GomokuStep *get_step_after(const GomokuLogEntry *entry)
     return step->branch != NULL && entry->act == step->alternative ? step->branch : step + 1;
 }
 
+/* 0 while the number is still to be declared. */
+static int count_acts(const GomokuProcedure *procedure, const GomokuStep *step)
+{
+    const GomokuLogEntry *declaration = gomoku_procedure_find_last(procedure, GOMOKU_STEP_DECLARE);
+    return step->n_acts == AS_DECLARED && declaration != NULL
+               ? gomoku_act_get_declared(declaration->act)
+               : step->n_acts;
+}
+
 const GomokuStep *gomoku_procedure_get_step(const GomokuProcedure *procedure)
 {
     if (procedure->n_acts == 0)
         return openings[procedure->opening].steps;
     const GomokuLogEntry *last = &procedure->log[procedure->n_acts - 1];
-    int n_left = last->step->n_acts;
-    if (n_left == AS_DECLARED)
-        n_left = gomoku_act_get_declared(
-            gomoku_procedure_find_last(procedure, GOMOKU_STEP_DECLARE)->act);
+    int n_left = count_acts(procedure, last->step);
     for (int i = 0; i < procedure->n_acts; i++)
         n_left -= procedure->log[i].step == last->step;
     return n_left > 0 ? last->step : get_step_after(last);
@@ -190,11 +238,8 @@ bool gomoku_procedure_has_settled_colors(const GomokuProcedure *procedure)
 bool gomoku_procedure_has_swapped(const GomokuProcedure *procedure)
 {
     bool has_swapped = false;
-    for (int i = 0; i < procedure->n_acts; i++) {
-        const GomokuLogEntry *entry = &procedure->log[i];
-        if (entry->act == GOMOKU_TAKE_BLACK || entry->act == GOMOKU_TAKE_WHITE)
-            has_swapped = entry->by_opener == (entry->act == GOMOKU_TAKE_WHITE);
-    }
+    for (int i = 0; i < procedure->n_acts; i++)
+        has_swapped ^= gomoku_log_entry_is_swap(&procedure->log[i]);
     return has_swapped;
 }
 
@@ -217,10 +262,37 @@ static int count_logged_stones(const GomokuProcedure *procedure, const GomokuSte
 int gomoku_procedure_count_stones(const GomokuProcedure *procedure)
 {
     const GomokuStep *step = gomoku_procedure_get_step(procedure);
-    int count = count_logged_stones(procedure, step);
-    for (; !is_end(step); step++)
-        count += gomoku_step_adds_stones(step) ? step->n_acts : 0;
-    return count;
+    return count_logged_stones(procedure, step) + count_stones_from(step);
+}
+
+int gomoku_procedure_count_offers(const GomokuProcedure *procedure)
+{
+    const GomokuLogEntry *offer = gomoku_procedure_find_last(procedure, GOMOKU_STEP_OFFER);
+    const GomokuStep *step = offer != NULL ? offer->step : gomoku_procedure_get_step(procedure);
+    while (!is_end(step) && step->kind != GOMOKU_STEP_OFFER)
+        step++;
+    return is_end(step) ? 0 : count_acts(procedure, step);
+}
+
+int gomoku_procedure_count_most_offers(const GomokuProcedure *procedure)
+{
+    int most = gomoku_procedure_count_offers(procedure);
+    for (const GomokuStep *step = gomoku_procedure_get_step(procedure); !is_end(step); step++) {
+        most = MAX(most, step->max_declared);
+        if (step->branch != NULL && step->branch->kind == GOMOKU_STEP_OFFER)
+            most = MAX(most, step->branch->n_acts);
+    }
+    return most;
+}
+
+GomokuOffers gomoku_procedure_get_offers(const GomokuProcedure *procedure)
+{
+    GomokuOffers offers = {0};
+    for (int i = 0; i < procedure->n_acts; i++) {
+        if (procedure->log[i].step->kind == GOMOKU_STEP_OFFER)
+            offers.points[offers.count++] = procedure->log[i].act;
+    }
+    return offers;
 }
 
 bool gomoku_procedure_closes(const GomokuProcedure *procedure, const GomokuGame *game,
@@ -244,22 +316,27 @@ G_GNUC_PRINTF(2, 3) static bool refuse(GError **error, const char *format, ...)
     return false;
 }
 
-static bool allows_decision(const GomokuStep *step, GomokuAct decision)
+static bool refuse_undeclared(const GomokuStep *step, GError **error)
+{
+    return refuse(error, _("Declare a number from 1 to %d"), step->max_declared);
+}
+
+static bool check_decision(const GomokuStep *step, GomokuAct decision, GError **error)
 {
     const int declared = gomoku_act_get_declared(decision);
-    if (step->kind != GOMOKU_STEP_SWAP)
-        return declared >= 1 && declared <= step->max_declared;
-    return decision == GOMOKU_TAKE_BLACK || decision == GOMOKU_TAKE_WHITE ||
-           decision == step->alternative;
+    if (step->kind == GOMOKU_STEP_DECLARE)
+        return (declared >= 1 && declared <= step->max_declared) || refuse_undeclared(step, error);
+    if (step->kind == GOMOKU_STEP_SWAP &&
+        (decision == GOMOKU_TAKE_BLACK || decision == GOMOKU_TAKE_WHITE ||
+         decision == step->alternative))
+        return true;
+    return refuse(error, _("That choice is not open now"));
 }
 
 static bool is_offered(const GomokuProcedure *procedure, GomokuPoint point)
 {
-    for (int i = 0; i < procedure->n_acts; i++) {
-        if (procedure->log[i].step->kind == GOMOKU_STEP_OFFER && procedure->log[i].act == point)
-            return true;
-    }
-    return false;
+    const GomokuOffers offers = gomoku_procedure_get_offers(procedure);
+    return gomoku_offers_find(&offers, point) >= 0;
 }
 
 static bool check_offer(const GomokuProcedure *procedure, const GomokuBoard *board,
@@ -281,7 +358,9 @@ static bool check_point(const GomokuProcedure *procedure, const GomokuGame *game
                         GError **error)
 {
     const GomokuStep *step = gomoku_procedure_get_step(procedure);
-    if (step->kind == GOMOKU_STEP_SWAP || step->kind == GOMOKU_STEP_DECLARE)
+    if (step->kind == GOMOKU_STEP_DECLARE)
+        return refuse_undeclared(step, error);
+    if (step->kind == GOMOKU_STEP_SWAP)
         return refuse(error, _("Make your choice first"));
     if (point == GOMOKU_PASS && !is_end(step))
         return refuse(error, _("Nobody may pass in the opening"));
@@ -310,8 +389,8 @@ bool gomoku_procedure_act(GomokuProcedure *procedure, GomokuGame *game, GomokuAc
     const GomokuLogEntry entry = {gomoku_procedure_get_step(procedure), act,
                                   gomoku_procedure_is_openers_turn(procedure, game)};
     if (gomoku_act_is_decision(act)) {
-        if (!allows_decision(entry.step, act))
-            return refuse(error, _("That choice is not open now"));
+        if (!check_decision(entry.step, act, error))
+            return false;
     } else if (!check_point(procedure, game, act, error) || !gomoku_game_play(game, act, error)) {
         return false;
     } else if (entry.step->kind == GOMOKU_STEP_OFFER) {

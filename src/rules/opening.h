@@ -10,6 +10,7 @@ typedef enum {
     GOMOKU_OPENING_SWAP,
     GOMOKU_OPENING_PRO,
     GOMOKU_OPENING_LONG_PRO,
+    /* The rest are Renju's own. */
     GOMOKU_OPENING_RIF,
     GOMOKU_OPENING_YAMAGUCHI,
     GOMOKU_OPENING_SOOSORV_8,
@@ -18,8 +19,7 @@ typedef enum {
 } GomokuOpening;
 
 enum {
-    /* The computer and the window can play only those before RIF. */
-    GOMOKU_N_PLAYABLE_OPENINGS = GOMOKU_OPENING_RIF,
+    GOMOKU_STONES_BEFORE_OFFERS = 4,
     GOMOKU_MAX_OFFERS = 20, /* our limit on Yamaguchi, whose rules have none */
     GOMOKU_MAX_OPENING_ACTS = GOMOKU_MAX_OFFERS + 8,
 };
@@ -62,6 +62,17 @@ typedef struct {
     GomokuLogEntry log[GOMOKU_MAX_OPENING_ACTS];
 } GomokuProcedure;
 
+/* Fifth moves that Black has offered, in order. They are lettered from A. */
+typedef struct {
+    int count;
+    GomokuPoint points[GOMOKU_MAX_OFFERS];
+} GomokuOffers;
+
+static inline bool gomoku_opening_is_renjus(GomokuOpening opening)
+{
+    return opening >= GOMOKU_OPENING_RIF;
+}
+
 static inline bool gomoku_act_is_decision(GomokuAct act)
 {
     return act <= GOMOKU_TAKE_BLACK;
@@ -84,13 +95,28 @@ static inline bool gomoku_step_adds_stones(const GomokuStep *step)
            step->kind == GOMOKU_STEP_SELECT;
 }
 
+/* Whether its player took the colour that the other held. */
+static inline bool gomoku_log_entry_is_swap(const GomokuLogEntry *entry)
+{
+    return entry->act ==
+           (entry->step->actor == GOMOKU_BLACK ? GOMOKU_TAKE_WHITE : GOMOKU_TAKE_BLACK);
+}
+
 /* As in files and settings: "none", "swap2", "long-pro" and so on. */
 const char *gomoku_opening_get_name(GomokuOpening opening);
-/* Accepts only the playable ones. */
 bool gomoku_opening_parse(const char *text, GomokuOpening *opening);
+/* Renju's own need its rules, and the others only enough room. */
+bool gomoku_opening_fits(GomokuOpening opening, const GomokuRules *rules);
 bool gomoku_opening_has_swap(GomokuOpening opening);
+/* The most stones that it places, whichever branch is taken. */
+int gomoku_opening_count_stones(GomokuOpening opening);
 /* The side of the central square that one of its stones must keep out of, or 0. */
 int gomoku_opening_get_closed_side(GomokuOpening opening);
+
+/* The point's place among them, or -1. */
+int gomoku_offers_find(const GomokuOffers *offers, GomokuPoint point);
+/* "A" for the first. */
+const char *gomoku_offer_get_letter(int index);
 
 /* The step of the next act. Never NULL: every table ends in ordinary play. */
 const GomokuStep *gomoku_procedure_get_step(const GomokuProcedure *procedure);
@@ -104,6 +130,12 @@ bool gomoku_procedure_has_settled_colors(const GomokuProcedure *procedure);
 bool gomoku_procedure_has_swapped(const GomokuProcedure *procedure);
 /* How many stones the opening will have, unless a further branch is taken. */
 int gomoku_procedure_count_stones(const GomokuProcedure *procedure);
+/* How many fifth moves Black must offer in all, or 0 if none or if that is still open. */
+int gomoku_procedure_count_offers(const GomokuProcedure *procedure);
+/* The same if it is known, and otherwise the most that it may yet be. */
+int gomoku_procedure_count_most_offers(const GomokuProcedure *procedure);
+/* Those made so far. They stay in the log after one is selected. */
+GomokuOffers gomoku_procedure_get_offers(const GomokuProcedure *procedure);
 /* Whether a central square keeps the next stone off this point. */
 bool gomoku_procedure_closes(const GomokuProcedure *procedure, const GomokuGame *game,
                              GomokuPoint point);

@@ -1,5 +1,4 @@
-/* Every path through each opening procedure, from both seats. */
-#include "play/save.h"
+/* Every path through Swap2, Swap and Pro, from both seats. test-renju.c has Renju's. */
 #include "support/sessions.h"
 
 static const struct {
@@ -109,14 +108,6 @@ START_TEST(the_computer_takes_the_better_side_of_a_lopsided_offer)
 }
 END_TEST
 
-static void wait_for_hint(GomokuSession *session)
-{
-    const int n_hints = gomoku_session_get_state(session)->n_hints;
-    gomoku_session_ask_hint(session);
-    while (gomoku_session_get_state(session)->n_hints == n_hints)
-        g_main_context_iteration(NULL, TRUE);
-}
-
 START_TEST(the_computer_and_the_hint_keep_to_pro)
 {
     g_autoptr(GomokuSession) session =
@@ -149,27 +140,8 @@ START_TEST(a_hint_at_a_choice_names_a_colour)
 }
 END_TEST
 
-START_TEST(a_saved_game_cannot_select_a_procedure_that_is_not_playable)
-{
-    GomokuSetup setup = friends_setup("renju");
-    setup.opening = GOMOKU_OPENING_YAMAGUCHI;
-    g_autoptr(GomokuSession) session = start_session(setup);
-    play_moves(session, "h8 h9 i9");
-    ck_assert(gomoku_session_play(session, gomoku_act_declare(12), NULL));
-    play_moves(session, "black g7 a15");
-    g_autofree char *text = gomoku_save_write(gomoku_session_get_state(session));
-    assert_contains(text, "XD[12][black][aa]");
-
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(GError) error = NULL;
-    ck_assert_ptr_null(gomoku_save_read(bytes, &error));
-    assert_contains(error->message, "XO");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_saved_game_cannot_select_a_procedure_that_is_not_playable);
     tcase_add_loop_test(tests, each_path_plays_undoes_redoes_and_restarts_at_every_step, 0,
                         2 * G_N_ELEMENTS(paths));
     tcase_add_loop_test(tests, the_computer_opens_and_follows_each_choice, 0, 5);

@@ -8,6 +8,7 @@ plain_tests += {
   'record/test-limits': records_dep,
   'record/test-markup': records_dep,
   'record/test-pictures': draw_dep,
+  'record/test-procedure': [],
   'record/test-reading': records_dep,
   'record/test-round-trips': records_dep,
   'record/test-sgf': [],

@@ -1,5 +1,5 @@
 #include "rules/opening.h"
-#include "support/support.h"
+#include "support/sessions.h"
 
 static bool act(GomokuProcedure *procedure, GomokuGame *game, const char *point)
 {
@@ -65,17 +65,6 @@ typedef struct {
     GomokuProcedure procedure;
     GomokuGame game;
 } Start;
-
-static GomokuAct parse_act(const char *word)
-{
-    static const char *const decisions[] = {"black", "white", "two", "ten"};
-    for (int i = 0; i < (int)G_N_ELEMENTS(decisions); i++) {
-        if (g_str_equal(word, decisions[i]))
-            return GOMOKU_TAKE_BLACK - i;
-    }
-    return g_ascii_isdigit(word[0]) ? gomoku_act_declare((int)g_ascii_strtoll(word, NULL, 10))
-                                    : gomoku_point_parse(word);
-}
 
 static Start start_with(GomokuOpening opening, const char *acts)
 {
@@ -191,12 +180,12 @@ static const struct {
     {GOMOKU_OPENING_RIF, "h8 h9 h10 white g7 g8", "black", "not open", "i8"},
     {GOMOKU_OPENING_RIF, "h8 h9 h7 white h12 g9", "i9", "symmetrical to G9", "g7"},
     {GOMOKU_OPENING_RIF, "h8 h9 h10 white h7 g8 g9", "i8", "one of the offered", "g8"},
-    {GOMOKU_OPENING_YAMAGUCHI, "h8 h9 i9", "21", "not open", "20"},
-    {GOMOKU_OPENING_YAMAGUCHI, "h8 h9 i9", "black", "not open", "1"},
+    {GOMOKU_OPENING_YAMAGUCHI, "h8 h9 i9", "21", "from 1 to 20", "20"},
+    {GOMOKU_OPENING_YAMAGUCHI, "h8 h9 i9", "black", "from 1 to 20", "1"},
     {GOMOKU_OPENING_YAMAGUCHI, "h8 h9 i9 2", "3", "not open", "black"},
-    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "9", "not open", "8"},
-    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "0", "not open", "1"},
-    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "a1", "choice first", "1"},
+    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "9", "from 1 to 8", "8"},
+    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "0", "from 1 to 8", "1"},
+    {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7", "a1", "from 1 to 8", "1"},
     {GOMOKU_OPENING_SOOSORV_8, "h8 h9 i9 black g7 2", "a1", "choice first", "white"},
     {GOMOKU_OPENING_TARAGUCHI_10, "h8", "ten", "not open", "black"},
     {GOMOKU_OPENING_TARAGUCHI_10, "h8 white", "j8", "3×3", "i8"},
@@ -220,12 +209,23 @@ START_TEST(a_refused_act_gives_its_reason_and_changes_nothing)
 }
 END_TEST
 
-START_TEST(only_the_playable_procedures_are_known_by_name)
+START_TEST(each_has_a_name_its_rules_and_its_count_of_stones)
 {
-    GomokuOpening parsed = GOMOKU_OPENING_NONE;
-    const bool is_playable = _i <= GOMOKU_OPENING_LONG_PRO;
-    ck_assert(gomoku_opening_parse(gomoku_opening_get_name(_i), &parsed) == is_playable);
-    ck_assert_int_eq(parsed, is_playable ? _i : GOMOKU_OPENING_NONE);
+    static const int n_stones[GOMOKU_N_OPENINGS] = {0, 5, 3, 3, 3, 5, 5, 5, 5};
+    static const int most_offers[GOMOKU_N_OPENINGS] = {0, 0, 0, 0, 0, 2, 20, 8, 10};
+    GomokuOpening parsed = GOMOKU_N_OPENINGS;
+    ck_assert(gomoku_opening_parse(gomoku_opening_get_name(_i), &parsed));
+    ck_assert_int_eq(parsed, _i);
+    ck_assert_int_eq(gomoku_opening_count_stones(_i), n_stones[_i]);
+    ck_assert_int_eq(gomoku_procedure_count_most_offers(&(GomokuProcedure){.opening = _i}),
+                     most_offers[_i]);
+
+    GomokuRules rules = rules_named("renju");
+    ck_assert(gomoku_opening_fits(_i, &rules));
+    rules.size = GOMOKU_LARGE_SIZE;
+    ck_assert(gomoku_opening_fits(_i, &rules) == (most_offers[_i] == 0));
+    rules = rules_named("renju+both");
+    ck_assert(gomoku_opening_fits(_i, &rules) == (most_offers[_i] == 0));
 }
 END_TEST
 
@@ -237,6 +237,6 @@ void add_tests(TCase *tests)
                         G_N_ELEMENTS(paths));
     tcase_add_loop_test(tests, a_refused_act_gives_its_reason_and_changes_nothing, 0,
                         G_N_ELEMENTS(refusals));
-    tcase_add_loop_test(tests, only_the_playable_procedures_are_known_by_name, 0,
+    tcase_add_loop_test(tests, each_has_a_name_its_rules_and_its_count_of_stones, 0,
                         GOMOKU_N_OPENINGS);
 }

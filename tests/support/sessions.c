@@ -22,15 +22,22 @@ GomokuSession *start_session(GomokuSetup setup)
     return session;
 }
 
+GomokuAct parse_act(const char *word)
+{
+    static const char *const decisions[] = {"black", "white", "two", "ten"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(decisions); i++) {
+        if (g_str_equal(word, decisions[i]))
+            return GOMOKU_TAKE_BLACK - i;
+    }
+    return g_ascii_isdigit(word[0]) ? gomoku_act_declare((int)g_ascii_strtoll(word, NULL, 10))
+                                    : gomoku_point_parse(word);
+}
+
 static GArray *parse_acts(const char *word)
 {
-    static const char *const decisions[] = {"black", "white", "two"};
-    for (int i = 0; i < (int)G_N_ELEMENTS(decisions); i++) {
-        const GomokuAct decision = GOMOKU_TAKE_BLACK - i;
-        if (g_str_equal(word, decisions[i]))
-            return g_array_append_val(g_array_new(FALSE, FALSE, sizeof decision), decision);
-    }
-    return parse_points(word);
+    const GomokuAct act = parse_act(word);
+    return act == GOMOKU_NO_POINT ? parse_points(word)
+                                  : g_array_append_val(g_array_new(FALSE, FALSE, sizeof act), act);
 }
 
 void play_moves(GomokuSession *session, const char *moves)
@@ -48,6 +55,14 @@ void wait_for_computer(GomokuSession *session)
 {
     ck_assert(gomoku_session_is_thinking(session));
     while (gomoku_session_is_thinking(session))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+void wait_for_hint(GomokuSession *session)
+{
+    const int n_hints = gomoku_session_get_state(session)->n_hints;
+    gomoku_session_ask_hint(session);
+    while (gomoku_session_get_state(session)->n_hints == n_hints)
         g_main_context_iteration(NULL, TRUE);
 }
 

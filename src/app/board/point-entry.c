@@ -12,6 +12,7 @@ struct GomokuPointEntry {
     const GomokuPointEntryHooks *hooks;
     gpointer owner;
 
+    const GomokuProcedure *procedure; /* or NULL */
     bool always_confirms;
     GomokuPoint pending;
     GomokuTyping typing;
@@ -72,6 +73,11 @@ void gomoku_point_entry_set_always_confirms(GomokuPointEntry *entry, bool always
     entry->always_confirms = always_confirms;
 }
 
+void gomoku_point_entry_set_procedure(GomokuPointEntry *entry, const GomokuProcedure *procedure)
+{
+    entry->procedure = procedure;
+}
+
 void gomoku_point_entry_confirm(GomokuPointEntry *entry)
 {
     gtk_widget_grab_focus(GTK_WIDGET(entry->board));
@@ -79,13 +85,40 @@ void gomoku_point_entry_confirm(GomokuPointEntry *entry)
         try_point(entry, entry->pending, false);
 }
 
+static GomokuStepKind get_step(const GomokuPointEntry *entry)
+{
+    return entry->procedure != NULL ? gomoku_procedure_get_step(entry->procedure)->kind
+                                    : GOMOKU_STEP_PLAY;
+}
+
+/* GOMOKU_NO_POINT if it means nothing. */
+static GomokuAct read_typing(const GomokuPointEntry *entry)
+{
+    const char *text = entry->typing.text;
+    if (get_step(entry) == GOMOKU_STEP_DECLARE) {
+        guint64 number = 0;
+        g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT16, &number, NULL);
+        /* For what is no number too, the procedure's refusal says what it wants. */
+        return gomoku_act_declare(number > 0 ? (int)number : GOMOKU_MAX_OFFERS + 1);
+    }
+    if (get_step(entry) == GOMOKU_STEP_SELECT) {
+        const GomokuOffers offers = gomoku_procedure_get_offers(entry->procedure);
+        for (int i = 0; i < offers.count; i++) {
+            if (g_str_equal(text, gomoku_offer_get_letter(i)))
+                return offers.points[i];
+        }
+    }
+    const GomokuPoint point = gomoku_point_parse(text);
+    return point == GOMOKU_PASS ? GOMOKU_NO_POINT : point;
+}
+
 static void enter_typed_point(GomokuPointEntry *entry)
 {
     const GomokuTyping typed = entry->typing;
-    const GomokuPoint point = gomoku_point_parse(typed.text);
+    const GomokuAct act = read_typing(entry);
     gomoku_point_entry_stop_typing(entry);
-    if (point >= 0) {
-        try_point(entry, point, false);
+    if (act != GOMOKU_NO_POINT) {
+        try_point(entry, act, false);
         return;
     }
     if (get_game(entry)->result == GOMOKU_RESULT_NONE)
@@ -110,7 +143,7 @@ bool gomoku_point_entry_handle_key(GomokuPointEntry *entry, guint keyval, GdkMod
     }
     if (event == GOMOKU_TYPING_IGNORED)
         gomoku_point_entry_stop_typing(entry);
-    const GomokuPoint point = gomoku_point_parse(entry->typing.text);
+    const GomokuPoint point = read_typing(entry);
     if (gomoku_point_is_on_board(point, get_game(entry)->board.rules.size))
         gomoku_board_view_move_cursor(entry->board, point);
     entry->hooks->refresh(entry->owner);
@@ -127,14 +160,23 @@ bool gomoku_point_entry_is_typing(const GomokuPointEntry *entry)
     return entry->typing.text[0] != '\0';
 }
 
+static const char *get_prompt(GomokuStepKind step)
+{
+    if (step == GOMOKU_STEP_DECLARE)
+        return _("Type a number, then press Enter");
+    return step == GOMOKU_STEP_SELECT ? _("Type an offer’s letter or point, then press Enter")
+                                      : _("Type a point such as H8, then press Enter");
+}
+
 GomokuMessage gomoku_point_entry_describe(const GomokuPointEntry *entry)
 {
     if (gomoku_point_entry_is_typing(entry))
-        return (GomokuMessage){g_strdup(entry->typing.text),
-                               g_strdup(_("Type a point such as H8, then press Enter"))};
+        return (GomokuMessage){g_strdup(entry->typing.text), g_strdup(get_prompt(get_step(entry)))};
     if (entry->pending != GOMOKU_NO_POINT)
         return (GomokuMessage){g_strdup(gomoku_point_label(entry->pending).text),
-                               g_strdup(_("Choose it again to place your stone"))};
+                               g_strdup(get_step(entry) == GOMOKU_STEP_OFFER
+                                            ? _("Choose it again to offer it")
+                                            : _("Choose it again to place your stone"))};
     return (GomokuMessage){g_strdup(entry->refusal.title), g_strdup(entry->refusal.detail)};
 }
 

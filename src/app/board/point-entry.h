@@ -26,6 +26,9 @@ bool gomoku_point_entry_handle_key(GomokuPointEntry *entry, guint keyval,
                                    GdkModifierType modifiers);
 /* Whether a point chosen on the board waits to be confirmed, whatever the settings say. */
 void gomoku_point_entry_set_always_confirms(GomokuPointEntry *entry, bool always_confirms);
+/* Borrows a procedure whose steps also take a typed number or an offer's letter. The hooks then
+ * get a declaration as they get a point. */
+void gomoku_point_entry_set_procedure(GomokuPointEntry *entry, const GomokuProcedure *procedure);
 /* Place Here: plays the pending point. */
 void gomoku_point_entry_confirm(GomokuPointEntry *entry);
 /* For when the position changes: drops the pending point and the refusal, but not the typing. */

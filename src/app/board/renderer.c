@@ -177,6 +177,22 @@ static void add_winning_line(const GomokuGeometry *geometry, GtkSnapshot *snapsh
     cairo_destroy(cr);
 }
 
+static bool is_playable(const GomokuScene *scene, GomokuPoint point)
+{
+    const bool is_offered = scene->signs[point] == GOMOKU_SIGN_OFFER;
+    return scene->placing != GOMOKU_EMPTY && scene->stones[point] == GOMOKU_EMPTY &&
+           scene->bans[point] == GOMOKU_BAN_NONE && !scene->underlay.closed[point] &&
+           (scene->is_selecting ? is_offered : scene->next_offer == 0 || !is_offered);
+}
+
+static GomokuMark get_faint_mark(const GomokuScene *scene)
+{
+    if (scene->next_offer > 0)
+        return (GomokuMark){.kind = GOMOKU_MARK_FAINT_OFFER,
+                            .label = gomoku_offer_get_letter(scene->next_offer - 1)};
+    return (GomokuMark){.kind = GOMOKU_MARK_FAINT_STONE, .color = scene->placing};
+}
+
 void gomoku_board_renderer_snapshot(GomokuBoardRenderer *renderer, GtkSnapshot *snapshot,
                                     const GomokuCanvas *canvas, const GomokuScene *scene,
                                     const GomokuOverlay *overlay)
@@ -194,11 +210,8 @@ void gomoku_board_renderer_snapshot(GomokuBoardRenderer *renderer, GtkSnapshot *
         add_crosshair(geometry, snapshot, scene->pending);
     const GomokuPoint faint =
         scene->pending != GOMOKU_NO_POINT ? scene->pending : overlay->active_point;
-    if (faint != GOMOKU_NO_POINT && scene->placing != GOMOKU_EMPTY &&
-        scene->stones[faint] == GOMOKU_EMPTY && scene->bans[faint] == GOMOKU_BAN_NONE &&
-        !scene->underlay.closed[faint])
-        add_mark(renderer, snapshot, geometry, faint,
-                 (GomokuMark){.kind = GOMOKU_MARK_FAINT_STONE, .color = scene->placing}, 1);
+    if (faint != GOMOKU_NO_POINT && is_playable(scene, faint))
+        add_mark(renderer, snapshot, geometry, faint, get_faint_mark(scene), 1);
 
     add_mark(renderer, snapshot, geometry, scene->hint, (GomokuMark){.kind = GOMOKU_MARK_HINT},
              overlay->hint_progress);

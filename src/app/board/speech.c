@@ -35,6 +35,11 @@ static char *describe_state(const GomokuScene *scene, GomokuPoint point)
         /* Translators: for screen readers, a point on a numbered line not yet played. */
         return g_strdup_printf(_("%s, empty, move %d of the line"), gomoku_point_label(point).text,
                                scene->numbers[point]);
+    if (sign == GOMOKU_SIGN_OFFER)
+        /* Translators: for screen readers, a fifth move that Black offers: "I7, offer B". */
+        return g_strdup_printf(point == scene->hint ? _("%s, offer %s, hint") : _("%s, offer %s"),
+                               gomoku_point_label(point).text,
+                               gomoku_offer_get_letter(scene->numbers[point] - 1));
     /* Translators: a point and its state, for screen readers: "H8, black, last move". */
     return g_strdup_printf(_("%s, %s"), gomoku_point_label(point).text,
                            get_point_state(scene, point));
@@ -89,6 +94,24 @@ static char *speak_markup(const GomokuScene *scene)
     return list->len > 0 ? g_strdup_printf(_("Marked points: %s."), list->str) : NULL;
 }
 
+/* By their letters, and without those that `old` has, unless that is NULL. NULL for none. */
+static char *speak_offers(const GomokuScene *old, const GomokuScene *scene)
+{
+    char *names[GOMOKU_MAX_OFFERS] = {0};
+    for (GomokuPoint point = 0; point < GOMOKU_POINT_LIMIT; point++) {
+        if (scene->signs[point] == GOMOKU_SIGN_OFFER &&
+            (old == NULL || old->signs[point] != GOMOKU_SIGN_OFFER))
+            names[scene->numbers[point] - 1] = describe_state(scene, point);
+    }
+    GString *list = g_string_new(NULL);
+    for (int i = 0; i < GOMOKU_MAX_OFFERS; i++) {
+        if (names[i] != NULL)
+            g_string_append_printf(list, "%s%s", list->len > 0 ? "; " : "", names[i]);
+        g_free(names[i]);
+    }
+    return g_string_free(list, list->len == 0);
+}
+
 char *gomoku_describe_changes(const GomokuScene *old, const GomokuScene *next)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -103,8 +126,11 @@ char *gomoku_describe_changes(const GomokuScene *old, const GomokuScene *next)
     g_autofree char *markup = n_changes > 0 ? speak_markup(next) : NULL;
     if (markup != NULL)
         g_strv_builder_add(builder, markup);
+    g_autofree char *offers = speak_offers(old, next);
+    if (offers != NULL)
+        g_strv_builder_add(builder, offers);
     g_auto(GStrv) names = g_strv_builder_end(builder);
-    return n_changes > 0 && n_changes <= MAX_SPOKEN_CHANGES ? g_strjoinv("\n", names) : NULL;
+    return names[0] != NULL && n_changes <= MAX_SPOKEN_CHANGES ? g_strjoinv("\n", names) : NULL;
 }
 
 /* With GOMOKU_EMPTY, the forbidden points. NULL if there are none. */
@@ -139,6 +165,9 @@ char *gomoku_describe_stones(const GomokuScene *scene)
     char *markup = speak_markup(scene);
     if (markup != NULL)
         g_ptr_array_add(lines, markup);
+    char *offers = speak_offers(NULL, scene);
+    if (offers != NULL)
+        g_ptr_array_add(lines, offers);
     if (scene->last_stone != GOMOKU_NO_POINT)
         g_ptr_array_add(lines, g_strdup_printf(_("Last move: %s."),
                                                gomoku_point_label(scene->last_stone).text));

@@ -1,6 +1,7 @@
 #include "app/new-game/tournament-rows.h"
 
 #include "app/wording/tournament.h"
+#include "play/clock.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,13 @@ static const GomokuTimeControl clocks[] = {
     {30 * MINUTE_MS, 30 * SECOND_MS},
 };
 
+/* As they are listed. */
+static const GomokuOpening openings[GOMOKU_N_OPENINGS] = {
+    GOMOKU_OPENING_NONE,      GOMOKU_OPENING_SOOSORV_8, GOMOKU_OPENING_TARAGUCHI_10,
+    GOMOKU_OPENING_YAMAGUCHI, GOMOKU_OPENING_RIF,       GOMOKU_OPENING_SWAP2,
+    GOMOKU_OPENING_SWAP,      GOMOKU_OPENING_PRO,       GOMOKU_OPENING_LONG_PRO,
+};
+
 enum { CUSTOM_CLOCK = G_N_ELEMENTS(clocks) };
 
 struct _GomokuTournamentRows {
@@ -27,6 +35,8 @@ struct _GomokuTournamentRows {
     GtkWidget *seconds_row;
     GtkSpinButton *seconds;
 
+    GomokuOpening listed[GOMOKU_N_OPENINGS];
+    guint n_listed;
     bool is_filled;
 };
 
@@ -40,7 +50,7 @@ static GomokuChoices get_values(GomokuTournamentRows *self)
     const GomokuTimeControl custom = {gtk_spin_button_get_value_as_int(self->minutes) * MINUTE_MS,
                                       gtk_spin_button_get_value_as_int(self->seconds) * SECOND_MS};
     return (GomokuChoices){
-        .opening = adw_combo_row_get_selected(self->opening),
+        .opening = self->listed[adw_combo_row_get_selected(self->opening)],
         .time = clock < CUSTOM_CLOCK ? clocks[clock] : custom,
     };
 }
@@ -53,22 +63,6 @@ void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choi
     const GomokuChoices values = get_values(self);
     choices->opening = values.opening;
     choices->time = values.time;
-}
-
-void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices)
-{
-    const GomokuTimeControl time = choices->time;
-    guint clock = 0;
-    while (
-        clock < CUSTOM_CLOCK && time.main_ms > 0 &&
-        (clocks[clock].main_ms != time.main_ms || clocks[clock].increment_ms != time.increment_ms))
-        clock++;
-    if (time.main_ms > 0) {
-        gtk_spin_button_set_value(self->minutes, (double)time.main_ms / MINUTE_MS);
-        gtk_spin_button_set_value(self->seconds, (double)time.increment_ms / SECOND_MS);
-    }
-    adw_combo_row_set_selected(self->opening, choices->opening);
-    adw_combo_row_set_selected(self->clock, clock);
 }
 
 /* The folded row says what it holds, so that no clock comes as a surprise. */
@@ -92,6 +86,50 @@ static void on_changed(GomokuTournamentRows *self)
     g_autofree char *summary = g_strjoinv(" · ", (char **)parts->pdata);
     adw_expander_row_set_subtitle(ADW_EXPANDER_ROW(self), summary);
     g_signal_emit(self, changed_signal, 0);
+}
+
+static void list_openings(GomokuTournamentRows *self, const GomokuRules *rules,
+                          GomokuOpening chosen)
+{
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    const guint n_before = self->n_listed;
+    guint selected = 0;
+    self->n_listed = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(openings); i++) {
+        if (!gomoku_opening_fits(openings[i], rules) || gomoku_opening_is_renjus(openings[i]))
+            continue;
+        if (openings[i] == chosen)
+            selected = self->n_listed;
+        self->listed[self->n_listed++] = openings[i];
+        gtk_string_list_append(titles, gomoku_get_opening_title(openings[i]));
+    }
+    self->is_filled = false;
+    if (self->n_listed != n_before)
+        adw_combo_row_set_model(self->opening, G_LIST_MODEL(titles));
+    adw_combo_row_set_selected(self->opening, selected);
+    self->is_filled = true;
+    on_changed(self);
+}
+
+void gomoku_tournament_rows_set_rules(GomokuTournamentRows *self, const GomokuRules *rules)
+{
+    list_openings(self, rules, get_values(self).opening);
+}
+
+void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices)
+{
+    const GomokuTimeControl time = choices->time;
+    guint clock = 0;
+    while (
+        clock < CUSTOM_CLOCK && time.main_ms > 0 &&
+        (clocks[clock].main_ms != time.main_ms || clocks[clock].increment_ms != time.increment_ms))
+        clock++;
+    if (time.main_ms > 0) {
+        gtk_spin_button_set_value(self->minutes, (double)time.main_ms / MINUTE_MS);
+        gtk_spin_button_set_value(self->seconds, (double)time.increment_ms / SECOND_MS);
+    }
+    list_openings(self, &choices->rules, choices->opening);
+    adw_combo_row_set_selected(self->clock, clock);
 }
 
 static void gomoku_tournament_rows_dispose(GObject *object)
@@ -138,11 +176,6 @@ static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
     gtk_spin_button_set_range(self->minutes, 1, GOMOKU_MAX_MAIN_MINUTES);
     gtk_spin_button_set_range(self->seconds, 0, GOMOKU_MAX_INCREMENT_SECONDS);
 
-    g_autoptr(GtkStringList) openings = gtk_string_list_new(NULL);
-    for (int opening = 0; opening < GOMOKU_N_PLAYABLE_OPENINGS; opening++)
-        gtk_string_list_append(openings, gomoku_get_opening_title(opening));
-    adw_combo_row_set_model(self->opening, G_LIST_MODEL(openings));
-
     g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);
     gtk_string_list_append(times, C_("clock", "None"));
     for (int i = 1; i < CUSTOM_CLOCK; i++)
@@ -152,6 +185,6 @@ static void gomoku_tournament_rows_init(GomokuTournamentRows *self)
 
     show_whole_value(self->opening);
     show_whole_value(self->clock);
-    self->is_filled = true;
-    on_changed(self);
+    const GomokuRules rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE);
+    list_openings(self, &rules, GOMOKU_OPENING_NONE);
 }

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE(GomokuTournamentRows, gomoku_tournament_rows, GOMOKU, TOURN
                      AdwExpanderRow)
 
 void gomoku_tournament_rows_show(GomokuTournamentRows *self, const GomokuChoices *choices);
+/* Lists the procedures that fit these rules. One that no longer does gives way to none. */
+void gomoku_tournament_rows_set_rules(GomokuTournamentRows *self, const GomokuRules *rules);
 /* Sets the opening and the time, and leaves the rest. */
 void gomoku_tournament_rows_read(GomokuTournamentRows *self, GomokuChoices *choices);

@@ -1,8 +1,10 @@
 #include "app/playing/message-card.h"
 
 #include "app/playing/controls.h"
+#include "app/playing/number-grid.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/css.h"
+#include "app/wording/procedure.h"
 #include "app/wording/status.h"
 #include "app/wording/tournament.h"
 
@@ -13,6 +15,7 @@ struct _GomokuMessageCard {
 
     GtkLabel *labels[N_LINES];
     GtkBox *buttons;
+    GtkGrid *numbers;
 };
 
 G_DEFINE_FINAL_TYPE(GomokuMessageCard, gomoku_message_card, GTK_TYPE_BOX)
@@ -21,6 +24,7 @@ typedef struct {
     char *lines[N_LINES];
     char *captions[GOMOKU_MAX_BUTTONS];
     GomokuButtons buttons;
+    int most_declared; /* 0 unless a person is to declare a number */
 } Content;
 
 static void content_clear(Content *content)
@@ -55,17 +59,17 @@ static void add_result(Content *content, GomokuSession *session, bool is_stacked
         content->lines[STANDING] = gomoku_describe_running_score(&state->setup, &score);
 }
 
-/* A button for each decision that the opening procedure allows now. */
+/* A button for each decision that the opening procedure allows now, but for a declaration. */
 static void add_choices(Content *content, GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
-    for (GomokuAct act = GOMOKU_TAKE_BLACK; gomoku_get_decision_title(act) != NULL; act--) {
+    for (GomokuAct act = GOMOKU_TAKE_BLACK; act >= GOMOKU_OFFER_TEN; act--) {
         if (!gomoku_session_check(session, act, NULL))
             continue;
         char *caption = gomoku_explain_decision(state, act);
         content->captions[content->buttons.count] = caption;
         gomoku_buttons_add(&content->buttons,
-                           (GomokuButton){.label = gomoku_get_decision_title(act),
+                           (GomokuButton){.label = gomoku_get_decision_title(state, act),
                                           .action = "page.decide",
                                           .caption = caption,
                                           .decision = act});
@@ -83,8 +87,9 @@ static void add_situation(Content *content, GomokuSession *session, const Gomoku
     if (gomoku_session_is_paused(session) || gomoku_state_get_step(state) == GOMOKU_STEP_PLAY)
         return;
     add_choices(content, session);
-    if (content->buttons.count == 0)
-        content->lines[NOTE] = gomoku_explain_step(state);
+    content->lines[NOTE] = gomoku_explain_step(state);
+    if (gomoku_session_is_persons_turn(session))
+        content->most_declared = gomoku_procedure_get_step(&state->procedure)->max_declared;
 }
 
 static void show_line(GomokuMessageCard *self, Line line, const char *text, bool is_centred)
@@ -116,6 +121,7 @@ void gomoku_message_card_show(GomokuMessageCard *self, GomokuSession *session,
     for (Line line = TITLE; line < N_LINES; line++)
         show_line(self, line, content.lines[line], is_result);
     gomoku_button_row_show(self->buttons, &content.buttons);
+    gomoku_number_grid_show(self->numbers, content.most_declared);
     gtk_box_set_homogeneous(self->buttons, !is_result);
     gomoku_set_css_class(self, "result", is_result);
     gomoku_set_css_class(self, "victory", gomoku_state_has_person_won(state));
@@ -152,4 +158,8 @@ static void gomoku_message_card_init(GomokuMessageCard *self)
     self->buttons = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->buttons), "button-row");
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->buttons));
+    self->numbers = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3,
+                                 "column-homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->numbers), "number-grid");
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->numbers));
 }

@@ -64,16 +64,13 @@ static void init_present_scene(GomokuPlayPage *self, GomokuScene *scene)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
     const GomokuStepKind step = gomoku_state_get_step(state);
-    const int size = state->setup.rules.size;
     gomoku_scene_init(scene, &state->game);
     scene->hint = gomoku_session_get_hint(self->session);
-    if (gomoku_session_is_persons_turn(self->session) && step != GOMOKU_STEP_SWAP)
+    if (gomoku_session_is_persons_turn(self->session) && step != GOMOKU_STEP_SWAP &&
+        step != GOMOKU_STEP_DECLARE)
         scene->placing = state->game.turn;
-    for (int i = 0; i < size * size && !gomoku_state_is_over(state); i++) {
-        const GomokuPoint point = gomoku_point_nth(i, size);
-        scene->underlay.closed[point] =
-            gomoku_procedure_closes(&state->procedure, &state->game, point);
-    }
+    if (!gomoku_state_is_over(state))
+        gomoku_scene_add_step(scene, &state->procedure, &state->game);
     gomoku_advice_mark(gomoku_page_get_services(self), scene,
                        gomoku_board_view_get_active_point(self->board), self->shows_line);
 }
@@ -545,6 +542,8 @@ GomokuPage *gomoku_play_page_new(const GomokuServices *services)
     GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
     self->session = services->session;
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
+    gomoku_point_entry_set_procedure(self->entry,
+                                     &gomoku_session_get_state(self->session)->procedure);
     g_signal_connect_object(self->session, "declared", G_CALLBACK(return_to_game), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "changed", G_CALLBACK(on_session_changed), self,

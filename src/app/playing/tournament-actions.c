@@ -17,6 +17,11 @@ static void decide(GomokuPage *page, GVariant *parameter)
         gomoku_session_play(get_session(page), decision, NULL);
 }
 
+static void pass(GomokuPage *page)
+{
+    gomoku_session_play(get_session(page), GOMOKU_PASS, NULL);
+}
+
 static void reset_score(GomokuPage *page)
 {
     gomoku_ask_about_resetting(GTK_WIDGET(page), get_session(page));
@@ -47,7 +52,7 @@ void gomoku_tournament_actions_add(GomokuPage *page)
     static const GomokuPageAction actions[] = {
         {"reset-score", G_CALLBACK(reset_score)},   {"resign", G_CALLBACK(resign)},
         {"offer-draw", G_CALLBACK(offer_draw)},     {"match-table", G_CALLBACK(show_match_table)},
-        {"next-game", G_CALLBACK(start_next_game)},
+        {"next-game", G_CALLBACK(start_next_game)}, {"pass", G_CALLBACK(pass)},
     };
     gomoku_page_add_actions(page, actions, G_N_ELEMENTS(actions));
 
@@ -61,6 +66,9 @@ void gomoku_tournament_actions_update(GomokuPage *page)
     GomokuSession *session = get_session(page);
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuScore score = gomoku_state_get_running_score(state);
+    gomoku_page_enable_action(page, "pass",
+                              !gomoku_session_is_paused(session) &&
+                                  gomoku_session_check(session, GOMOKU_PASS, NULL));
     gomoku_page_enable_action(page, "resign", gomoku_session_can_resign(session));
     gomoku_page_enable_action(page, "offer-draw", gomoku_session_can_offer_draw(session));
     gomoku_page_enable_action(page, "match-table",

@@ -3,6 +3,7 @@
 #include "app/study/comment-view.h"
 #include "app/widgets/move-list.h"
 #include "app/wording/coach.h"
+#include "app/wording/procedure.h"
 #include "app/wording/record.h"
 #include "record/tree.h"
 
@@ -15,11 +16,15 @@ struct _GomokuMovesTab {
     GtkBox parent_instance;
 
     GomokuMoveList *list;
+    GtkWidget *opening_card;
+    GtkLabel *opening_title;
+    GtkLabel *opening_notes;
     GtkWidget *comment_card;
     GomokuCommentView *comment;
 
     GomokuDocument *document;
     GomokuGrading *grading;
+    GomokuRecordedOpening opening;
     guint first_index; /* in the line, of the first item */
     bool offers_comment;
 };
@@ -41,6 +46,11 @@ static bool has_variations(const GomokuNode *node)
            (parent->first_child != node || node->next_sibling != NULL);
 }
 
+static bool is_in_opening(const GomokuNode *node, int n_moves)
+{
+    return n_moves <= GOMOKU_STONES_BEFORE_OFFERS + 1 && gomoku_node_is_on_main_line(node);
+}
+
 static void show_moves(GomokuMovesTab *self)
 {
     const GPtrArray *line = gomoku_document_get_line(self->document);
@@ -54,6 +64,7 @@ static void show_moves(GomokuMovesTab *self)
 
     g_autofree GomokuMoveItem *items = g_new(GomokuMoveItem, MAX_ITEMS);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) tags = g_ptr_array_new_with_free_func(g_free);
     int number = 0;
     for (guint i = 0; i < end; i++) {
         const GomokuNode *node = line->pdata[i];
@@ -63,12 +74,16 @@ static void show_moves(GomokuMovesTab *self)
             continue;
         const GomokuGrade grade = gomoku_grading_get_grade(self->grading, node);
         g_ptr_array_add(texts, gomoku_describe_node(self->document, node));
+        char *tag = mover != GOMOKU_EMPTY && is_in_opening(node, number)
+                        ? gomoku_tag_opening_move(&self->opening, number)
+                        : NULL;
+        g_ptr_array_add(tags, tag);
         items[texts->len - 1] = (GomokuMoveItem){
             .color = mover,
             .number = number,
             .text = texts->pdata[texts->len - 1],
-            .tag = get_tag(grade),
-            .tag_class = gomoku_grade_get_code(grade),
+            .tag = tag != NULL ? tag : get_tag(grade),
+            .tag_class = tag != NULL ? "dim-label" : gomoku_grade_get_code(grade),
             .has_variations = has_variations(node),
             .has_comment = gomoku_node_get_comment(node)[0] != '\0',
         };
@@ -106,8 +121,25 @@ static void show_comment(GomokuMovesTab *self)
                                gomoku_document_get_comment(self->document)[0] != '\0');
 }
 
+static void show_opening(GomokuMovesTab *self)
+{
+    const GomokuOpening opening = self->opening.opening;
+    g_autofree char *notes = gomoku_describe_recorded_opening(&self->opening);
+    gtk_label_set_text(self->opening_title, opening != GOMOKU_OPENING_NONE
+                                                ? gomoku_get_opening_title(opening)
+                                                : _("Opening"));
+    gtk_label_set_text(self->opening_notes, notes != NULL ? notes : "");
+    gtk_widget_set_visible(self->opening_card,
+                           notes != NULL &&
+                               is_in_opening(gomoku_document_get_node(self->document),
+                                             gomoku_document_get_game(self->document)->n_moves));
+}
+
 static void on_document_changed(GomokuMovesTab *self)
 {
+    self->opening = gomoku_record_read_opening(gomoku_document_get_record(self->document),
+                                               gomoku_document_get_symmetry(self->document));
+    show_opening(self);
     show_moves(self);
     show_variations(self);
     show_comment(self);
@@ -167,6 +199,9 @@ static void gomoku_moves_tab_class_init(GomokuMovesTabClass *klass)
     g_type_ensure(GOMOKU_TYPE_MOVE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/study/moves-tab.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, list);
+    gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, opening_card);
+    gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, opening_title);
+    gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, opening_notes);
     gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, comment_card);
     gtk_widget_class_bind_template_child(widget_class, GomokuMovesTab, comment);
     gtk_widget_class_bind_template_callback(widget_class, on_move_chosen);

@@ -2,6 +2,18 @@
 
 #include "app/board/coach-marks.h"
 #include "coach/blunder.h"
+#include "record/procedure.h"
+#include "record/tree.h"
+
+static void mark_offers(GomokuScene *scene, GomokuDocument *document)
+{
+    if (gomoku_document_get_game(document)->n_moves != GOMOKU_STONES_BEFORE_OFFERS ||
+        !gomoku_node_is_on_main_line(gomoku_document_get_node(document)))
+        return;
+    const GomokuRecordedOpening opening = gomoku_record_read_opening(
+        gomoku_document_get_record(document), gomoku_document_get_symmetry(document));
+    gomoku_scene_add_offers(scene, &opening.offers);
+}
 
 void gomoku_scene_mark_document(GomokuScene *scene, GomokuDocument *document)
 {
@@ -17,6 +29,7 @@ void gomoku_scene_mark_document(GomokuScene *scene, GomokuDocument *document)
             scene->signs[point] =
                 is_black ? GOMOKU_SIGN_VARIATION_BLACK : GOMOKU_SIGN_VARIATION_WHITE;
     }
+    mark_offers(scene, document);
 }
 
 /* The better move is the answer to Try It, so it stays off the board until it has been tried. */

@@ -23,7 +23,7 @@ static const Entry presets[] = {
     [GOMOKU_PRESET_CUSTOM] = {N_("Custom"), N_("Your own mix of the rules")},
 };
 
-static const char *const openings[GOMOKU_N_PLAYABLE_OPENINGS][2] = {
+static const char *const openings[GOMOKU_N_OPENINGS][2] = {
     [GOMOKU_OPENING_NONE] = {NC_("opening", "None"), N_("Black starts anywhere")},
     [GOMOKU_OPENING_SWAP2] = {NC_("opening", "Swap2"),
                               N_("One places three stones; the other picks a colour, or adds two "
@@ -35,6 +35,17 @@ static const char *const openings[GOMOKU_N_PLAYABLE_OPENINGS][2] = {
     [GOMOKU_OPENING_LONG_PRO] =
         {NC_("opening", "Long Pro"),
          N_("Black starts in the centre, then plays outside the central 7×7")},
+    [GOMOKU_OPENING_RIF] = {NC_("opening", "RIF"),
+                            N_("Three stones and a swap; Black offers two fifth moves")},
+    [GOMOKU_OPENING_YAMAGUCHI] = {NC_("opening", "Yamaguchi"),
+                                  N_("The opener places three stones and declares how many fifth "
+                                     "moves Black offers; then a swap")},
+    [GOMOKU_OPENING_SOOSORV_8] = {NC_("opening", "Soosõrv-8"),
+                                  N_("A swap after stones 3 and 4; White declares how many fifth "
+                                     "moves Black offers, up to eight")},
+    [GOMOKU_OPENING_TARAGUCHI_10] =
+        {NC_("opening", "Taraguchi-10"),
+         N_("A swap after each of five stones, unless Black offers ten fifth moves")},
 };
 
 void gomoku_message_clear(GomokuMessage *message)
@@ -128,6 +139,16 @@ const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat)
     if (setup->seats[seat].name.text[0] != '\0')
         return setup->seats[seat].name.text;
     return seat == 0 ? _("Player 1") : _("Player 2");
+}
+
+char *gomoku_say_of_seat(const GomokuSetup *setup, int seat, const char *to_you,
+                         const char *of_another)
+{
+    if (gomoku_setup_is_you(setup, seat))
+        return g_strdup(to_you);
+    GString *text = g_string_new(of_another);
+    g_string_replace(text, "%s", gomoku_get_seat_title(setup, seat), 1);
+    return g_string_free(text, FALSE);
 }
 
 char *gomoku_describe_move(GomokuPoint move)

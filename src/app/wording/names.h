@@ -24,5 +24,8 @@ const char *gomoku_get_opening_summary(GomokuOpening opening);
 
 /* "You", "Hard", or between friends a name or "Player 1". It may borrow from `setup`. */
 const char *gomoku_get_seat_title(const GomokuSetup *setup, int seat);
+/* One of two sentences about a seat. The second has a %s for its title. */
+char *gomoku_say_of_seat(const GomokuSetup *setup, int seat, const char *to_you,
+                         const char *of_another);
 /* "H8", or "Pass". */
 char *gomoku_describe_move(GomokuPoint move);

@@ -1,6 +1,7 @@
 #include "app/wording/status.h"
 
 #include "app/wording/coach.h"
+#include "app/wording/procedure.h"
 #include "app/wording/tournament.h"
 
 #include <glib/gi18n.h>
@@ -51,9 +52,11 @@ const char *gomoku_describe_seat(GomokuSession *session, int seat)
     if (gomoku_game_get_winner(&state->game) == color)
         return _("Winner");
     if (gomoku_state_is_over(state) || seat != gomoku_state_get_actor(state)) {
-        if (!gomoku_procedure_has_settled_colors(&state->procedure))
-            return _("No colour yet");
-        return color == GOMOKU_BLACK ? _("Black") : _("White");
+        if (gomoku_procedure_has_settled_colors(&state->procedure))
+            return color == GOMOKU_BLACK ? _("Black") : _("White");
+        if (gomoku_opening_is_renjus(state->setup.opening))
+            return color == GOMOKU_BLACK ? _("Black for now") : _("White for now");
+        return _("No colour yet");
     }
     if (gomoku_session_is_thinking(session))
         return _("Thinking…");
@@ -136,15 +139,43 @@ static GomokuMessage make_message(const char *title, const char *detail)
 }
 
 /* The computer answers a pass at once, so the message stays for one more move. */
-static bool just_had_to_pass(const GomokuState *state, GomokuColor color)
+static GomokuMessage describe_fresh_pass(const GomokuState *state)
 {
-    const GomokuGame *game = &state->game;
-    const bool computer_replied =
-        !gomoku_setup_is_person(&state->setup, gomoku_color_other(color)) && game->turn == color;
-    const int index = game->n_moves - 1 - computer_replied;
-    return index >= 0 && game->moves[index] == GOMOKU_PASS &&
-           gomoku_game_get_mover(game, index) == color &&
-           gomoku_rules_bind(&game->board.rules, color);
+    GomokuGame game = state->game;
+    GomokuPoint move = gomoku_game_undo(&game);
+    if (move != GOMOKU_PASS && !gomoku_setup_is_person(&state->setup, game.turn))
+        move = gomoku_game_undo(&game);
+    if (move != GOMOKU_PASS)
+        return (GomokuMessage){0};
+    const bool black = game.turn == GOMOKU_BLACK;
+    if (gomoku_game_must_pass(&game))
+        return make_message(black ? _("Black has to pass") : _("White has to pass"),
+                            _("Every empty point is forbidden"));
+    return make_message(black ? _("Black passed") : _("White passed"),
+                        _("Two passes in a row make a draw"));
+}
+
+/* A draw offer's fate, who acts in the opening, or low time. The title is NULL for none of them. */
+static GomokuMessage describe_conditions(GomokuSession *session)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const GomokuDrawOffer offer = gomoku_session_get_draw_offer(session);
+    const char *computer = gomoku_get_seat_title(&state->setup, 1);
+    const int actor = gomoku_state_get_actor(state);
+    if (offer == GOMOKU_DRAW_OFFER_PENDING)
+        return make_message(_("You offer a draw"), NULL);
+    if (offer == GOMOKU_DRAW_OFFER_DECLINED)
+        return (GomokuMessage){g_strdup_printf(_("%s declines the draw"), computer),
+                               g_strdup(_("It still sees chances"))};
+
+    GomokuMessage message = describe_fresh_pass(state);
+    if (message.title == NULL)
+        message = gomoku_describe_step(state);
+    if (message.title == NULL && gomoku_session_is_persons_turn(session) &&
+        gomoku_time_is_low(&state->setup.time, state->time_left_ms[actor]))
+        message.title = gomoku_say_of_seat(&state->setup, actor, _("You are short of time"),
+                                           _("%s is short of time"));
+    return message;
 }
 
 static GomokuMessage describe_overline(int length)
@@ -163,6 +194,7 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
     const GomokuGame *game = &state->game;
     const GomokuRow overline = gomoku_state_find_fresh_overline(state);
     const GomokuPoint hint = gomoku_session_get_hint(session);
+    const GomokuAct decision = gomoku_session_get_hinted_decision(session);
     const GomokuHint *advice = gomoku_session_get_advice(session);
     const GomokuBlunder *warning = gomoku_session_get_warning(session);
 
@@ -177,14 +209,9 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
         return gomoku_describe_warning(warning);
     if (advice != NULL)
         return gomoku_describe_hint(advice);
-    if (hint != GOMOKU_NO_POINT)
-        return (GomokuMessage){g_strdup_printf(_("Try %s"), gomoku_point_label(hint).text),
-                               g_strdup(_("The blue ring marks the spot"))};
-    if (just_had_to_pass(state, GOMOKU_BLACK))
-        return make_message(_("Black has to pass"), _("Every empty point is forbidden"));
-    if (just_had_to_pass(state, GOMOKU_WHITE))
-        return make_message(_("White has to pass"), _("Every empty point is forbidden"));
-    const GomokuMessage conditions = gomoku_describe_conditions(session);
+    if (hint != GOMOKU_NO_POINT || decision != GOMOKU_NO_POINT)
+        return gomoku_advise_act(state, hint != GOMOKU_NO_POINT ? hint : decision);
+    const GomokuMessage conditions = describe_conditions(session);
     if (conditions.title != NULL)
         return conditions;
     if (overline.length > 0)

@@ -24,7 +24,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuResultWords, gomoku_result_words_clear)
 char *gomoku_describe_status(GomokuSession *session);
 /* A word or two under a player's name: "Your turn", "Winner", or their colour. */
 const char *gomoku_describe_seat(GomokuSession *session, int seat);
-/* Of a game that is not over: a forced pass, a hint, a welcome, or nothing. */
+/* Of a game that is not over: a pass, a hint, a welcome, or nothing. */
 GomokuMessage gomoku_describe_situation(GomokuSession *session);
 GomokuMessage gomoku_describe_refusal(const GomokuGame *game, GomokuPoint point,
                                       const GError *error);

@@ -20,6 +20,16 @@ GomokuPointName gomoku_sgf_format_act(GomokuAct act, int size)
     return number;
 }
 
+GomokuAct gomoku_sgf_parse_act(const char *value, int size)
+{
+    for (GomokuAct act = gomoku_act_declare(GOMOKU_MAX_OFFERS); gomoku_act_is_decision(act);
+         act++) {
+        if (g_str_equal(value, gomoku_sgf_format_act(act, size).text))
+            return act;
+    }
+    return gomoku_sgf_parse_point(value, size);
+}
+
 static void write_value(GString *text, const GomokuProperty *property)
 {
     if (property->spelling != NULL) {

@@ -15,5 +15,7 @@ char *gomoku_sgf_write(const GomokuRecord *record);
 GomokuPointName gomoku_sgf_format_point(GomokuPoint point, int size);
 /* An act of an opening as XD has it: a point, a declared number, or a word such as "white". */
 GomokuPointName gomoku_sgf_format_act(GomokuAct act, int size);
+/* GOMOKU_NO_POINT for what is no act. */
+GomokuAct gomoku_sgf_parse_act(const char *value, int size);
 /* GOMOKU_NO_POINT for what is neither a pass nor a point of this board. */
 GomokuPoint gomoku_sgf_parse_point(const char *value, int size);
