@@ -7,6 +7,7 @@ library_sources += files(
   'grade.c',
   'hint.c',
   'lookahead.c',
+  'opening-figures.c',
   'opening-moves.c',
   'reason.c',
   'review.c',

@@ -1,3 +1,4 @@
+#include "coach/opening-figures.h"
 #include "coach/opening-moves.h"
 #include "support/support.h"
 
@@ -99,8 +100,40 @@ START_TEST(a_finished_game_has_no_moves)
 }
 END_TEST
 
+/* If new figures fail this, they or docs/named-openings.md are wrong. */
+START_TEST(the_figures_lean_as_the_published_verdicts_do)
+{
+    enum { WELL_AHEAD = 220 };
+    const char *const black_wins[] = {"D1", "D2", "D4", "I2", "I3", "I4", "I7", "I10", NULL};
+    const char *most_level = NULL;
+    int least_imbalance = G_MAXINT;
+    for (int i = 0; i < GOMOKU_N_NAMED_OPENINGS; i++) {
+        const GomokuNamedOpening *opening = gomoku_named_opening_get(i);
+        int imbalance = 0;
+        for (int n = 1; n <= GOMOKU_MAX_RATED_OFFERS; n++) {
+            const GomokuOpeningFigure figure = gomoku_opening_figure_get(opening, n);
+            GomokuGame game;
+            gomoku_named_opening_play(opening, &game);
+            ck_assert(gomoku_is_distinct_move(&game, NULL, figure.fourth));
+            ck_assert_int_le(figure.score, gomoku_opening_figure_get(opening, MAX(n - 1, 1)).score);
+            imbalance += ABS(figure.score);
+        }
+        if (g_strv_contains(black_wins, opening->code))
+            ck_assert_int_ge(gomoku_opening_figure_get(opening, 1).score, WELL_AHEAD);
+        if (g_str_equal(opening->code, "I13"))
+            ck_assert_int_lt(gomoku_opening_figure_get(opening, 2).score, 0);
+        if (imbalance < least_imbalance) {
+            least_imbalance = imbalance;
+            most_level = opening->code;
+        }
+    }
+    ck_assert_str_eq(most_level, "D3");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_figures_lean_as_the_published_verdicts_do);
     tcase_add_loop_test(tests, the_ranked_fifth_moves_can_all_be_offered, 0, 2);
     tcase_add_test(tests, the_two_ends_of_a_three_count_as_one_move);
     tcase_add_loop_test(tests, moves_keep_to_the_central_square, 0, 2);
