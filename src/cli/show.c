@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/input.h"
+#include "rules/named-openings.h"
 
 static char get_symbol(const GomokuGame *game, GomokuPoint point)
 {
@@ -69,6 +70,9 @@ bool gomoku_command_show(GStrv *arguments, const char *summary, GError **error)
     append_moves(text, game);
     g_string_append_printf(text, "result: %s\n", results[input.ended.result]);
     append_forbidden(text, game);
+    const GomokuNamedOpening *opening = gomoku_named_opening_find(game);
+    if (opening != NULL)
+        g_string_append_printf(text, "opening: %s %s\n", opening->code, opening->name);
     g_print("%s", text->str);
     return true;
 }
