@@ -44,7 +44,7 @@ bool gomoku_command_explore(GStrv *arguments, const char *summary, GError **erro
         return false;
 
     g_autoptr(GomokuPositionIndex) index = gomoku_position_index_new(records, NULL, NULL, NULL);
-    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, &game);
+    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, NULL, &game);
     for (guint i = 0; i < moves->len; i++) {
         const GomokuContinuation *next = &g_array_index(moves, GomokuContinuation, i);
         g_print("%s %u %u %u %u\n", gomoku_point_name(next->move).text, next->n_games,

@@ -7,8 +7,11 @@ struct _GomokuExplorer {
     char *folder;
     bool is_active;
     GomokuExplorerSource source;
-    GomokuIndexer *own_games; /* NULL until they are wanted */
-    GomokuIndexer *indexer;   /* the source's, while it is active */
+    GomokuIndexer *own_games;   /* NULL until they are wanted */
+    GomokuIndexer *indexer;     /* the source's, while it is active */
+    GomokuIndexer *edits;       /* of the document as it was edited, or NULL */
+    GomokuIndexer *newer_edits; /* to take its place once it has finished */
+    guint revision;             /* that the newer of those two has */
     GomokuGame game;
     GArray *moves;
     GArray *games; /* GomokuOccurrences */
@@ -83,19 +86,49 @@ static void look_up(GomokuExplorer *self)
 {
     const GomokuPositionIndex *index =
         self->indexer != NULL ? gomoku_indexer_get_index(self->indexer) : NULL;
+    const GomokuAmendment edits = {gomoku_document_get_place(self->document),
+                                   self->edits != NULL ? gomoku_indexer_get_index(self->edits)
+                                                       : NULL};
+    const GomokuAmendment *amendment =
+        self->source == GOMOKU_EXPLORE_FILE && edits.index != NULL ? &edits : NULL;
     self->game = *gomoku_document_get_game(self->document);
     g_array_set_size(self->moves, 0);
     g_array_set_size(self->games, 0);
     if (index != NULL) {
         g_array_unref(self->moves);
-        self->moves = gomoku_position_index_list_moves(index, &self->game);
+        self->moves = gomoku_position_index_list_moves(index, amendment, &self->game);
     }
     if (index != NULL && (self->source == GOMOKU_EXPLORE_OWN_GAMES ||
                           gomoku_position_index_get_records(index)->len > 1)) {
         g_array_unref(self->games);
-        self->games = gomoku_position_index_list_games(index, &self->game, GOMOKU_NO_POINT);
+        self->games =
+            gomoku_position_index_list_games(index, amendment, &self->game, GOMOKU_NO_POINT);
     }
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void index_edits(GomokuExplorer *self);
+
+static void on_edits_indexed(GomokuExplorer *self)
+{
+    g_clear_object(&self->edits);
+    self->edits = g_steal_pointer(&self->newer_edits);
+    index_edits(self);
+    look_up(self);
+}
+
+/* One copy at a time, however fast the edits come. Until it is ready, the last one counts. */
+static void index_edits(GomokuExplorer *self)
+{
+    if (!self->is_active || self->source != GOMOKU_EXPLORE_FILE || self->newer_edits != NULL ||
+        self->revision == gomoku_document_get_revision(self->document))
+        return;
+    g_autoptr(GomokuGameFile) copy = gomoku_game_file_new_for_record(
+        NULL, gomoku_record_copy(gomoku_document_get_record(self->document)));
+    self->revision = gomoku_document_get_revision(self->document);
+    self->newer_edits = g_object_ref(gomoku_game_file_get_indexer(copy));
+    g_signal_connect_object(self->newer_edits, "finished", G_CALLBACK(on_edits_indexed), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void on_progressed(GomokuExplorer *self)
@@ -117,6 +150,7 @@ static GomokuIndexer *choose_indexer(GomokuExplorer *self)
 static void update(GomokuExplorer *self)
 {
     GomokuIndexer *indexer = choose_indexer(self);
+    index_edits(self);
     if (indexer == self->indexer &&
         (indexer == NULL ||
          gomoku_game_has_same_position(&self->game, gomoku_document_get_game(self->document))))
@@ -149,6 +183,8 @@ static void gomoku_explorer_finalize(GObject *object)
     GomokuExplorer *self = GOMOKU_EXPLORER(object);
     g_clear_object(&self->indexer);
     g_clear_object(&self->own_games);
+    g_clear_object(&self->edits);
+    g_clear_object(&self->newer_edits);
     g_array_unref(self->moves);
     g_array_unref(self->games);
     g_object_unref(self->document);

@@ -1,4 +1,5 @@
-/* The moves that were played from a document's position, and the games that have it.
+/* The moves that were played from a document's position, and the games that have it. The
+ * document's edits count a moment after they are made.
  *
  * Signals:
  *   changed     the moves and the games may differ

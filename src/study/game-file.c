@@ -22,22 +22,35 @@ guint gomoku_game_file_count(GomokuGameFile *self)
     return self->records->len;
 }
 
+static GomokuRecord *get_record(GomokuGameFile *self, guint index)
+{
+    GomokuRecord *saved = g_hash_table_lookup(self->replacements, GUINT_TO_POINTER(index));
+    return saved != NULL ? saved : self->records->pdata[index];
+}
+
 const GomokuRecord *gomoku_game_file_get_record(GomokuGameFile *self, guint index)
 {
-    const GomokuRecord *saved = g_hash_table_lookup(self->replacements, GUINT_TO_POINTER(index));
-    return saved != NULL ? saved : self->records->pdata[index];
+    return get_record(self, index);
 }
 
 void gomoku_game_file_replace(GomokuGameFile *self, guint index, GomokuRecord *record)
 {
     g_ptr_array_add(self->saved, record);
     g_hash_table_insert(self->replacements, GUINT_TO_POINTER(index), record);
+    g_clear_object(&self->indexer);
 }
 
 GomokuIndexer *gomoku_game_file_get_indexer(GomokuGameFile *self)
 {
-    if (self->indexer == NULL)
-        self->indexer = gomoku_indexer_new(self->records);
+    if (self->indexer != NULL)
+        return self->indexer;
+    g_autoptr(GPtrArray) records = g_ptr_array_sized_new(self->records->len);
+    g_autoptr(GPtrArray) owners = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < self->records->len; i++)
+        g_ptr_array_add(records, get_record(self, i));
+    g_ptr_array_add(owners, g_ptr_array_ref(self->records));
+    g_ptr_array_add(owners, g_ptr_array_ref(self->saved));
+    self->indexer = gomoku_indexer_new(records, owners);
     return self->indexer;
 }
 

@@ -17,7 +17,7 @@ GFile *gomoku_game_file_get_location(GomokuGameFile *self);
 guint gomoku_game_file_count(GomokuGameFile *self);
 /* It lasts as long as the file, even if it is replaced. */
 const GomokuRecord *gomoku_game_file_get_record(GomokuGameFile *self, guint index);
-/* Takes the record that has been saved in that game's place. The index does not learn of it. */
+/* Takes the record that has been saved in that game's place. The index is made anew. */
 void gomoku_game_file_replace(GomokuGameFile *self, guint index, GomokuRecord *record);
 /* The first call starts it. */
 GomokuIndexer *gomoku_game_file_get_indexer(GomokuGameFile *self);

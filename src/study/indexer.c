@@ -14,6 +14,7 @@ static const double READING_SHARE = 0.9;
 typedef struct {
     char *folder; /* NULL if the records were given */
     GPtrArray *records;
+    GPtrArray *owners;
     GPtrArray *paths;
     GomokuPositionIndex *index;
     _Atomic double progress;
@@ -37,6 +38,7 @@ static void clear_job(gpointer data)
     Job *job = data;
     g_free(job->folder);
     g_ptr_array_unref(job->records);
+    g_clear_pointer(&job->owners, g_ptr_array_unref);
     g_ptr_array_unref(job->paths);
     g_clear_pointer(&job->index, gomoku_position_index_free);
 }
@@ -94,12 +96,13 @@ static gboolean on_timer(gpointer self)
 }
 
 /* Takes `records`. */
-static GomokuIndexer *start(GPtrArray *records, const char *folder)
+static GomokuIndexer *start(GPtrArray *records, GPtrArray *owners, const char *folder)
 {
     GomokuIndexer *self = g_object_new(GOMOKU_TYPE_INDEXER, NULL);
     self->job = g_atomic_rc_box_new0(Job);
     self->job->folder = g_strdup(folder);
     self->job->records = records;
+    self->job->owners = owners != NULL ? g_ptr_array_ref(owners) : NULL;
     self->job->paths = g_ptr_array_new_with_free_func(g_free);
     self->cancellable = g_cancellable_new();
     self->timer = g_timeout_add(REPORT_MS, on_timer, self);
@@ -110,14 +113,14 @@ static GomokuIndexer *start(GPtrArray *records, const char *folder)
     return self;
 }
 
-GomokuIndexer *gomoku_indexer_new(GPtrArray *records)
+GomokuIndexer *gomoku_indexer_new(GPtrArray *records, GPtrArray *owners)
 {
-    return start(g_ptr_array_ref(records), NULL);
+    return start(g_ptr_array_ref(records), owners, NULL);
 }
 
 GomokuIndexer *gomoku_indexer_new_for_stored_games(const char *folder)
 {
-    return start(g_ptr_array_new_with_free_func((GDestroyNotify)gomoku_record_free), folder);
+    return start(g_ptr_array_new_with_free_func((GDestroyNotify)gomoku_record_free), NULL, folder);
 }
 
 double gomoku_indexer_get_progress(GomokuIndexer *self)

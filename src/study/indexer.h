@@ -10,9 +10,10 @@
 #define GOMOKU_TYPE_INDEXER (gomoku_indexer_get_type())
 G_DECLARE_FINAL_TYPE(GomokuIndexer, gomoku_indexer, GOMOKU, INDEXER, GObject)
 
-/* Keeps a reference to the array of GomokuRecords. The thread may outlast the indexer for a moment,
- * so they must never change again: index a copy of a record that can be edited. */
-GomokuIndexer *gomoku_indexer_new(GPtrArray *records);
+/* Keeps a reference to the array of GomokuRecords, and to `owners`, which keeps them alive if that
+ * array does not, and may be NULL. The thread may outlast the indexer for a moment, so they must
+ * never change again: index a copy of a record that can be edited. */
+GomokuIndexer *gomoku_indexer_new(GPtrArray *records, GPtrArray *owners);
 /* For the games in the data folder: the current one, then the rest, newest first. Files that cannot
  * be read are left out, since the list of games reports them. */
 GomokuIndexer *gomoku_indexer_new_for_stored_games(const char *folder);

@@ -260,48 +260,80 @@ GPtrArray *gomoku_position_index_get_records(const GomokuPositionIndex *index)
 
 /* Looking up */
 
+/* A place in a bucket. */
+typedef struct {
+    const Block *block;
+    int next;
+} Scan;
+
 /* Goes through a position's entries. */
 typedef struct {
     guint64 key;
-    const Block *block;
-    int next;
+    Scan indexed;
+    Scan amended;
+    guint32 amended_record; /* G_MAXUINT32 for none */
+    Entry amended_entry;    /* the last one, with that as its record */
     int size;
     int to_board[GOMOKU_N_SYMMETRIES]; /* by an entry's symmetry */
     int n_own;
     int own[GOMOKU_N_SYMMETRIES]; /* the position's own symmetries */
-} Cursor;
+} Lookup;
 
-static Cursor find_position(const GomokuPositionIndex *index, const GomokuGame *game)
+static Lookup find_position(const GomokuPositionIndex *index, const GomokuAmendment *amendment,
+                            const GomokuGame *game)
 {
     const Hashes hashes = hash_board(&game->board);
     const Entry wanted = make_key(&hashes, game->board.rules.size, game->turn);
-    Cursor cursor = {.key = wanted.key,
-                     .block = index->first[wanted.key % N_BUCKETS],
+    Lookup lookup = {.key = wanted.key,
+                     .indexed.block = index->first[wanted.key % N_BUCKETS],
+                     .amended_record = G_MAXUINT32,
                      .size = game->board.rules.size};
+    if (amendment != NULL) {
+        lookup.amended.block = amendment->index->first[wanted.key % N_BUCKETS];
+        lookup.amended_record = amendment->place;
+    }
     for (int symmetry = 0; symmetry < GOMOKU_N_SYMMETRIES; symmetry++) {
-        cursor.to_board[symmetry] =
+        lookup.to_board[symmetry] =
             gomoku_symmetry_compose(symmetry, gomoku_symmetry_invert(wanted.symmetry));
         if (gomoku_board_has_symmetry(&game->board, symmetry))
-            cursor.own[cursor.n_own++] = symmetry;
+            lookup.own[lookup.n_own++] = symmetry;
     }
-    return cursor;
+    return lookup;
 }
 
-static const Entry *next_entry(Cursor *cursor)
+/* Stops at the next entry with that key, unless it is of the record to skip. */
+static const Entry *peek(Scan *scan, guint64 key, guint32 skipped_record)
 {
-    for (; cursor->block != NULL; cursor->block = cursor->block->next, cursor->next = 0) {
-        while (cursor->next < cursor->block->length) {
-            const Entry *entry = &cursor->block->entries[cursor->next++];
-            if (entry->key == cursor->key)
+    for (; scan->block != NULL; scan->block = scan->block->next, scan->next = 0) {
+        for (; scan->next < scan->block->length; scan->next++) {
+            const Entry *entry = &scan->block->entries[scan->next];
+            if (entry->key == key && entry->record != skipped_record)
                 return entry;
         }
     }
     return NULL;
 }
 
-static GomokuPoint get_move(const Cursor *cursor, const Entry *entry)
+/* In the records' order. */
+static const Entry *next_entry(Lookup *lookup)
 {
-    return gomoku_point_transform(entry->move, cursor->to_board[entry->symmetry], cursor->size);
+    const Entry *entry = peek(&lookup->indexed, lookup->key, lookup->amended_record);
+    const Entry *amended = entry == NULL || entry->record > lookup->amended_record
+                               ? peek(&lookup->amended, lookup->key, G_MAXUINT32)
+                               : NULL;
+    if (amended == NULL) {
+        lookup->indexed.next++;
+        return entry;
+    }
+    lookup->amended.next++;
+    lookup->amended_entry = *amended;
+    lookup->amended_entry.record = lookup->amended_record;
+    return &lookup->amended_entry;
+}
+
+static GomokuPoint get_move(const Lookup *lookup, const Entry *entry)
+{
+    return gomoku_point_transform(entry->move, lookup->to_board[entry->symmetry], lookup->size);
 }
 
 static bool has_point(const GomokuContinuation *continuation, GomokuPoint point)
@@ -313,11 +345,11 @@ static bool has_point(const GomokuContinuation *continuation, GomokuPoint point)
     return false;
 }
 
-static GomokuContinuation make_continuation(const Cursor *cursor, GomokuPoint move)
+static GomokuContinuation make_continuation(const Lookup *lookup, GomokuPoint move)
 {
     GomokuContinuation continuation = {.move = move};
-    for (int i = 0; i < cursor->n_own; i++) {
-        const GomokuPoint image = gomoku_point_transform(move, cursor->own[i], cursor->size);
+    for (int i = 0; i < lookup->n_own; i++) {
+        const GomokuPoint image = gomoku_point_transform(move, lookup->own[i], lookup->size);
         if (!has_point(&continuation, image))
             continuation.points[continuation.n_points++] = image;
     }
@@ -331,7 +363,8 @@ static int compare_games(gconstpointer a, gconstpointer b)
     return (first < second) - (first > second);
 }
 
-GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index, const GomokuGame *game)
+GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index,
+                                         const GomokuAmendment *amendment, const GomokuGame *game)
 {
     /* These are by point, from GOMOKU_PASS up. */
     enum { N_SLOTS = GOMOKU_POINT_LIMIT - GOMOKU_PASS };
@@ -340,21 +373,21 @@ GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index, const
     guint counted[N_SLOTS] = {0}; /* by place: the records before this one are counted */
 
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(GomokuContinuation));
-    Cursor cursor = find_position(index, game);
-    for (const Entry *entry = NULL; (entry = next_entry(&cursor)) != NULL;) {
-        const GomokuPoint move = get_move(&cursor, entry);
+    Lookup lookup = find_position(index, amendment, game);
+    for (const Entry *entry = NULL; (entry = next_entry(&lookup)) != NULL;) {
+        const GomokuPoint move = get_move(&lookup, entry);
         if (move == GOMOKU_NO_POINT)
             continue;
         const int slot = move - GOMOKU_PASS;
         if (places[slot] == 0) {
-            const GomokuContinuation added = make_continuation(&cursor, move);
+            const GomokuContinuation added = make_continuation(&lookup, move);
             g_array_append_val(moves, added);
             for (int i = 0; i < added.n_points; i++)
                 places[added.points[i] - GOMOKU_PASS] = moves->len;
         }
         GomokuContinuation *continuation =
             &g_array_index(moves, GomokuContinuation, places[slot] - 1);
-        n_as_it_lies[slot] += cursor.to_board[entry->symmetry] == 0;
+        n_as_it_lies[slot] += lookup.to_board[entry->symmetry] == 0;
         if (n_as_it_lies[slot] > n_as_it_lies[continuation->move - GOMOKU_PASS])
             continuation->move = move;
 
@@ -362,8 +395,10 @@ GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index, const
         if (entry->record < counted[places[slot]])
             continue;
         counted[places[slot]] = entry->record + 1;
-        const GomokuResult result =
-            entry->on_main_line ? index->results[entry->record] : GOMOKU_RESULT_NONE;
+        const GomokuResult stated = amendment != NULL && entry->record == amendment->place
+                                        ? amendment->index->results[0]
+                                        : index->results[entry->record];
+        const GomokuResult result = entry->on_main_line ? stated : GOMOKU_RESULT_NONE;
         continuation->n_games++;
         continuation->n_black_wins += result == GOMOKU_RESULT_BLACK;
         continuation->n_draws += result == GOMOKU_RESULT_DRAW;
@@ -373,25 +408,26 @@ GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index, const
     return moves;
 }
 
-static void add_occurrence(GArray *occurrences, const Cursor *cursor, const Entry *entry)
+static void add_occurrence(GArray *occurrences, const Lookup *lookup, const Entry *entry)
 {
     const GomokuOccurrence occurrence = {entry->node, entry->record,
-                                         cursor->to_board[entry->symmetry]};
+                                         lookup->to_board[entry->symmetry]};
     g_array_append_val(occurrences, occurrence);
 }
 
-GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index, const GomokuGame *game,
+GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index,
+                                         const GomokuAmendment *amendment, const GomokuGame *game,
                                          GomokuPoint move)
 {
     /* Room that is never used costs nothing, and growing would copy the list. */
     GArray *games = g_array_sized_new(FALSE, FALSE, sizeof(GomokuOccurrence), index->records->len);
-    Cursor cursor = find_position(index, game);
-    const GomokuContinuation wanted = make_continuation(&cursor, move);
+    Lookup lookup = find_position(index, amendment, game);
+    const GomokuContinuation wanted = make_continuation(&lookup, move);
     guint next_record = 0;
-    for (const Entry *entry = NULL; (entry = next_entry(&cursor)) != NULL;) {
+    for (const Entry *entry = NULL; (entry = next_entry(&lookup)) != NULL;) {
         if (entry->record >= next_record &&
-            (move == GOMOKU_NO_POINT || has_point(&wanted, get_move(&cursor, entry)))) {
-            add_occurrence(games, &cursor, entry);
+            (move == GOMOKU_NO_POINT || has_point(&wanted, get_move(&lookup, entry)))) {
+            add_occurrence(games, &lookup, entry);
             next_record = entry->record + 1;
         }
     }
@@ -401,10 +437,10 @@ GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index, const
 GArray *gomoku_position_index_list_nodes(const GomokuPositionIndex *index, const GomokuGame *game)
 {
     GArray *nodes = g_array_new(FALSE, FALSE, sizeof(GomokuOccurrence));
-    Cursor cursor = find_position(index, game);
-    for (const Entry *entry = NULL; (entry = next_entry(&cursor)) != NULL;) {
+    Lookup lookup = find_position(index, NULL, game);
+    for (const Entry *entry = NULL; (entry = next_entry(&lookup)) != NULL;) {
         if (entry->is_first)
-            add_occurrence(nodes, &cursor, entry);
+            add_occurrence(nodes, &lookup, entry);
     }
     return nodes;
 }

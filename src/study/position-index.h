@@ -45,12 +45,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuPositionIndex, gomoku_position_index_free)
 
 GPtrArray *gomoku_position_index_get_records(const GomokuPositionIndex *index);
 
+/* A newer version of one record, which counts in its place. So an edit does not make all the others
+ * be indexed again. Wherever one is asked for, it may be NULL. */
+typedef struct {
+    guint place;                      /* among the records */
+    const GomokuPositionIndex *index; /* of that version alone */
+} GomokuAmendment;
+
 /* GomokuContinuations: the commonest first, and otherwise in the records' order. */
-GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index, const GomokuGame *game);
+GArray *gomoku_position_index_list_moves(const GomokuPositionIndex *index,
+                                         const GomokuAmendment *amendment, const GomokuGame *game);
 /* GomokuOccurrences, one for each record that goes on with `move` or its equivalent, in order.
  * With GOMOKU_NO_POINT, one for each record that reaches the position. The node is on the
  * main line if it can be. */
-GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index, const GomokuGame *game,
+GArray *gomoku_position_index_list_games(const GomokuPositionIndex *index,
+                                         const GomokuAmendment *amendment, const GomokuGame *game,
                                          GomokuPoint move);
 /* GomokuOccurrences for all the position's nodes, in order. A library may have several, each with
  * comments, labels and children of its own. */

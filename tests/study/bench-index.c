@@ -59,8 +59,8 @@ static double get_ms_since(gint64 start)
 static double time_lookup(const GomokuPositionIndex *index, const GomokuGame *game)
 {
     const gint64 start = g_get_monotonic_time();
-    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, game);
-    g_autoptr(GArray) games = gomoku_position_index_list_games(index, game, GOMOKU_NO_POINT);
+    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, NULL, game);
+    g_autoptr(GArray) games = gomoku_position_index_list_games(index, NULL, game, GOMOKU_NO_POINT);
     g_assert_true(moves->len > 0 && games->len > 0);
     return get_ms_since(start);
 }

@@ -177,8 +177,52 @@ START_TEST(the_explorer_counts_games_and_opens_them_as_the_board_lies)
 }
 END_TEST
 
+static void wait_for_moves(GomokuExplorer *explorer, guint n_moves)
+{
+    while (gomoku_explorer_is_indexing(explorer) ||
+           gomoku_explorer_get_moves(explorer)->len != n_moves)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+START_TEST(the_explorer_counts_edits_at_once_and_in_other_games_once_saved)
+{
+    g_autoptr(GomokuGameFile) file = read_games("(;GM[4]RE[B+];B[hh];W[ig])"
+                                                "(;GM[4]RE[B+];B[hh];W[hg])"
+                                                "(;GM[4]RE[B+];B[hh];W[gg])",
+                                                GOMOKU_FORMAT_SGF);
+    g_autoptr(GomokuDocument) document = gomoku_document_new_from_file(file, 1);
+    g_autoptr(GomokuExplorer) explorer = gomoku_explorer_new(document, NULL);
+    gomoku_explorer_set_active(explorer, true);
+    gomoku_document_delete_branch(document);
+    wait_for_moves(explorer, 1);
+    ck_assert_uint_eq(gomoku_explorer_count_games(explorer), 3);
+
+    GomokuGameInfo info = gomoku_record_get_info(gomoku_document_get_record(document));
+    info.result = GOMOKU_RESULT_WHITE;
+    gomoku_document_set_info(document, &info);
+    play(document, "g7", 0);
+    gomoku_document_step(document, -1);
+    play(document, "a1", 0);
+    gomoku_document_step(document, -1);
+    wait_for_moves(explorer, 2);
+    const GomokuContinuation diagonal =
+        g_array_index(gomoku_explorer_get_moves(explorer), GomokuContinuation, 0);
+    ck_assert(diagonal.n_games == 3 && diagonal.n_black_wins == 2 && diagonal.n_white_wins == 1);
+
+    gomoku_game_file_replace(file, 1, gomoku_record_copy(gomoku_document_get_record(document)));
+    g_autoptr(GomokuDocument) other = gomoku_document_new_from_file(file, 0);
+    g_autoptr(GomokuExplorer) others = gomoku_explorer_new(other, NULL);
+    gomoku_document_step(other, -1);
+    gomoku_explorer_set_active(others, true);
+    wait_for_moves(others, 2);
+    ck_assert(gomoku_explorer_has_move(others, gomoku_point_parse("a1")));
+    ck_assert(!gomoku_explorer_has_move(others, gomoku_point_parse("h9")));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_explorer_counts_edits_at_once_and_in_other_games_once_saved);
     tcase_add_loop_test(tests, a_dead_end_goes_on_in_every_orientation, 0, 2 * GOMOKU_N_SYMMETRIES);
     tcase_add_test(tests, a_way_through_unknown_positions_is_an_edit_until_it_arrives);
     tcase_add_test(tests, notes_go_to_the_librarys_own_node_and_new_moves_keep_their_way);

@@ -17,7 +17,7 @@ static GPtrArray *read_records(const char *text)
 static void assert_moves(const GomokuPositionIndex *index, const char *played, const char *wanted)
 {
     const GomokuGame game = game_from_moves("freestyle", played);
-    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, &game);
+    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, NULL, &game);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < moves->len; i++) {
         const GomokuContinuation *next = &g_array_index(moves, GomokuContinuation, i);
@@ -156,13 +156,13 @@ static void compare_moves(const GomokuPositionIndex *index, const GArray *places
                           const GomokuGame *game)
 {
     const int size = game->board.rules.size;
-    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, game);
+    g_autoptr(GArray) moves = gomoku_position_index_list_moves(index, NULL, game);
     for (int i = -1; i < size * size; i++) {
         const GomokuPoint move = i < 0 ? GOMOKU_PASS : gomoku_point_nth(i, size);
         const GomokuContinuation wanted =
             count_games(gomoku_position_index_get_records(index), places, game, move);
         const GomokuContinuation found = find_continuation(moves, move);
-        g_autoptr(GArray) games = gomoku_position_index_list_games(index, game, move);
+        g_autoptr(GArray) games = gomoku_position_index_list_games(index, NULL, game, move);
         ck_assert_uint_eq(games->len, wanted.n_games);
         ck_assert_uint_eq(found.n_games, wanted.n_games);
         ck_assert_uint_eq(found.n_black_wins, wanted.n_black_wins);
@@ -184,7 +184,7 @@ static void compare_nodes(const GomokuPositionIndex *index, const GArray *places
                           const GomokuGame *game)
 {
     g_autoptr(GArray) nodes = gomoku_position_index_list_nodes(index, game);
-    g_autoptr(GArray) games = gomoku_position_index_list_games(index, game, GOMOKU_NO_POINT);
+    g_autoptr(GArray) games = gomoku_position_index_list_games(index, NULL, game, GOMOKU_NO_POINT);
     guint n_nodes = 0;
     guint n_games = 0;
     for (guint i = 0, next_record = 0; i < places->len; i++) {
@@ -283,7 +283,7 @@ START_TEST(stored_games_are_indexed_on_a_thread)
     const GomokuRecord *record = gomoku_position_index_get_records(index)->pdata[0];
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
-    g_autoptr(GArray) found = gomoku_position_index_list_games(index, &game, GOMOKU_NO_POINT);
+    g_autoptr(GArray) found = gomoku_position_index_list_games(index, NULL, &game, GOMOKU_NO_POINT);
     ck_assert_uint_eq(found->len, 2);
     ck_assert_double_eq(gomoku_indexer_get_progress(indexer), 1);
     assert_contains(gomoku_indexer_get_path(indexer, 0), "current.sgf");
