@@ -2,11 +2,12 @@
 #pragma once
 
 #include "play/engine-queue.h"
-#include "storage/store.h"
+#include "storage/rater.h"
 
 typedef struct {
     GomokuSession *session;
     GomokuStore *store;
+    GomokuRater *rater;
     GomokuEngineQueue *queue;
     GSettings *settings;
     char *folder; /* of current.sgf, games/ and the rest of what is kept */

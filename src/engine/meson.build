@@ -1,6 +1,7 @@
 library_sources += files(
   'chances.c',
   'engine.c',
+  'ladder.c',
   'levels.c',
   'board/lines.c',
   'board/patterns.c',

@@ -8,6 +8,7 @@ library_sources += files(
   'review-terms.c',
   'save.c',
   'session.c',
+  'standing.c',
   'state.c',
   'turn.c',
 )

@@ -170,27 +170,6 @@ const char *gomoku_history_get_problem(GomokuHistory *self)
     return self->is_loading ? NULL : self->scan.problem;
 }
 
-static void count_game(GomokuStandings *standings, const GomokuSummary *game)
-{
-    const GomokuSeat *opponent = &game->setup.seats[1];
-    if (!gomoku_setup_has_computer(&game->setup) || game->result == GOMOKU_RESULT_NONE ||
-        game->from_position)
-        return;
-    int *counts = (game->had_help ? standings->with_help
-                                  : standings->alone)[gomoku_rung_get_level(opponent->rung)];
-    counts[gomoku_summary_get_outcome(game)]++;
-}
-
-GomokuStandings gomoku_history_count(GomokuHistory *self)
-{
-    GomokuStandings standings = {0};
-    if (self->current != NULL)
-        count_game(&standings, self->current);
-    for (guint i = 0; i < self->games->len; i++)
-        count_game(&standings, self->games->pdata[i]);
-    return standings;
-}
-
 static char *fold_name(const GomokuSetup *setup, int seat)
 {
     return g_utf8_casefold(setup->seats[seat].name.text, -1);

@@ -2,7 +2,7 @@
  * A worker thread reads them in batches, so the first show at once however many there are.
  *
  * Signal:
- *   changed  the list or the standings may differ, or loading has ended */
+ *   changed  the list may differ, or loading has ended */
 #pragma once
 
 #include "storage/store.h"
@@ -10,12 +10,6 @@
 
 #define GOMOKU_TYPE_HISTORY (gomoku_history_get_type())
 G_DECLARE_FINAL_TYPE(GomokuHistory, gomoku_history, GOMOKU, HISTORY, GObject)
-
-/* Finished games against the computer that began on an empty board. */
-typedef struct {
-    int alone[GOMOKU_N_LEVELS][GOMOKU_N_OUTCOMES];
-    int with_help[GOMOKU_N_LEVELS][GOMOKU_N_OUTCOMES];
-} GomokuStandings;
 
 /* The finished games between two friends, whichever seats they took, by their names in any case. */
 typedef struct {
@@ -30,7 +24,6 @@ void gomoku_history_close(GomokuHistory *self);
 bool gomoku_history_is_loading(GomokuHistory *self);
 /* Why games/ could not be listed, or NULL. */
 const char *gomoku_history_get_problem(GomokuHistory *self);
-GomokuStandings gomoku_history_count(GomokuHistory *self);
 /* A GomokuHeadToHead for each pair, the pair that played last first. */
 GArray *gomoku_history_count_head_to_head(GomokuHistory *self);
 /* An unfinished game, or the latest game of an unfinished match. */

@@ -4,6 +4,7 @@ library_sources += files(
   'in-place.c',
   'lock.c',
   'progress.c',
+  'rater.c',
   'resume.c',
   'reviews.c',
   'save-files.c',

@@ -43,14 +43,6 @@ const GomokuOutcome *gomoku_summary_get_result(const GomokuSummary *self)
     return &self->finished.games[self->n_earlier_games];
 }
 
-GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self)
-{
-    if (self->result == GOMOKU_RESULT_DRAW)
-        return GOMOKU_DRAWN;
-    const GomokuColor winner = self->result == GOMOKU_RESULT_BLACK ? GOMOKU_BLACK : GOMOKU_WHITE;
-    return gomoku_setup_get_color(&self->setup, 0) == winner ? GOMOKU_WON : GOMOKU_LOST;
-}
-
 static void gomoku_summary_finalize(GObject *object)
 {
     GomokuSummary *self = GOMOKU_SUMMARY(object);

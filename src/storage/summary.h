@@ -26,12 +26,8 @@ struct _GomokuSummary {
     GomokuMatch finished; /* those, and this one if it is over */
 };
 
-typedef enum { GOMOKU_WON, GOMOKU_LOST, GOMOKU_DRAWN, GOMOKU_N_OUTCOMES } GomokuPersonsOutcome;
-
 GomokuSummary *gomoku_summary_new(const GomokuState *state);
 /* Blocks. Never NULL: a file that cannot be read gets a summary that says why. */
 GomokuSummary *gomoku_summary_read(const char *path);
 /* Of a finished game: who won and how, with its moves, hints and undos. */
 const GomokuOutcome *gomoku_summary_get_result(const GomokuSummary *self);
-/* Of a finished game, for the person in the first seat. */
-GomokuPersonsOutcome gomoku_summary_get_outcome(const GomokuSummary *self);

@@ -87,7 +87,8 @@ int main(void)
     g_autoptr(GomokuStore) store = gomoku_store_new(g_get_user_data_dir());
     gomoku_store_follow(store, session);
     gomoku_session_start(session, &setup);
-    const GomokuServices services = {.session = session, .settings = settings};
+    g_autoptr(GomokuRater) rater = gomoku_rater_new(g_get_user_data_dir(), session, store);
+    const GomokuServices services = {.session = session, .rater = rater, .settings = settings};
     GtkWidget *window = GTK_WIDGET(gomoku_window_new(GTK_APPLICATION(application), &services));
     gtk_window_present(GTK_WINDOW(window));
 

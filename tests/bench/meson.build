@@ -1,5 +1,6 @@
 plain_benchmarks += {
   'bench/kernels': [],
+  'bench/ladder': level_stats_dep,
   'bench/levels': level_stats_dep,
   'bench/search': level_stats_dep,
   'bench/swap2': [],

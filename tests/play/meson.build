@@ -6,4 +6,5 @@ plain_tests += {
   'play/test-openings': [],
   'play/test-review-terms': [],
   'play/test-session': [],
+  'play/test-standing': [],
 }

@@ -1,6 +1,8 @@
 /* Listing, counting, deleting and resuming stored games. */
 #include "storage/history.h"
+#include "storage/rater.h"
 #include "storage/resume.h"
+#include "storage/save-files.h"
 #include "storage/stored.h"
 #include "support/sessions.h"
 
@@ -72,6 +74,53 @@ START_TEST(games_come_newest_first_whatever_their_names)
 }
 END_TEST
 
+static void set_flag(bool *flag)
+{
+    *flag = true;
+}
+
+static void wait_for_reading(GomokuRater *rater)
+{
+    bool has_read = false;
+    const gulong handler =
+        g_signal_connect_swapped(rater, "changed", G_CALLBACK(set_flag), &has_read);
+    while (!has_read)
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handler_disconnect(rater, handler);
+}
+
+START_TEST(a_game_is_rated_once_from_its_end_until_it_is_deleted)
+{
+    g_auto(Fixture) fixture = fixture_new();
+    write_file(fixture.folder, "won.sgf", STORED("1", "0", WON));
+    g_autofree char *path = g_build_filename(fixture.folder, "won.sgf", NULL);
+    g_autofree GomokuState *won = gomoku_save_files_read(path, NULL);
+    won->setup.seats[1].is_my_level = true;
+    g_autoptr(GomokuRater) rater = gomoku_rater_new(fixture.folder, fixture.session, fixture.store);
+    gomoku_session_restore(fixture.session, won);
+    const GomokuStanding standing = gomoku_rater_get_standing(rater);
+    ck_assert_int_eq(standing.n_rated, 1);
+    ck_assert_int_eq(gomoku_rater_get_earlier_standing(rater).n_rated, 0);
+
+    gomoku_rater_play_again(rater, false);
+    const GomokuSeat *next = &gomoku_session_get_state(fixture.session)->setup.seats[1];
+    ck_assert_int_eq(next->rung, gomoku_standing_get_rung(&standing));
+    ck_assert(next->is_my_level && next->rung > GOMOKU_RUNG_EASY);
+    ck_assert_int_eq(gomoku_rater_get_standing(rater).n_rated, 1);
+    wait_for_reading(rater);
+    g_autoptr(GArray) points = gomoku_rater_list_ratings(rater);
+    ck_assert_uint_eq(points->len, 2);
+    ck_assert_int_eq(g_array_index(points, GomokuRatingPoint, 1).rating,
+                     gomoku_standing_get_rating(&standing));
+
+    load(&fixture);
+    ck_assert(gomoku_history_delete(fixture.history, get_game(&fixture, 0), NULL));
+    gomoku_rater_refresh(rater);
+    wait_for_reading(rater);
+    ck_assert_int_eq(gomoku_rater_get_standing(rater).n_rated, 0);
+}
+END_TEST
+
 START_TEST(damaged_files_hide_no_game_and_helped_games_count_apart)
 {
     g_auto(Fixture) fixture = fixture_new();
@@ -92,10 +141,14 @@ START_TEST(damaged_files_hide_no_game_and_helped_games_count_apart)
     ck_assert_int_eq(get_game(&fixture, 0)->result, GOMOKU_RESULT_BLACK);
     ck_assert_ptr_nonnull(get_game(&fixture, 1)->problem);
     ck_assert_ptr_nonnull(get_game(&fixture, 2)->problem);
-    const GomokuStandings counted = gomoku_history_count(fixture.history);
-    const GomokuStandings wanted = {.alone[GOMOKU_LEVEL_HARD] = {1, 1, 0},
-                                    .with_help[GOMOKU_LEVEL_HARD] = {1, 0, 0}};
-    ck_assert_mem_eq(&counted, &wanted, sizeof wanted);
+
+    g_autoptr(GomokuRater) rater = gomoku_rater_new(fixture.folder, fixture.session, fixture.store);
+    const GomokuStanding standing = gomoku_rater_get_standing(rater);
+    const GomokuRungRecord wanted = {.alone = {[GOMOKU_WON] = 1, [GOMOKU_LOST] = 1},
+                                     .with_help[GOMOKU_WON] = 1};
+    ck_assert_mem_eq(&standing.records[GOMOKU_RUNG_HARD], &wanted, sizeof wanted);
+    ck_assert_int_eq(standing.n_rated, 2);
+    wait_for_reading(rater);
 }
 END_TEST
 
@@ -251,6 +304,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, games_come_newest_first_whatever_their_names);
+    tcase_add_test(tests, a_game_is_rated_once_from_its_end_until_it_is_deleted);
     tcase_add_test(tests, damaged_files_hide_no_game_and_helped_games_count_apart);
     tcase_add_test(tests, deleting_can_be_undone_until_the_history_closes);
     tcase_add_test(tests, resuming_leaves_one_copy_of_each_game);

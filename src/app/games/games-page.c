@@ -71,6 +71,7 @@ static void on_delete(GomokuGamesPage *self, GomokuSummary *game)
         gomoku_page_notify(self, _("The game cannot be deleted. %s."), error->message);
         return;
     }
+    gomoku_rater_refresh(gomoku_page_get_services(self)->rater);
     gomoku_page_toast_with_undo(self, _("Game deleted"));
 }
 
@@ -81,6 +82,7 @@ static void undo(GomokuGamesPage *self)
         gomoku_page_toast(self, _("Game restored"));
     else
         gomoku_page_notify(self, _("The game cannot be restored. %s."), error->message);
+    gomoku_rater_refresh(gomoku_page_get_services(self)->rater);
 }
 
 static void on_activate(GomokuGamesPage *self, guint position)

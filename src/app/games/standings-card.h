@@ -1,4 +1,4 @@
-/* Games won, lost and drawn against each level, and between each pair of friends. */
+/* The way to Progress, and the games won, lost and drawn between each pair of friends. */
 #pragma once
 
 #include "storage/history.h"

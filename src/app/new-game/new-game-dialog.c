@@ -1,6 +1,6 @@
 #include "app/new-game/new-game-dialog.h"
 
-#include "app/new-game/choice-list.h"
+#include "app/new-game/level-list.h"
 #include "app/new-game/rules-form.h"
 #include "app/new-game/tournament-rows.h"
 #include "app/widgets/board-frame.h"
@@ -39,7 +39,7 @@ struct _GomokuNewGameDialog {
     GtkToggleButton *computer;
     GtkToggleButton *a_friend;
     GtkWidget *computer_rows;
-    GomokuChoiceList *level;
+    GomokuLevelList *level;
     GtkLabel *side_heading;
     GtkLabel *side_meaning;
     GtkToggleButton *sides[GOMOKU_N_SIDES];
@@ -57,7 +57,7 @@ struct _GomokuNewGameDialog {
     GomokuRulesForm *rules;
     GtkWidget *fixed_rules;
 
-    GomokuSession *session;
+    GomokuRater *rater;
     GSettings *settings;      /* NULL while the rows are being made or unmade */
     GomokuChoices other_mode; /* what the rows will hold when the mode is switched */
 };
@@ -105,9 +105,10 @@ static void show_rows(GomokuNewGameDialog *self)
     if (self->settings == NULL)
         return;
     const bool against_friend = gtk_toggle_button_get_active(self->a_friend);
-    const bool is_master = gomoku_choice_list_get_chosen(self->level) == GOMOKU_LEVEL_MASTER;
     GomokuChoices conditions = {0};
     gomoku_tournament_rows_read(self->conditions, &conditions);
+    gomoku_level_list_read(self->level, &conditions);
+    const bool is_master = conditions.rung == GOMOKU_RUNG_MASTER;
 
     show_side(self, gomoku_opening_has_swap(conditions.opening));
     gtk_widget_set_visible(self->computer_rows, !against_friend);
@@ -127,7 +128,7 @@ static void ask_for_names(GomokuNewGameDialog *self)
 static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices)
 {
     gtk_toggle_button_set_active(choices->against_friend ? self->a_friend : self->computer, TRUE);
-    gomoku_choice_list_choose(self->level, (int)gomoku_rung_get_level(choices->rung));
+    gomoku_level_list_show(self->level, choices);
     for (guint i = 0; i < G_N_ELEMENTS(thinking_times); i++) {
         if (i == 0 || thinking_times[i].ms <= choices->thinking_ms)
             adw_combo_row_set_selected(self->thinking_time, i);
@@ -156,7 +157,6 @@ static GomokuChoices read_choices(GomokuNewGameDialog *self)
 {
     GomokuChoices choices = {
         .against_friend = gtk_toggle_button_get_active(self->a_friend),
-        .rung = gomoku_level_get_rung(gomoku_choice_list_get_chosen(self->level)),
         .thinking_ms = thinking_times[adw_combo_row_get_selected(self->thinking_time)].ms,
         .side = get_side(self),
         .n_games = get_match_length(self),
@@ -167,6 +167,7 @@ static GomokuChoices read_choices(GomokuNewGameDialog *self)
         .names = {gomoku_name_make(gtk_editable_get_text(self->first_name)),
                   gomoku_name_make(gtk_editable_get_text(self->second_name))},
     };
+    gomoku_level_list_read(self->level, &choices);
     gomoku_tournament_rows_read(self->conditions, &choices);
     return choices;
 }
@@ -194,14 +195,14 @@ static void on_start(GomokuNewGameDialog *self)
     const GomokuChoices choices = read_choices(self);
     const GomokuSetup setup = gomoku_choices_make_setup(&choices);
     gomoku_settings_set_choices(self->settings, &choices);
-    gomoku_session_start(self->session, &setup);
+    gomoku_rater_start_game(self->rater, &setup);
     gtk_window_close(GTK_WINDOW(self));
 }
 
 static void gomoku_new_game_dialog_dispose(GObject *object)
 {
     GomokuNewGameDialog *self = GOMOKU_NEW_GAME_DIALOG(object);
-    g_clear_object(&self->session);
+    g_clear_object(&self->rater);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(gomoku_new_game_dialog_parent_class)->dispose(object);
 }
@@ -212,7 +213,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = gomoku_new_game_dialog_dispose;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-    g_type_ensure(GOMOKU_TYPE_CHOICE_LIST);
+    g_type_ensure(GOMOKU_TYPE_LEVEL_LIST);
     g_type_ensure(GOMOKU_TYPE_TOURNAMENT_ROWS);
     g_type_ensure(GOMOKU_TYPE_RULES_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -257,10 +258,6 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    for (int level = 0; level < GOMOKU_N_LEVELS; level++)
-        gomoku_choice_list_add(self->level, gomoku_get_rung_title(gomoku_level_get_rung(level)),
-                               gomoku_get_level_summary(level));
-
     g_autoptr(GtkStringList) times = gtk_string_list_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(thinking_times); i++)
         gtk_string_list_append(times, _(thinking_times[i].title));
@@ -278,23 +275,25 @@ static void gomoku_new_game_dialog_init(GomokuNewGameDialog *self)
                      "activates-default", TRUE, NULL);
 }
 
-GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
-                                      GSettings *settings)
+GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, const GomokuServices *services)
 {
+    GSettings *settings = services->settings;
     const int room = gtk_widget_get_width(GTK_WIDGET(parent));
     const bool is_narrow = room > 0 && room < GOMOKU_NARROW_WIDTH;
     GomokuNewGameDialog *self =
         g_object_new(GOMOKU_TYPE_NEW_GAME_DIALOG, "transient-for", parent, "default-width",
                      is_narrow ? MAX(room, NARROW_WIDTH) : WIDE_WIDTH, "default-height",
                      is_narrow ? NARROW_HEIGHT : WIDE_HEIGHT, NULL);
-    self->session = g_object_ref(session);
+    const GomokuStanding standing = gomoku_rater_get_standing(services->rater);
+    gomoku_level_list_set_my_rung(self->level, gomoku_standing_get_rung(&standing));
+    self->rater = g_object_ref(services->rater);
     self->settings = g_object_ref(settings);
 
     const GomokuChoices choices = gomoku_settings_get_choices(settings);
     self->other_mode = gomoku_settings_get_tournament_choices(settings);
     show_choices(self, &choices);
-    gomoku_new_game_dialog_set_tournament(self,
-                                          gomoku_session_get_state(session)->setup.is_tournament);
+    gomoku_new_game_dialog_set_tournament(
+        self, gomoku_session_get_state(services->session)->setup.is_tournament);
     gtk_widget_grab_focus(self->start);
     return GTK_WINDOW(self);
 }

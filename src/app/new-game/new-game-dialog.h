@@ -1,7 +1,7 @@
 /* The settings of a new game, ordinary or Tournament Practice. Starting it remembers them. */
 #pragma once
 
-#include "play/session.h"
+#include "app/services.h"
 
 #include <adwaita.h>
 
@@ -10,6 +10,5 @@ G_DECLARE_FINAL_TYPE(GomokuNewGameDialog, gomoku_new_game_dialog, GOMOKU, NEW_GA
                      AdwWindow)
 
 /* It opens in the mode of the game in progress. */
-GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, GomokuSession *session,
-                                      GSettings *settings);
+GtkWindow *gomoku_new_game_dialog_new(GtkWindow *parent, const GomokuServices *services);
 void gomoku_new_game_dialog_set_tournament(GomokuNewGameDialog *self, bool is_tournament);

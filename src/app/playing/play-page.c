@@ -7,6 +7,7 @@
 #include "app/playing/controls.h"
 #include "app/playing/message-card.h"
 #include "app/playing/player-card.h"
+#include "app/playing/rating-news.h"
 #include "app/playing/tournament-actions.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/board-frame.h"
@@ -397,12 +398,12 @@ static gboolean toggle_pause(GtkWidget *widget, G_GNUC_UNUSED GVariant *argument
 
 static void play_again(GomokuPlayPage *self)
 {
-    gomoku_session_play_again(self->session, false);
+    gomoku_rater_play_again(gomoku_page_get_services(self)->rater, false);
 }
 
 static void swap_colors(GomokuPlayPage *self)
 {
-    gomoku_session_play_again(self->session, true);
+    gomoku_rater_play_again(gomoku_page_get_services(self)->rater, true);
 }
 
 /* Built on first use, which keeps it out of the start-up time. */
@@ -541,6 +542,7 @@ GomokuPage *gomoku_play_page_new(const GomokuServices *services)
     static const GomokuPointEntryHooks hooks = {get_game, check_point, play_point, refresh};
     GomokuPlayPage *self = gomoku_page_new(GOMOKU_TYPE_PLAY_PAGE, services);
     self->session = services->session;
+    gtk_box_append(GTK_BOX(self->message), gomoku_rating_news_new(services));
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
     gomoku_point_entry_set_procedure(self->entry,
                                      &gomoku_session_get_state(self->session)->procedure);

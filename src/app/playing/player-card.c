@@ -82,12 +82,26 @@ static void show_score(GomokuPlayerCard *self, const GomokuState *state, int sea
                            is_match || gomoku_setup_keeps_score(&state->setup));
 }
 
+/* While the computer waits, its card also says what its name does not. */
+static char *describe_seat(GomokuSession *session, int index, bool is_actor)
+{
+    const GomokuState *state = gomoku_session_get_state(session);
+    const GomokuSeat *seat = &state->setup.seats[index];
+    const char *status = gomoku_describe_seat(session, index);
+    if (gomoku_seat_is_person(seat) || is_actor ||
+        !gomoku_procedure_has_settled_colors(&state->procedure) ||
+        !gomoku_rung_is_named(seat->rung))
+        return g_strdup(status);
+    g_autofree char *rung = g_strdup_printf(_("Rung %d"), seat->rung);
+    return g_strjoin(" · ", status, rung, NULL);
+}
+
 void gomoku_player_card_show(GomokuPlayerCard *self, GomokuSession *session, int seat)
 {
     const GomokuState *state = gomoku_session_get_state(session);
     const GomokuColor color = gomoku_setup_get_color(&state->setup, seat);
     const bool is_actor = !gomoku_state_is_over(state) && seat == gomoku_state_get_actor(state);
-    const char *status = gomoku_describe_seat(session, seat);
+    g_autofree char *status = describe_seat(session, seat, is_actor);
     g_autofree char *whose_turn = gomoku_describe_status(session);
     const char *name = gomoku_get_seat_title(&state->setup, seat);
     set_words(self->name, name, name);

@@ -3,6 +3,7 @@
 #include "app/games/games-page.h"
 #include "app/learn/learn-page.h"
 #include "app/new-game/new-game-dialog.h"
+#include "app/progress/progress-page.h"
 #include "app/set-up/set-up-page.h"
 #include "app/shell/open-file.h"
 #include "app/shell/preferences.h"
@@ -29,8 +30,7 @@ static GtkWindow *find_dialog(GomokuWindow *window)
 
 static GtkWindow *create_new_game_dialog(GomokuWindow *window)
 {
-    const GomokuServices *services = gomoku_window_get_services(window);
-    return gomoku_new_game_dialog_new(GTK_WINDOW(window), services->session, services->settings);
+    return gomoku_new_game_dialog_new(GTK_WINDOW(window), gomoku_window_get_services(window));
 }
 
 static GtkWindow *create_tournament_dialog(GomokuWindow *window)
@@ -68,6 +68,11 @@ static void show_games(GomokuWindow *window)
 static void show_learn(GomokuWindow *window)
 {
     gomoku_window_push(window, gomoku_learn_page_new(gomoku_window_get_services(window)));
+}
+
+static void show_progress(GomokuWindow *window)
+{
+    gomoku_window_push(window, gomoku_progress_page_new(gomoku_window_get_services(window)));
 }
 
 static void set_up_study_page(GomokuWindow *window)
@@ -128,6 +133,7 @@ static const Action actions[] = {
     {"tournament", .create_dialog = create_tournament_dialog, .goes_home = true},
     {"games", .run = show_games, .goes_home = true},
     {"learn", .run = show_learn, .goes_home = true},
+    {"progress", .run = show_progress, .goes_home = true},
     {"open", .run = gomoku_open_with_chooser},
     {"study", .run = study_empty_board},
     {"set-up", .run = set_up},
@@ -144,6 +150,7 @@ static const struct {
     {"app.new-game", {"<Control>n"}},
     {"app.games", {"<Control>g"}},
     {"app.learn", {"F1"}},
+    {"app.progress", {"<Shift><Control>p"}},
     {"app.open", {"<Control>o"}},
     {"app.preferences", {"<Control>comma"}},
     {"app.shortcuts", {"<Control>question"}},

@@ -46,7 +46,7 @@ static char *describe_unreadable_save(const GError *error, const char *kept_path
 static void start_game(GomokuApplication *self, const GomokuChoices *choices)
 {
     const GomokuSetup setup = gomoku_choices_make_setup(choices);
-    gomoku_session_start(self->services.session, &setup);
+    gomoku_rater_start_game(self->services.rater, &setup);
 }
 
 /* Returns what there is to say about the saved game, if anything. */
@@ -63,6 +63,8 @@ static char *open_session(GomokuApplication *self)
     g_autofree char *kept_path = NULL;
     g_autofree GomokuState *saved = gomoku_store_load(self->services.store, &kept_path, &error);
     gomoku_store_follow(self->services.store, self->services.session);
+    self->services.rater =
+        gomoku_rater_new(self->services.folder, self->services.session, self->services.store);
     gomoku_sound_follow(self->services.session, self->services.settings);
     if (saved != NULL) {
         gomoku_session_restore(self->services.session, saved);
@@ -194,6 +196,7 @@ static void gomoku_application_shutdown(GApplication *application)
         gtk_window_destroy(GTK_WINDOW(self->window));
 
     g_clear_weak_pointer(&self->window);
+    g_clear_object(&self->services.rater);
     g_clear_object(&self->services.session);
     g_clear_object(&self->services.store);
     g_clear_pointer(&self->services.folder, g_free);

@@ -1,5 +1,7 @@
-/* How soon the Games page shows 10,000 games, and how long its frames take while it scrolls. */
+/* How soon the Games and Progress pages show 10,000 games, and how long a frame of scrolling takes.
+ */
 #include "app/games/games-page.h"
+#include "app/progress/progress-page.h"
 #include "app/settings.h"
 #include "app/shell/window.h"
 #include "play/save.h"
@@ -20,6 +22,10 @@ static void store_games(const char *folder, GomokuState *state)
                 &state->game,
                 gomoku_point_at(g_rand_int_range(random, 2, 13), g_rand_int_range(random, 2, 13)),
                 NULL);
+        if (state->game.result == GOMOKU_RESULT_NONE)
+            gomoku_game_declare(&state->game,
+                                g_rand_boolean(random) ? GOMOKU_RESULT_BLACK : GOMOKU_RESULT_WHITE,
+                                GOMOKU_ENDING_RESIGNATION);
         state->started = i;
         g_autofree char *path = g_strdup_printf("%s/%05d.sgf", games, i);
         g_autofree char *text = gomoku_save_write(state);
@@ -76,13 +82,19 @@ int main(void)
 
     g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "gomoku-bench", NULL);
     GomokuState state = {.setup = {.rules = gomoku_rules_from_preset(GOMOKU_PRESET_FREESTYLE),
-                                   .seats[1].kind = GOMOKU_SEAT_COMPUTER}};
+                                   .seats[1] = gomoku_seat_make_computer(GOMOKU_RUNG_HARD, 0)}};
     store_games(folder, &state);
     g_autoptr(GSettings) settings = gomoku_settings_new(true);
     g_autoptr(GomokuSession) session = gomoku_session_new(0);
     g_autoptr(GomokuStore) store = gomoku_store_new(folder);
     gomoku_session_start(session, &state.setup);
+    const double launched = get_ms();
+    g_autoptr(GomokuRater) rater = gomoku_rater_new(folder, session, store);
+    while (!gomoku_rater_is_ready(rater))
+        g_main_context_iteration(NULL, TRUE);
+    g_print("the games are rated, in the background, after %.0f ms\n", get_ms() - launched);
     const GomokuServices services = {.session = session,
+                                     .rater = rater,
                                      .store = store,
                                      .settings = settings,
                                      .folder = folder,
@@ -96,7 +108,14 @@ int main(void)
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &frames);
     draw_frame(window, &frames);
 
-    const double opened = get_ms();
+    double opened = get_ms();
+    gomoku_window_push(GOMOKU_WINDOW(window), gomoku_progress_page_new(&services));
+    draw_frame(window, &frames);
+    g_print("Progress is on screen after %.0f ms\n", get_ms() - opened);
+    gomoku_navigator_pop(gomoku_window_get_navigator(GOMOKU_WINDOW(window)));
+    draw_frame(window, &frames);
+
+    opened = get_ms();
     GomokuPage *page = gomoku_games_page_new(&services);
     gomoku_window_push(GOMOKU_WINDOW(window), page);
     GtkListView *list = GTK_LIST_VIEW(

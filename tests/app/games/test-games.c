@@ -9,10 +9,10 @@ START_TEST(games_are_listed_replayed_deleted_and_resumed)
     write_file(app.data, "games/2.sgf", STORED("2", "0", WON));
     app_launch(&app, "");
     app_click(&app, "Games");
-    app_wait_for(&app, "Hard, on your own: 1 won, 0 lost");
+    app_wait_for(&app, "2 games");
 
     app_click(&app, "Delete");
-    app_wait_for(&app, "Finished games are counted here");
+    app_wait_for(&app, "1 game");
     app_click(&app, "Undo");
     app_click(&app, "You win! · Five in a row for Black");
     app_wait_for(&app, "Move 9: Black L8");

@@ -169,7 +169,10 @@ START_TEST(nothing_collides_and_the_board_stays_put)
     g_autoptr(GSettings) settings = gomoku_settings_new(true);
     g_autoptr(GomokuSession) session = gomoku_session_new(0);
     g_autoptr(GomokuStore) store = gomoku_store_new(folder);
+    g_autoptr(GomokuRater) rater = gomoku_rater_new(folder, session, store);
+    gomoku_rater_get_standing(rater); /* so that the result card has its rating at once */
     const GomokuServices services = {.session = session,
+                                     .rater = rater,
                                      .store = store,
                                      .settings = settings,
                                      .folder = folder,
