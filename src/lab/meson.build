@@ -1,6 +1,5 @@
 lab_command_sources = files(
   'calibrate.c',
-  'find-puzzles.c',
   'fit-samples.c',
   'fit.c',
   'main.c',
@@ -17,6 +16,8 @@ lab_command_sources = files(
 lab_sources = files(
   'commands.c',
   'elo.c',
+  'find-puzzles.c',
+  'grade-puzzle.c',
   'labels.c',
   'network/factors.c',
   'network/model.c',

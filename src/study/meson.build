@@ -5,6 +5,7 @@ library_sources += files(
   'document.c',
   'edits.c',
   'explorer.c',
+  'fault-finder.c',
   'finder.c',
   'game-file.c',
   'grading.c',

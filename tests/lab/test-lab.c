@@ -1,4 +1,5 @@
 #include "lab/elo.h"
+#include "lab/grade-puzzle.h"
 #include "support/support.h"
 
 static char *program_path(const char *name)
@@ -97,25 +98,31 @@ START_TEST(self_play_resumes_and_can_be_fitted)
 }
 END_TEST
 
-START_TEST(puzzles_are_mined_from_self_play)
+START_TEST(mining_keeps_every_puzzle_with_its_rung_and_its_day)
 {
     g_autofree char *folder = make_scratch_folder();
     g_autofree char *lab = program_path("gomoku-lab");
-    g_autofree char *games = g_build_filename(folder, "games", NULL);
     g_autofree char *output = g_build_filename(folder, "puzzles.inc", NULL);
-    const char *const argv[] = {lab, "mine-puzzles", games, output, NULL};
-    write_file(folder, "games", "0 renju h8 h8 .\n1 freestyle h8 i\n");
-    g_auto(Outcome) refusal = run_program(argv, NULL);
-    assert_contains(refusal.err, "no game that gives a puzzle");
+    g_auto(Outcome) outcome =
+        run_program((const char *[]){lab, "mine-puzzles", "--seed=2", output, NULL}, NULL);
+    g_autofree char *written = read_file(folder, "puzzles.inc");
+    g_autofree char *built_in =
+        read_file(g_getenv("GOMOKU_TEST_DATA"), "../../src/coach/puzzles/puzzles.inc");
+    ck_assert(g_str_equal(written, built_in));
+}
+END_TEST
 
-    /* The same game twice, the second time mirrored. */
-    write_file(folder, "games",
-               "0 freestyle e8 d8 f8 b2 g8 c2 h6 d2/d2/0 h7 e10 h8 .\n"
-               "1 freestyle k8 l8 j8 n2 i8 m2 h6 l2 h7 k10 h8 .\n");
-    g_auto(Outcome) outcome = run_program(argv, NULL);
-    g_autofree char *puzzles = read_file(folder, "puzzles.inc");
-    assert_contains(outcome.out, "WIN_IN_THREE   1 of");
-    assert_contains(puzzles, "\"freestyle\", \"h8\", \"e8d8f8b2g8c2h6d2h7e10\"}");
+START_TEST(a_puzzle_is_found_in_a_game_and_graded)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuGame game = game_from_moves("freestyle", "e8 d8 f8 b2 g8 c2 h6 d2 h7 e10 h8");
+    const GomokuPuzzleKind kinds[] = {GOMOKU_PUZZLES_LONG_CHAINS, GOMOKU_PUZZLES_WIN_IN_THREE};
+    GomokuPuzzleCandidate puzzle;
+    ck_assert(!gomoku_find_puzzle(engine, &game, kinds, 1, &puzzle));
+    ck_assert(gomoku_find_puzzle(engine, &game, kinds, 2, &puzzle));
+    ck_assert_int_eq(puzzle.answer, gomoku_point_parse("h8"));
+    const GomokuRung rung = gomoku_grade_puzzle(engine, &puzzle);
+    ck_assert(rung > GOMOKU_RUNG_EASY && rung <= GOMOKU_RUNG_HARD);
 }
 END_TEST
 
@@ -126,5 +133,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_that_reaches_the_limit_of_moves_is_drawn);
     tcase_add_test(tests, an_illegal_move_forfeits_and_a_death_is_an_error);
     tcase_add_test(tests, self_play_resumes_and_can_be_fitted);
-    tcase_add_test(tests, puzzles_are_mined_from_self_play);
+    tcase_add_test(tests, mining_keeps_every_puzzle_with_its_rung_and_its_day);
+    tcase_add_test(tests, a_puzzle_is_found_in_a_game_and_graded);
 }

@@ -6,10 +6,14 @@ static const struct {
     const char *title;
     const char *summary;
 } sets[GOMOKU_N_PUZZLE_SETS] = {
+    [GOMOKU_PUZZLES_WIN_IN_ONE] = {N_("Win in One"), N_("Spot the five")},
+    [GOMOKU_PUZZLES_BLOCKS] = {N_("Block in Time"), N_("Stop a four or a three")},
     [GOMOKU_PUZZLES_WIN_IN_TWO] = {N_("Win in Two"), N_("One good move, then five")},
     [GOMOKU_PUZZLES_WIN_IN_THREE] = {N_("Win in Three"), N_("Start with a four")},
     [GOMOKU_PUZZLES_SHORT_CHAINS] = {N_("Short Chains"), N_("A few fours in the right order")},
     [GOMOKU_PUZZLES_DEFENCES] = {N_("The Only Defence"), N_("Every other move loses")},
+    [GOMOKU_PUZZLES_OVERLINES] = {N_("Six Is Too Many"), N_("Where only exactly five wins")},
+    [GOMOKU_PUZZLES_FORBIDDEN] = {N_("Renju Detours"), N_("Win around your forbidden points")},
     [GOMOKU_PUZZLES_THREES] = {N_("Wins by Threes"), N_("When fours are not enough")},
     [GOMOKU_PUZZLES_TRAPS] = {N_("Renju Traps"), N_("Aim at Black’s forbidden points")},
     [GOMOKU_PUZZLES_LONG_CHAINS] = {N_("Long Chains"), N_("See six moves ahead, or more")},
@@ -60,9 +64,26 @@ char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *ch
 
     const GomokuPuzzle *puzzle = get_puzzle(set, index);
     gomoku_puzzle_set_up(puzzle, challenge);
+    const int length = puzzle->length;
     switch (puzzle->kind) {
+    case GOMOKU_PUZZLES_WIN_IN_ONE:
+        return g_strdup(_("One more stone makes five in a row. Where does it go?"));
+    case GOMOKU_PUZZLES_BLOCKS:
+        return g_strdup(_("Your opponent is about to win. Find the threat, and block it."));
     case GOMOKU_PUZZLES_DEFENCES:
         return g_strdup(_("Your opponent threatens to win, and only one move stops it."));
+    case GOMOKU_PUZZLES_OVERLINES:
+        return g_strdup_printf(
+            ngettext("Six in a row wins for nobody here. You can make exactly five in %d move.",
+                     "Six in a row wins for nobody here. You can make exactly five in %d moves.",
+                     length),
+            length);
+    case GOMOKU_PUZZLES_FORBIDDEN:
+        return g_strdup_printf(
+            ngettext("The quickest way is forbidden to Black. You can still make five in %d move.",
+                     "The quickest way is forbidden to Black. You can still make five in %d moves.",
+                     length),
+            length);
     case GOMOKU_PUZZLES_THREES:
         return g_strdup(_("Fours alone will not do it. Use threes as well, and go on to five."));
     case GOMOKU_PUZZLES_TRAPS:
@@ -70,8 +91,8 @@ char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *ch
     default:
         return g_strdup_printf(
             ngettext("You can make five in %d move, whatever your opponent does.",
-                     "You can make five in %d moves, whatever your opponent does.", puzzle->length),
-            puzzle->length);
+                     "You can make five in %d moves, whatever your opponent does.", length),
+            length);
     }
 }
 

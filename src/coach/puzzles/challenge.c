@@ -57,10 +57,19 @@ int gomoku_find_joined_rows(const GomokuGame *game, GomokuPoint point,
 
 GomokuPoint gomoku_find_trap(const GomokuGame *game)
 {
-    const GomokuPoints fives = gomoku_threats_find_fives(&game->board, GOMOKU_WHITE);
+    const GomokuPoints fives =
+        gomoku_threats_find_fives(&game->board, gomoku_color_other(game->turn));
     for (int i = 0; i < fives.count; i++) {
         if (gomoku_game_get_ban(game, fives.items[i]) != GOMOKU_BAN_NONE)
             return fives.items[i];
     }
     return GOMOKU_NO_POINT;
+}
+
+bool gomoku_proof_ends_in_trap(const GomokuGame *game, const GomokuLine *proof)
+{
+    GomokuGame end = *game;
+    for (int i = 0; i < proof->length - 2; i++)
+        gomoku_game_play(&end, proof->moves[i], NULL);
+    return proof->length > 2 && gomoku_find_trap(&end) != GOMOKU_NO_POINT;
 }

@@ -37,6 +37,8 @@ bool gomoku_board_put_stones(GomokuBoard *board, const char *points, GomokuColor
  * last of two or more that have room for a five with it. Returns how many rows. */
 int gomoku_find_joined_rows(const GomokuGame *game, GomokuPoint point,
                             GomokuRow rows[GOMOKU_N_DIRECTIONS]);
-/* A point where White would complete a five and Black, to move, may not block; else
+/* A point where the opponent would complete a five and the side to move may not block; else
  * GOMOKU_NO_POINT. */
 GomokuPoint gomoku_find_trap(const GomokuGame *game);
+/* Whether a win by fours from this position ends with such a point. */
+bool gomoku_proof_ends_in_trap(const GomokuGame *game, const GomokuLine *proof);

@@ -16,6 +16,28 @@ const GomokuPuzzle *gomoku_puzzles_get(GomokuPuzzleKind kind, int *count)
     return puzzles + first;
 }
 
+const GomokuPuzzle *gomoku_puzzles_get_all(int *count)
+{
+    *count = G_N_ELEMENTS(puzzles);
+    return puzzles;
+}
+
+const GomokuPuzzle *gomoku_puzzle_get_daily(int day)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+        if (puzzles[i].day == 1 + day % GOMOKU_N_DAILY_PUZZLES)
+            return &puzzles[i];
+    }
+    g_assert_not_reached();
+}
+
+/* A long line costs a search little and a person much, so the length counts beside the rung. */
+int gomoku_puzzle_get_rating(const GomokuPuzzle *puzzle)
+{
+    enum { PER_MOVE = 80, LONGEST = 12 };
+    return gomoku_rung_get_rating(puzzle->rung) + PER_MOVE * (MIN(puzzle->length, LONGEST) - 1);
+}
+
 void gomoku_puzzle_set_up(const GomokuPuzzle *puzzle, GomokuChallenge *challenge)
 {
     GomokuRules rules;
@@ -25,9 +47,7 @@ void gomoku_puzzle_set_up(const GomokuPuzzle *puzzle, GomokuChallenge *challenge
     gomoku_game_init(&game, &rules);
     if (!gomoku_game_play_text(&game, puzzle->moves, NULL))
         g_assert_not_reached();
-    gomoku_challenge_init(challenge, &game,
-                          puzzle->kind == GOMOKU_PUZZLES_DEFENCES ? GOMOKU_GOAL_DEFEND
-                                                                  : GOMOKU_GOAL_WIN,
+    gomoku_challenge_init(challenge, &game, gomoku_puzzle_kind_get_goal(puzzle->kind),
                           gomoku_point_parse(puzzle->answer));
 }
 

@@ -75,7 +75,7 @@ START_TEST(a_puzzle_is_solved_and_remembered)
     app_wait_for(&app, "You can make five in 2 moves*");
     follow_hints(&app, 2);
     app_click(&app, "Next Puzzle");
-    app_wait_for(&app, "Puzzle 2 of 40");
+    app_wait_for(&app, "Puzzle 2 of 200");
     press_keys("Escape");
     app_wait_for(&app, "Puzzle 1, solved");
 }
