@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/course/course.h"
+#include "rules/named-openings.h"
 #include "study/document.h"
 
 typedef enum {
@@ -13,6 +14,7 @@ typedef enum {
     GOMOKU_ROUTE_CHALLENGE,      /* challenge, shows_answer */
     GOMOKU_ROUTE_COURSE,         /* course */
     GOMOKU_ROUTE_PUZZLE_SET,     /* course.set */
+    GOMOKU_ROUTE_NAMED_OPENING,  /* named_opening */
 } GomokuRouteKind;
 
 /* The shell takes the record, and copies whatever else it needs. */
@@ -25,4 +27,5 @@ typedef struct {
     const GomokuChallenge *challenge;
     bool shows_answer;
     GomokuCourse course;
+    const GomokuNamedOpening *named_opening;
 } GomokuRoute;

@@ -13,6 +13,7 @@ GomokuLabCommand gomoku_lab_openings;
 GomokuLabCommand gomoku_lab_match;
 GomokuLabCommand gomoku_lab_solve_table;
 GomokuLabCommand gomoku_lab_mine_puzzles;
+GomokuLabCommand gomoku_lab_rate_openings;
 
 /* Leaves the command's name and its plain arguments, of which there must be at least `n_needed`. */
 bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,

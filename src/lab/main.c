@@ -15,6 +15,7 @@ int main(int argc, char **argv)
         {"match", gomoku_lab_match},
         {"solve-table", gomoku_lab_solve_table},
         {"mine-puzzles", gomoku_lab_mine_puzzles},
+        {"rate-openings", gomoku_lab_rate_openings},
     };
     gomoku_program_init("gomoku-lab");
     for (size_t i = 0; i < G_N_ELEMENTS(commands) && argc > 1; i++) {
@@ -28,6 +29,6 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     gomoku_program_complain("Name a command: self-play, fit, train, calibrate, openings, match, "
-                            "solve-table or mine-puzzles. Each has --help.");
+                            "solve-table, mine-puzzles or rate-openings. Each has --help.");
     return EXIT_FAILURE;
 }

@@ -8,6 +8,7 @@ lab_command_sources = files(
   'network/train.c',
   'openings.c',
   'player.c',
+  'rate-openings.c',
   'self-play.c',
   'solve-table.c',
 )

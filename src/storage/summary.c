@@ -14,6 +14,7 @@ GomokuSummary *gomoku_summary_new(const GomokuState *state)
     self->setup = state->setup;
     self->board = state->game.board;
     self->winning_row = state->game.winning_row;
+    self->opening = gomoku_named_opening_find(&state->game);
     self->result = state->game.result;
     self->n_moves = state->game.n_moves;
     self->had_help = state->n_hints > 0 || state->n_undos > 0;

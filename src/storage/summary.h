@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/state.h"
+#include "rules/named-openings.h"
 
 #include <gio/gio.h>
 
@@ -18,6 +19,7 @@ struct _GomokuSummary {
     GomokuSetup setup;
     GomokuBoard board;
     GomokuRow winning_row;
+    const GomokuNamedOpening *opening; /* or NULL */
     GomokuResult result;
     int n_moves;
     bool had_help; /* a hint or an undo */

@@ -37,6 +37,7 @@ static const struct {
     {"gomoku-cli show --rules=large -", "(;RU[renju])", "size: 15\nrules: freestyle\nmoves: -\n",
      NULL},
     {"gomoku-cli show --rules=renju -", "(;SZ[19])", "size: 19\nrules: renju\n", NULL},
+    {"gomoku-cli show --rules=renju -", "h8 g8 g7 a1", "forbidden: -\nopening: D4 Kagetsu\n", NULL},
     {"gomoku-cli show -", "(;RE[W+Resign];B[hh])", "result: white\n", NULL},
     {"gomoku-cli show --rules=exact -", "(;RE[B+]AB[aa:fa])", "result: none\n", NULL},
     {"gomoku-cli show -", "(;RU[caro])", "rules: freestyle\n", "“caro” are unknown"},

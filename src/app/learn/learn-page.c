@@ -2,6 +2,7 @@
 
 #include "app/course/lessons.h"
 #include "app/learn/course-list.h"
+#include "app/learn/opening-gallery.h"
 #include "app/widgets/badge.h"
 
 #include <glib/gi18n.h>
@@ -164,6 +165,12 @@ static void continue_puzzles(GomokuLearnPage *self)
     gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
+static void open_named_opening(GomokuLearnPage *self, int index)
+{
+    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_NAMED_OPENING,
+                                         .named_opening = gomoku_named_opening_get(index)});
+}
+
 static void add_lesson_row(GomokuLearnPage *self, int index)
 {
     const GomokuLesson *lesson = gomoku_lesson_get(index);
@@ -212,6 +219,7 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     G_OBJECT_CLASS(klass)->finalize = gomoku_learn_page_finalize;
     widget_class->grab_focus = gomoku_learn_page_grab_focus;
     g_type_ensure(GOMOKU_TYPE_COURSE_LIST);
+    g_type_ensure(GOMOKU_TYPE_OPENING_GALLERY);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/learn-page.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, GomokuLearnPage, lessons);
@@ -220,6 +228,7 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, open_lesson);
     gtk_widget_class_bind_template_callback(widget_class, continue_lessons);
     gtk_widget_class_bind_template_callback(widget_class, open_set);
+    gtk_widget_class_bind_template_callback(widget_class, open_named_opening);
     gtk_widget_class_bind_template_callback(widget_class, continue_puzzles);
 }
 

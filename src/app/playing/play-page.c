@@ -14,6 +14,7 @@
 #include "app/widgets/clipboard.h"
 #include "app/widgets/css.h"
 #include "app/widgets/move-list.h"
+#include "app/wording/named-openings.h"
 #include "app/wording/status.h"
 #include "app/wording/tournament.h"
 #include "play/save.h"
@@ -184,8 +185,10 @@ static void refresh(gpointer page)
     GomokuPlayPage *self = page;
     const GomokuSetup *setup = &gomoku_session_get_state(self->session)->setup;
     g_autofree char *rules = gomoku_describe_setup(setup);
+    g_autofree char *subtitle = gomoku_describe_rules_and_opening(
+        rules, gomoku_named_opening_find(&gomoku_session_get_state(self->session)->game));
     gomoku_page_set_titles(self, setup->is_tournament ? _("Tournament Practice") : _("Gomoku"),
-                           rules);
+                           subtitle);
     /* A click on an earlier position must not play a stone that was meant for that one. */
     gomoku_point_entry_set_always_confirms(self->entry, self->n_back > 0);
     /* In the order in which a screen reader is to say what is new. */

@@ -1,6 +1,7 @@
 #include "app/shell/router.h"
 
 #include "app/challenge/challenge-page.h"
+#include "app/named-opening/named-opening-page.h"
 #include "app/puzzle-set/puzzle-set-page.h"
 #include "app/shell/open-file.h"
 #include "app/shell/play-from-here.h"
@@ -34,6 +35,9 @@ void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
         break;
     case GOMOKU_ROUTE_PUZZLE_SET:
         gomoku_window_push(window, gomoku_puzzle_set_page_new(services, route->course.set));
+        break;
+    case GOMOKU_ROUTE_NAMED_OPENING:
+        gomoku_window_push(window, gomoku_named_opening_page_new(services, route->named_opening));
         break;
     }
 }

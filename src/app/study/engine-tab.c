@@ -1,7 +1,9 @@
 #include "app/study/engine-tab.h"
 
+#include "app/study/ranking-list.h"
 #include "app/widgets/announcer.h"
 #include "app/wording/coach.h"
+#include "app/wording/named-openings.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +26,9 @@ struct _GomokuEngineTab {
     GtkLabel *search_text;
     GtkProgressBar *search_progress;
     GtkButton *search_button;
-    GtkWidget *find_buttons;
+    GomokuRankingList *ranking;
+    GtkWidget *win_button;
+    GtkWidget *fifth_button;
     Row rows[GOMOKU_MAX_CANDIDATES];
 
     GomokuDocument *document;
@@ -97,6 +101,21 @@ static void show_analysis(GomokuEngineTab *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static const char *describe_running(GomokuSearch search, GomokuColor turn)
+{
+    switch (search) {
+    case GOMOKU_SEARCH_DEFENCES:
+        return _("Looking for the defences…");
+    case GOMOKU_SEARCH_FIFTH_MOVES:
+        return _("Ranking the fifth moves…");
+    case GOMOKU_SEARCH_LEVEL_MOVES:
+        return _("Looking for level moves…");
+    default:
+        return turn == GOMOKU_BLACK ? _("Looking for a win for Black…")
+                                    : _("Looking for a win for White…");
+    }
+}
+
 /* The title is NULL when there is nothing to say of this position. */
 static GomokuMessage describe_search(GomokuEngineTab *self)
 {
@@ -105,11 +124,14 @@ static GomokuMessage describe_search(GomokuEngineTab *self)
     const GomokuLine *refutation = gomoku_finder_get_refutation(self->finder);
     const GomokuDefences *defences = gomoku_finder_get_defences(self->finder);
     const bool is_black = game->turn == GOMOKU_BLACK;
+    const GomokuRanking *ranking = gomoku_finder_get_ranking(self->finder);
+    const GomokuSearch search = gomoku_finder_get_search(self->finder);
     if (gomoku_finder_is_running(self->finder))
-        return (GomokuMessage){g_strdup(win == NULL ? _("Looking for the defences…")
-                                        : is_black  ? _("Looking for a win for Black…")
-                                                    : _("Looking for a win for White…")),
-                               NULL};
+        return (GomokuMessage){g_strdup(describe_running(search, game->turn)), NULL};
+    if (ranking != NULL)
+        return search == GOMOKU_SEARCH_FIFTH_MOVES
+                   ? gomoku_describe_fifth_moves(ranking)
+                   : gomoku_describe_level_moves(ranking, game->turn);
     if (win != NULL && win->kind == GOMOKU_PROOF_NONE)
         return (GomokuMessage){
             g_strdup(is_black ? _("No win found for Black") : _("No win found for White")),
@@ -133,7 +155,10 @@ static void show_search(GomokuEngineTab *self)
     gtk_widget_set_visible(GTK_WIDGET(self->search_progress), is_running);
     gtk_progress_bar_set_fraction(self->search_progress, gomoku_finder_get_progress(self->finder));
     gtk_button_set_label(self->search_button, is_running ? _("Cancel") : _("Clear"));
-    gtk_widget_set_sensitive(self->find_buttons, get_game(self)->result == GOMOKU_RESULT_NONE);
+    gomoku_ranking_list_show(self->ranking, gomoku_finder_get_ranking(self->finder),
+                             get_game(self)->turn);
+    gtk_widget_set_sensitive(self->win_button, get_game(self)->result == GOMOKU_RESULT_NONE);
+    gtk_widget_set_sensitive(self->fifth_button, gomoku_finder_can_rank_fifth_moves(self->finder));
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -149,11 +174,22 @@ static void mark_defences(GomokuScene *scene, const GomokuDefences *defences)
     }
 }
 
+static void mark_ranking(GomokuScene *scene, const GomokuRanking *ranking)
+{
+    for (int i = 0; i < ranking->count; i++) {
+        const GomokuPoint point = ranking->moves[i].stones[0];
+        scene->signs[point] = GOMOKU_SIGN_CANDIDATE;
+        scene->numbers[point] = (guint16)(i + 1);
+        g_snprintf(scene->markup.labels[point], GOMOKU_LABEL_BYTES, "%d", i + 1);
+    }
+}
+
 void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene)
 {
     const GomokuColor mover = get_game(self)->turn;
     const GomokuAnalysis *analysis = gomoku_analyser_get_analysis(self->analyser);
     const GomokuDefences *defences = gomoku_finder_get_defences(self->finder);
+    const GomokuRanking *ranking = gomoku_finder_get_ranking(self->finder);
     const GomokuLine *line = gomoku_finder_get_win(self->finder);
     if (line == NULL || line->length == 0)
         line = gomoku_finder_get_refutation(self->finder);
@@ -168,6 +204,10 @@ void gomoku_engine_tab_mark(GomokuEngineTab *self, GomokuScene *scene)
     }
     if (defences != NULL) {
         mark_defences(scene, defences);
+        return;
+    }
+    if (ranking != NULL) {
+        mark_ranking(scene, ranking);
         return;
     }
     for (int i = 0; i < analysis->count; i++) {
@@ -217,6 +257,23 @@ static void on_find_win(GomokuEngineTab *self)
 static void on_find_defences(GomokuEngineTab *self)
 {
     gomoku_finder_find_defences(self->finder);
+}
+
+static void on_fifth_moves(GomokuEngineTab *self)
+{
+    gomoku_finder_rank_fifth_moves(self->finder);
+}
+
+static void on_find_level(GomokuEngineTab *self)
+{
+    gomoku_finder_find_level_moves(self->finder);
+}
+
+/* The list goes with its position, so it must not keep the focus. */
+static void on_ranked_move_chosen(GomokuEngineTab *self, GomokuPoint move)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "page.focus-board", NULL);
+    gomoku_document_play(self->document, move);
 }
 
 static void on_search_button(GomokuEngineTab *self)
@@ -271,6 +328,7 @@ static void gomoku_engine_tab_class_init(GomokuEngineTabClass *klass)
     widget_class->map = gomoku_engine_tab_map;
     changed_signal = g_signal_new("changed", GOMOKU_TYPE_ENGINE_TAB, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(GOMOKU_TYPE_RANKING_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/study/engine-tab.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, is_on);
     gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, status);
@@ -281,10 +339,15 @@ static void gomoku_engine_tab_class_init(GomokuEngineTabClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, search_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, search_progress);
     gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, search_button);
-    gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, find_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, ranking);
+    gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, win_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuEngineTab, fifth_button);
     gtk_widget_class_bind_template_callback(widget_class, on_switched);
     gtk_widget_class_bind_template_callback(widget_class, on_find_win);
     gtk_widget_class_bind_template_callback(widget_class, on_find_defences);
+    gtk_widget_class_bind_template_callback(widget_class, on_fifth_moves);
+    gtk_widget_class_bind_template_callback(widget_class, on_find_level);
+    gtk_widget_class_bind_template_callback(widget_class, on_ranked_move_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_search_button);
 }
 

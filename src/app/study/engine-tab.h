@@ -1,4 +1,4 @@
-/* The Engine tab: the analysis with its lines, Find a Win and Find the Defences.
+/* The Engine tab: the analysis with its lines, and the searches of study/finder.h.
  *
  * Signal:
  *   changed  gomoku_engine_tab_mark() would mark something else */

@@ -1,6 +1,6 @@
 #include "app/study/explorer-tab.h"
 
-#include "app/study/result-bar.h"
+#include "app/widgets/result-bar.h"
 #include "app/wording/record.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +110,7 @@ static void add_game(GomokuExplorerTab *self, const GomokuRecord *record)
     g_auto(GomokuDetails) details = gomoku_record_dup_details(record);
     g_autofree char *players = gomoku_describe_record_players(
         record, &details, gomoku_explorer_get_source(self->explorer) == GOMOKU_EXPLORE_OWN_GAMES);
-    g_autofree char *summary = gomoku_summarise_record(&details);
+    g_autofree char *summary = gomoku_summarise_record(&details, NULL);
     g_autofree char *name = g_strjoin(", ", players, summary, NULL);
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     gtk_box_append(box, create_label(players, "body"));

@@ -102,7 +102,7 @@ static void show_titles(GomokuStudyPage *self)
     g_autofree char *name = gomoku_dup_document_title(document);
     g_autofree char *title =
         g_strconcat(gomoku_document_is_dirty(document) ? "• " : "", name, NULL);
-    g_autofree char *subtitle = gomoku_summarise_record(gomoku_document_get_details(document));
+    g_autofree char *subtitle = gomoku_summarise_record(gomoku_document_get_details(document), gomoku_named_opening_find(get_game(self)));
     gomoku_page_set_titles(self, title, subtitle);
 
     g_auto(GomokuMessage) message = gomoku_point_entry_describe(self->entry);

@@ -1,7 +1,7 @@
 #include "app/widgets/game-row.h"
 
 #include "app/widgets/thumbnail.h"
-#include "app/wording/names.h"
+#include "app/wording/named-openings.h"
 #include "app/wording/record.h"
 #include "app/wording/status.h"
 #include "record/assumed-rules.h"
@@ -90,7 +90,8 @@ void gomoku_game_row_show(GomokuGameRow *self, GomokuSummary *game, bool can_res
         gtk_label_set_text(self->result, game->problem);
         gtk_label_set_text(self->details, date);
     } else {
-        g_autofree char *rules = gomoku_describe_setup(&game->setup);
+        g_autofree char *setup = gomoku_describe_setup(&game->setup);
+        g_autofree char *rules = gomoku_describe_rules_and_opening(setup, game->opening);
         g_autofree char *counts = NULL;
         take_text(self->players, gomoku_describe_players(get_player(&game->setup, GOMOKU_BLACK),
                                                          get_player(&game->setup, GOMOKU_WHITE)));
@@ -110,7 +111,9 @@ void gomoku_game_row_show_record(GomokuGameRow *self, const GomokuRecord *record
     g_auto(GomokuDetails) details = gomoku_record_dup_details(record);
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
-    g_autofree char *rules = gomoku_describe_record_rules(&details);
+    g_autofree char *stated = gomoku_describe_record_rules(&details);
+    g_autofree char *rules =
+        gomoku_describe_rules_and_opening(stated, gomoku_named_opening_find(&game));
     g_autofree char *moves =
         g_strdup_printf(ngettext("%d move", "%d moves", game.n_moves), game.n_moves);
     g_autofree char *players =

@@ -1,5 +1,6 @@
 #include "app/wording/record.h"
 
+#include "app/wording/named-openings.h"
 #include "play/save.h"
 #include "record/text.h"
 #include "record/tree.h"
@@ -82,12 +83,13 @@ char *gomoku_describe_record_rules(const GomokuDetails *details)
     return details->rules_are_stated ? g_strdup(rules) : g_strdup_printf(_("%s (assumed)"), rules);
 }
 
-char *gomoku_summarise_record(const GomokuDetails *details)
+char *gomoku_summarise_record(const GomokuDetails *details, const GomokuNamedOpening *opening)
 {
     g_autofree char *rules = gomoku_describe_record_rules(details);
     const char *parts[] = {gomoku_get_result_title(details->result),
                            has_names(details) ? details->title : NULL, details->date};
-    GString *text = g_string_new(rules);
+    g_autofree char *start = gomoku_describe_rules_and_opening(rules, opening);
+    GString *text = g_string_new(start);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i] != NULL)
             g_string_append_printf(text, " · %s", parts[i]);

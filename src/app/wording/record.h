@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/wording/names.h"
+#include "rules/named-openings.h"
 #include "study/document.h"
 
 /* The rules, and whether they are assumed. */
@@ -20,7 +21,8 @@ char *gomoku_dup_file_name(GFile *file);
 
 /* The players, or else the game's or the file's name. */
 char *gomoku_dup_document_title(GomokuDocument *document);
-/* The rules, whether they are assumed, the result, the event and the date. */
-char *gomoku_summarise_record(const GomokuDetails *details);
+/* The rules, whether they are assumed, the opening unless it is NULL, the result, the event and
+ * the date. */
+char *gomoku_summarise_record(const GomokuDetails *details, const GomokuNamedOpening *opening);
 /* The current move, and its comment or what there is to know about it. */
 GomokuMessage gomoku_describe_current_move(GomokuDocument *document);

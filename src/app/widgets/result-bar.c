@@ -1,4 +1,4 @@
-#include "app/study/result-bar.h"
+#include "app/widgets/result-bar.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
