@@ -12,7 +12,8 @@ lint_packages=(clang-format clang-tidy shellcheck git)
 is_provided() {
     case $1 in
     libc6-dev | adwaita-icon-theme | librsvg2-common | fonts-*) true ;;
-    at-spi2-core | elfutils) true ;;
+    at-spi2-core | elfutils | ca-certificates | xdg-desktop-portal*) true ;;
+    xz-utils) command -v xz ;;
     libglib2.0-dev) pkg-config --exists gio-2.0 ;;
     libgtk-4-dev) pkg-config --exists gtk4 ;;
     libadwaita-1-dev) pkg-config --exists libadwaita-1 ;;
