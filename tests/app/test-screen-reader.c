@@ -155,8 +155,13 @@ START_TEST(a_point_is_typed_in_another_script)
 }
 END_TEST
 
-static bool is_control(AtspiRole role)
+static bool is_control(AtspiAccessible *node)
 {
+    /* Newer than Debian 12's list of roles. */
+    g_autofree char *role_name = atspi_accessible_get_role_name(node, NULL);
+    if (g_strcmp0(role_name, "switch") == 0)
+        return true;
+    const AtspiRole role = atspi_accessible_get_role(node, NULL);
     static const AtspiRole roles[] = {
         ATSPI_ROLE_PUSH_BUTTON,  ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_CHECK_BOX,
         ATSPI_ROLE_RADIO_BUTTON, ATSPI_ROLE_COMBO_BOX,     ATSPI_ROLE_SPIN_BUTTON,
@@ -183,7 +188,7 @@ static int survey(AtspiAccessible *node, const char *path, GString *nameless)
 
     g_autofree char *here = g_strdup_printf("%s/%s", path, name);
     AtspiRect area;
-    int count = is_control(atspi_accessible_get_role(node, NULL)) && has_area(node, &area);
+    int count = is_control(node) && has_area(node, &area);
     /* For want of a name, GTK 4.8 gives the widget's type. */
     if (count > 0 && g_regex_match_simple("^((Gtk|Adw|Gomoku)[A-Z]\\w*)?$", name, 0, 0))
         g_string_append_printf(nameless, "%s\n", here + MAX((int)strlen(here) - 70, 0));

@@ -174,6 +174,10 @@ START_TEST(the_header_keeps_its_words_and_new_game_needs_no_scrolling)
     app_click(&app, "Games");
     app_click(&app, "Back");
     app_wait_for(&app, "Learn");
+    press_keys("ctrl+g");
+    app_wait_for(&app, "Back");
+    press_keys("Escape");
+    app_wait_for(&app, "Learn");
     assert_new_game_shows_its_choices(&app);
     app_close_dialog(&app, "Large Board");
 
