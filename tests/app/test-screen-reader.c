@@ -90,6 +90,7 @@ START_TEST(a_whole_game_is_played_by_ear)
     g_auto(Ear) ear = {0};
     ear_open(&ear);
     app_launch(&app, "");
+    choose_from_menu(&app, "Escape"); /* the arrows are then the board's again */
     expect(&ear, "Right", "^I8, empty$");
     /* Orca drops a description that repeats, but never an announcement. */
     ear.n_announcements = 0;
