@@ -31,7 +31,11 @@ support_dep = declare_dependency(
   dependencies: [gomoku_dep, check_dep],
 )
 driver_dep = declare_dependency(
-  link_with: static_library('test-driver', 'app/driver.c', dependencies: [support_dep, atspi_dep]),
+  link_with: static_library('test-driver',
+    'app/driver.c',
+    'app/lookup.c',
+    dependencies: [support_dep, atspi_dep],
+  ),
   dependencies: [support_dep, atspi_dep],
 )
 level_stats_dep = declare_dependency(sources: files('support/level-stats.c'))

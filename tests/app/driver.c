@@ -1,15 +1,15 @@
 #include "app/driver.h"
 
+#include "app/lookup.h"
+
 /* Patient enough for a review under the sanitizers on a busy machine. */
 enum { MOMENT_US = 20000, MAX_TRIES = 1000, TRIES_A_STEP = 4, MOST_MOMENTS = 20 };
 
 /* Names of our own, since only some versions of libatspi work with g_autoptr. */
 typedef AtspiAccessible Node;
 typedef AtspiComponent Component;
-typedef AtspiStateSet States;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Component, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(States, g_object_unref)
 
 void wait_a_moment(int n_tries, const char *for_what)
 {
@@ -31,6 +31,7 @@ char *xdotool(const char *format, ...)
     g_autofree char *line = g_strconcat("xdotool ", words, NULL);
     g_auto(GStrv) argv = g_strsplit(line, " ", -1);
     g_auto(Outcome) outcome = run_program((const char *const *)argv, NULL);
+    lookup_forget();
     return g_strstrip(g_steal_pointer(&outcome.out));
 }
 
@@ -149,59 +150,10 @@ bool has_area(AtspiAccessible *node, AtspiRect *area)
     return extents != NULL && extents->width > 0 && extents->height > 0;
 }
 
-/* A stack lists its hidden pages too, as the children that are not visible. */
-static bool is_hidden(AtspiAccessible *node)
-{
-    g_autoptr(States) states = atspi_accessible_get_state_set(node);
-    return !atspi_state_set_contains(states, ATSPI_STATE_VISIBLE);
-}
-
-/* Asking hundreds of cells is slow, so this picks out those that the pattern can mean. */
-static void narrow_to_cells(const char *pattern, int *first, int *end)
-{
-    g_autofree char *start = g_strndup(pattern, strcspn(pattern, ","));
-    const GomokuPoint point = gomoku_point_parse(start);
-    const int size = *end > 15 * 15 ? 19 : 15;
-    if (gomoku_point_is_on_board(point, size)) {
-        *first = (size - 1 - gomoku_point_row(point)) * size + gomoku_point_column(point);
-        *end = *first + 1;
-    } else if (!g_str_equal(start, "*")) {
-        *end = 0;
-    }
-}
-
-static char *find(AtspiAccessible *node, const char *pattern, AtspiRect *area)
-{
-    g_autofree char *name = atspi_accessible_get_name(node, NULL);
-    if (name != NULL && g_pattern_match_simple(pattern, name) && has_area(node, area))
-        return g_steal_pointer(&name);
-
-    int end = atspi_accessible_get_child_count(node, NULL);
-    int first = 0;
-    if (end >= 15 * 15 && atspi_accessible_get_role(node, NULL) == ATSPI_ROLE_TABLE)
-        narrow_to_cells(pattern, &first, &end);
-    for (int i = first; i < end; i++) {
-        g_autoptr(Node) child = atspi_accessible_get_child_at_index(node, i, NULL);
-        char *found = child != NULL && !is_hidden(child) ? find(child, pattern, area) : NULL;
-        if (found != NULL)
-            return found;
-    }
-    return NULL;
-}
-
-/* Only the newest window counts: dialogs are modal. */
-static char *find_in_top_window(const App *app, const char *pattern, AtspiRect *area)
-{
-    const int n_windows = atspi_accessible_get_child_count(app->root, NULL);
-    g_autoptr(Node) window =
-        n_windows > 0 ? atspi_accessible_get_child_at_index(app->root, n_windows - 1, NULL) : NULL;
-    return window != NULL ? find(window, pattern, area) : NULL;
-}
-
 static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
 {
     char *name = NULL;
-    for (int tries = 0; (name = find_in_top_window(app, pattern, area)) == NULL; tries++) {
+    for (int tries = 0; (name = lookup_name(app->root, pattern, area)) == NULL; tries++) {
         if (g_subprocess_get_identifier(app->process) == NULL) {
             g_autofree char *output = read_file(app->home, "output");
             ck_abort_msg("the program ended before “%s”, and printed: %.1500s", pattern, output);
@@ -214,7 +166,7 @@ static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
 bool app_shows(const App *app, const char *name)
 {
     AtspiRect area;
-    g_autofree char *found = find_in_top_window(app, name, &area);
+    g_autofree char *found = lookup_name(app->root, name, &area);
     return found != NULL;
 }
 
@@ -268,15 +220,19 @@ guint count_windows(const App *app)
     return g_strv_length(lines);
 }
 
+void wait_for_windows(const App *app, guint count)
+{
+    for (int tries = 0; count_windows(app) != count; tries++)
+        wait_a_moment(tries, "a menu or a list to open or close");
+}
+
 /* GTK 4.8 keeps a menu out of the accessibility tree, but it is a window of its own. */
 void choose_from_menu(const App *app, const char *key)
 {
     press_keys("F10");
-    for (int tries = 0; count_windows(app) < 2; tries++)
-        wait_a_moment(tries, "the menu");
+    wait_for_windows(app, 2);
     press_keys(key);
-    for (int tries = 0; count_windows(app) > 1; tries++)
-        wait_a_moment(tries, "the menu to close");
+    wait_for_windows(app, 1);
 }
 
 void app_close_dialog(const App *app, const char *name)

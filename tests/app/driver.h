@@ -41,6 +41,8 @@ void app_click(const App *app, const char *name);
 void app_close_dialog(const App *app, const char *name);
 /* Dialogs and an open menu count too. */
 guint count_windows(const App *app);
+/* For a menu or a row's list, which is a window of its own but not in the accessibility tree. */
+void wait_for_windows(const App *app, guint count);
 void wait_for_active_window(const char *title);
 /* Types the name of a file of `home` into the chooser with this title. */
 void choose_file(const App *app, const char *title, const char *name);

@@ -1,12 +1,6 @@
 /* What the dialogs are told, and remember. */
 #include "app/driver.h"
 
-static void wait_for_windows(const App *app, guint count)
-{
-    for (int tries = 0; count_windows(app) != count; tries++)
-        wait_a_moment(tries, "a list to open or close");
-}
-
 START_TEST(friends_names_a_best_of_three_and_a_look_are_remembered)
 {
     g_auto(App) app = app_new();

@@ -2,19 +2,6 @@
 
 #define COUNTS "XT[0]XH[0]XU[0]"
 
-/* A row's list is not in the accessibility tree, but it is a window of its own. */
-static void wait_for_windows(const App *app, guint count)
-{
-    for (int tries = 0;; tries++) {
-        g_autofree char *ids =
-            xdotool("search --onlyvisible --pid %s", g_subprocess_get_identifier(app->process));
-        g_auto(GStrv) lines = g_strsplit(ids, "\n", -1);
-        if (g_strv_length(lines) == count)
-            return;
-        wait_a_moment(tries, "a list to open or close");
-    }
-}
-
 static void choose_in_dialog(const App *app, const char *row, const char *keys, const char *result)
 {
     app_click(app, row);
