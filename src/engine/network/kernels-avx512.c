@@ -1,4 +1,4 @@
-/* The vector operations for kernels-x86.h, with a vector in one 512-bit register. */
+/* The vector operations for kernels-simd.h, in 512-bit registers. */
 #include "engine/network/kernels.h"
 
 #ifdef __x86_64__
@@ -7,105 +7,99 @@
 #define KERNEL static __attribute__((target("avx512bw,avx512vl,bmi2")))
 #define INLINE static inline __attribute__((target("avx512bw,avx512vl,bmi2"), always_inline))
 
-typedef __m512i Vec16;
+enum { LANES = 32 };
+typedef __m512i Reg;
+typedef __m512i Dot;
 
 typedef struct {
     __m512i low;
     __m512i high;
-} Vec32;
+} Sums;
 
-INLINE Vec16 load_vector(const void *from)
+INLINE Reg load(const void *from)
 {
     return _mm512_loadu_si512(from);
 }
 
-INLINE Vec16 join(const gint16 *low, const gint16 *high)
+INLINE void store(void *to, Reg a)
 {
-    return _mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256((const void *)low)),
-                              _mm256_loadu_si256((const void *)high), 1);
+    _mm512_store_si512(to, a);
 }
 
-INLINE Vec16 orient(Vec16 a, GomokuColor turn)
+/* A part of the vector that these two views make. Narrow views share one register. */
+INLINE Reg load_views(const gint16 *first, const gint16 *second, int part)
 {
-    return _mm512_mask_shuffle_i64x2(a, (__mmask8)(0xff * turn), a, a, 0x4e);
+    const int at = part * LANES;
+    if (GOMOKU_VIEW_WIDTH % LANES == 0)
+        return load(at < GOMOKU_VIEW_WIDTH ? first + at : second + at - GOMOKU_VIEW_WIDTH);
+    return _mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256((const void *)first)),
+                              _mm256_loadu_si256((const void *)second), 1);
 }
 
-INLINE Vec16 load_oriented(const gint16 *from, GomokuColor turn)
-{
-    return orient(load_vector(from), turn);
-}
-
-INLINE void store_vector(GomokuVector *to, Vec16 value)
-{
-    _mm512_store_si512(to, value);
-}
-
-INLINE void store_oriented(GomokuVector *to, Vec16 value, GomokuColor turn)
-{
-    store_vector(to, orient(value, turn));
-}
-
-INLINE Vec16 fill(short value)
+INLINE Reg fill(short value)
 {
     return _mm512_set1_epi16(value);
 }
 
-INLINE Vec16 add(Vec16 a, Vec16 b)
+INLINE Reg add(Reg a, Reg b)
 {
     return _mm512_add_epi16(a, b);
 }
 
-INLINE Vec16 subtract(Vec16 a, Vec16 b)
+INLINE Reg subtract(Reg a, Reg b)
 {
     return _mm512_sub_epi16(a, b);
 }
 
-INLINE Vec16 minimum(Vec16 a, Vec16 b)
+INLINE Reg minimum(Reg a, Reg b)
 {
     return _mm512_min_epi16(a, b);
 }
 
-INLINE Vec16 maximum(Vec16 a, Vec16 b)
+INLINE Reg maximum(Reg a, Reg b)
 {
     return _mm512_max_epi16(a, b);
 }
 
-INLINE Vec16 multiply_high(Vec16 a, Vec16 b)
+INLINE Reg multiply_high(Reg a, Reg b)
 {
     return _mm512_mulhi_epi16(a, b);
 }
 
-INLINE Vec16 shift_down(Vec16 a, int bits)
+INLINE Reg shift_down(Reg a, int bits)
 {
     return _mm512_srai_epi16(a, bits);
 }
 
-INLINE Vec16 shift_up(Vec16 a, int bits)
+INLINE Reg shift_up(Reg a, int bits)
 {
     return _mm512_slli_epi16(a, bits);
 }
 
-INLINE __m256i to_bytes(Vec16 a)
+INLINE bool is_zero(Reg a)
 {
-    return _mm512_cvtsepi16_epi8(a);
+    return _mm512_test_epi16_mask(a, a) == 0;
 }
 
-INLINE Vec16 add_byte_products(Vec16 sum, gint16 two_inputs, const gint8 (*weights)[2])
+INLINE void store_bytes(void *to, Reg a)
 {
-    return add(sum, _mm512_maddubs_epi16(fill(two_inputs), load_vector(weights)));
+    _mm256_storeu_si256(to, _mm512_cvtsepi16_epi8(a));
 }
 
-INLINE Vec32 add_products(Vec32 sums, gint32 two_inputs, const gint16 (*weights)[2])
+INLINE Reg add_byte_products(Reg sum, gint16 two_inputs, const gint8 *weights)
+{
+    return add(sum, _mm512_maddubs_epi16(fill(two_inputs), load(weights)));
+}
+
+INLINE Sums add_products(Sums sums, gint32 two_inputs, const gint16 *weights)
 {
     const __m512i inputs = _mm512_set1_epi32(two_inputs);
-    return (Vec32){
-        _mm512_add_epi32(sums.low, _mm512_madd_epi16(inputs, load_vector(weights))),
-        _mm512_add_epi32(sums.high,
-                         _mm512_madd_epi16(inputs, load_vector(weights + GOMOKU_VIEW_WIDTH)))};
+    return (Sums){_mm512_add_epi32(sums.low, _mm512_madd_epi16(inputs, load(weights))),
+                  _mm512_add_epi32(sums.high, _mm512_madd_epi16(inputs, load(weights + LANES)))};
 }
 
 /* What saturates here is beyond the clip that follows, whatever the bias. */
-INLINE Vec16 narrow(Vec32 sums, int bits, Vec16 biases)
+INLINE Reg narrow(Sums sums, int bits, Reg biases)
 {
     const __m512i packed =
         _mm512_packs_epi32(_mm512_srai_epi32(sums.low, bits), _mm512_srai_epi32(sums.high, bits));
@@ -113,14 +107,17 @@ INLINE Vec16 narrow(Vec32 sums, int bits, Vec16 biases)
         _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed), biases);
 }
 
-INLINE __m256i dot_in_eighths(Vec16 a, Vec16 b)
+INLINE Dot add_dot(Dot sum, Reg a, Reg b)
 {
-    const __m512i products = _mm512_madd_epi16(a, b);
-    return _mm256_add_epi32(_mm512_castsi512_si256(products),
-                            _mm512_extracti64x4_epi64(products, 1));
+    return _mm512_add_epi32(sum, _mm512_madd_epi16(a, b));
 }
 
-#include "engine/network/kernels-x86.h"
+INLINE gint32 finish_dot(Dot sum)
+{
+    return _mm512_reduce_add_epi32(sum);
+}
+
+#include "engine/network/kernels-simd.h"
 
 const GomokuKernels gomoku_avx512_kernels = {"AVX-512", refresh, restore, forward, add_policy};
 #endif

@@ -1,4 +1,4 @@
-/* Plain loops of fixed length, for the compiler to turn into SSE2 or NEON. */
+/* Plain loops of fixed length, for the compiler to vectorise as it can. */
 #include "engine/network/kernels.h"
 
 static inline void set_point(GomokuFirstLayer *layer, GomokuCell cell, const GomokuVector *value)

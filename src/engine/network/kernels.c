@@ -12,6 +12,8 @@ int gomoku_kernels_list(const GomokuKernels *sets[GOMOKU_MAX_KERNEL_SETS])
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
         __builtin_cpu_supports("avx512vbmi2"))
         sets[count++] = &gomoku_avx512_kernels;
+#elif defined(__aarch64__)
+    sets[count++] = &gomoku_neon_kernels;
 #endif
     return count;
 }

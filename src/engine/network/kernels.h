@@ -61,6 +61,8 @@ extern const GomokuKernels gomoku_portable_kernels;
 #ifdef __x86_64__
 extern const GomokuKernels gomoku_avx2_kernels;
 extern const GomokuKernels gomoku_avx512_kernels;
+#elif defined(__aarch64__)
+extern const GomokuKernels gomoku_neon_kernels;
 #endif
 
 enum { GOMOKU_MAX_KERNEL_SETS = 3 };

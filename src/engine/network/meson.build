@@ -3,6 +3,7 @@ library_sources += files(
   'inputs.c',
   'kernels-avx2.c',
   'kernels-avx512.c',
+  'kernels-neon.c',
   'kernels-portable.c',
   'kernels.c',
   'network.c',
