@@ -37,4 +37,4 @@ endforeach
 gomoku = executable('gomoku', 'app/main.c', dependencies: app_dep, install: true)
 gomoku_cli = executable('gomoku-cli', cli_sources, dependencies: draw_dep, install: true)
 pbrain = executable('pbrain-gomoku', 'protocol/pbrain.c', dependencies: protocol_dep, install: true)
-gomoku_lab = executable('gomoku-lab', lab_command_sources, dependencies: lab_dep)
+gomoku_lab = executable('gomoku-lab', lab_command_sources, dependencies: [lab_dep, protocol_dep])

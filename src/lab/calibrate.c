@@ -1,7 +1,7 @@
 /* Compares the winning chances that the search predicts with the results of its own games. */
 #include "engine/chances.h"
 #include "lab/commands.h"
-#include "lab/labels.h"
+#include "lab/game-files.h"
 
 #include <math.h>
 

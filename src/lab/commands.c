@@ -2,13 +2,40 @@
 
 #include "storage/write-file.h"
 
+const GomokuNetwork *gomoku_lab_map_network(const char *path, GMappedFile **file, GError **error)
+{
+    *file = g_mapped_file_new(path, FALSE, error);
+    if (*file == NULL)
+        return NULL;
+    const GomokuNetwork *network = gomoku_network_check(g_mapped_file_get_contents(*file),
+                                                        g_mapped_file_get_length(*file), error);
+    if (network == NULL)
+        g_prefix_error(error, "%s: ", path);
+    return network;
+}
+
+static bool replace_network(const char *path, GError **error)
+{
+    static GMappedFile *file; /* in use until the program ends */
+    const GomokuNetwork *network = gomoku_lab_map_network(path, &file, error);
+    gomoku_network_replace(network);
+    return network != NULL;
+}
+
 bool gomoku_lab_parse(GStrv *arguments, const char *usage, const GOptionEntry *options,
                       guint n_needed, GError **error)
 {
     g_autofree char *words = g_strjoin(" ", (*arguments)[0], usage, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(words);
+    g_autofree char *network = NULL;
+    const GOptionEntry common[] = {
+        {"network", 0, 0, G_OPTION_ARG_FILENAME, &network, "Use these weights", "FILE"},
+        G_OPTION_ENTRY_NULL,
+    };
     g_option_context_add_main_entries(context, options, NULL);
-    if (!g_option_context_parse_strv(context, arguments, error))
+    g_option_context_add_main_entries(context, common, NULL);
+    if (!g_option_context_parse_strv(context, arguments, error) ||
+        (network != NULL && !replace_network(network, error)))
         return false;
     if (g_strv_length(*arguments) > n_needed)
         return true;
@@ -40,8 +67,9 @@ bool gomoku_lab_write(const char *path, const void *contents, gssize length, GEr
 void gomoku_lab_run_threads(int n_threads, GThreadFunc work, gpointer data)
 {
     g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    for (int i = 0; i < MAX(n_threads, 1); i++)
+    for (int i = 1; i < n_threads; i++)
         g_ptr_array_add(threads, g_thread_new("lab", work, data));
+    work(data);
     for (guint i = 0; i < threads->len; i++)
         g_thread_join(threads->pdata[i]);
 }

@@ -1,6 +1,7 @@
 /* Fits the weights to self-play: logistic regression for the values, softmax for the moves. */
 #include "lab/commands.h"
 #include "lab/fit-samples.h"
+#include "lab/game-files.h"
 
 #include <math.h>
 

@@ -2,12 +2,16 @@
 
 #include "engine/board/tactics.h"
 #include "engine/chances.h"
-#include "lab/commands.h"
 
 enum { HOLD_OUT_EVERY = 20 };
 
 /* TD(λ): the share of a target that comes from the next position's, and so from the result. */
 #define TD_LAMBDA 0.6F
+
+bool gomoku_game_is_held_out(gint64 number)
+{
+    return number % HOLD_OUT_EVERY == 0;
+}
 
 /* Works back from the end. A later target counts only where the best move led to it. */
 static void set_targets(GomokuLabelledGame *game)
@@ -52,7 +56,7 @@ GomokuLabelledGame *gomoku_labelled_game_parse(const char *line)
     g_autofree GomokuLabelledGame *labelled =
         g_malloc(sizeof *labelled + n_moves * sizeof(GomokuLabel));
     labelled->rules = rules;
-    labelled->held_out = g_ascii_strtoll(words[0], NULL, 10) % HOLD_OUT_EVERY == 0;
+    labelled->held_out = gomoku_game_is_held_out(g_ascii_strtoll(words[0], NULL, 10));
     labelled->n_moves = n_moves;
     GomokuGame game;
     gomoku_game_init(&game, &rules);
@@ -62,24 +66,6 @@ GomokuLabelledGame *gomoku_labelled_game_parse(const char *line)
     }
     set_targets(labelled);
     return g_steal_pointer(&labelled);
-}
-
-GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error)
-{
-    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func(g_free);
-    for (; *paths != NULL; paths++) {
-        g_auto(GStrv) lines = gomoku_lab_read_lines(*paths, error);
-        if (lines == NULL)
-            return NULL;
-        for (int i = 0; lines[i] != NULL; i++) {
-            GomokuLabelledGame *game = gomoku_labelled_game_parse(lines[i]);
-            if (game != NULL)
-                g_ptr_array_add(games, game);
-            else
-                g_printerr("%s: game %d is damaged\n", *paths, i + 1);
-        }
-    }
-    return g_steal_pointer(&games);
 }
 
 void gomoku_visit_positions(const GomokuLabelledGame *game, GomokuPosition *board,

@@ -17,10 +17,10 @@ typedef struct {
     GomokuLabel labels[];
 } GomokuLabelledGame;
 
+/* By the number that starts the game's line. */
+bool gomoku_game_is_held_out(gint64 number);
 /* NULL if the line is damaged. Free it with g_free(). */
 GomokuLabelledGame *gomoku_labelled_game_parse(const char *line);
-/* Every game of the files in a NULL-terminated list. Damaged ones are reported and left out. */
-GPtrArray *gomoku_labelled_games_read(char *const *paths, GError **error);
 
 typedef void GomokuPositionVisitor(GomokuPosition *board, const GomokuLabel *label, gpointer data);
 /* Replays the game on `board`, and visits each labelled position that tactics do not decide. */

@@ -1,5 +1,15 @@
 #include "lab/commands.h"
 #include "play/program.h"
+#include "protocol/protocol.h"
+
+/* As pbrain-gomoku, so that a match can be played with other weights. */
+static bool serve(GStrv *arguments, GError **error)
+{
+    if (!gomoku_lab_parse(arguments, "", (GOptionEntry[]){G_OPTION_ENTRY_NULL}, 0, error))
+        return false;
+    gomoku_protocol_serve();
+    return true;
+}
 
 int main(int argc, char **argv)
 {
@@ -7,12 +17,16 @@ int main(int argc, char **argv)
         const char *name;
         GomokuLabCommand *run;
     } commands[] = {
+        {"generation", gomoku_lab_generation},
         {"self-play", gomoku_lab_self_play},
         {"fit", gomoku_lab_fit},
         {"train", gomoku_lab_train},
         {"calibrate", gomoku_lab_calibrate},
         {"openings", gomoku_lab_openings},
+        {"compare", gomoku_lab_compare},
+        {"tune", gomoku_lab_tune},
         {"match", gomoku_lab_match},
+        {"serve", serve},
         {"solve-table", gomoku_lab_solve_table},
         {"mine-puzzles", gomoku_lab_mine_puzzles},
         {"rate-openings", gomoku_lab_rate_openings},
@@ -28,7 +42,9 @@ int main(int argc, char **argv)
         gomoku_program_complain("%s", error->message);
         return EXIT_FAILURE;
     }
-    gomoku_program_complain("Name a command: self-play, fit, train, calibrate, openings, match, "
-                            "solve-table, mine-puzzles or rate-openings. Each has --help.");
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", commands[i].name);
+    gomoku_program_complain("Name a command: %s. Each has --help.", names->str);
     return EXIT_FAILURE;
 }

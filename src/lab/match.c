@@ -2,11 +2,9 @@
 #include "lab/commands.h"
 #include "lab/elo.h"
 #include "lab/player.h"
+#include "lab/referee.h"
 
-#include <math.h>
 #include <signal.h>
-
-enum { REPORT_EVERY = 10 };
 
 typedef struct {
     GomokuRules rules;
@@ -19,12 +17,10 @@ typedef struct {
     int n_games;
     int max_moves;
     int first_opening;
-    double sprt_elo;
 
     GMutex lock; /* for all below */
     int next_pair;
-    GomokuPentanomial pairs;
-    int outcomes[3]; /* the first player's losses, draws and wins */
+    GomokuTally tally;
     int forfeits[2];
     int slowest_ms[2];
     GError *error;
@@ -38,14 +34,6 @@ static void record_move(Match *match, int player, int used_ms, bool forfeits)
     g_mutex_unlock(&match->lock);
 }
 
-/* The protocol has no pass, so a game is drawn when a player must pass, or no five can fit. */
-static bool is_playable(const GomokuGame *game)
-{
-    return game->result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(game) &&
-           (gomoku_board_has_room(&game->board, GOMOKU_BLACK) ||
-            gomoku_board_has_room(&game->board, GOMOKU_WHITE));
-}
-
 /* Returns the first player's half-points, or -1 on an error. */
 static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
                      GomokuColor first_color, GError **error)
@@ -56,7 +44,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
         if (!gomoku_player_start_game(players[i], &match->rules, match->move_ms, error))
             return -1;
     }
-    while (is_playable(&game) && game.n_moves < match->max_moves) {
+    while (gomoku_referee_plays_on(&game) && game.n_moves < match->max_moves) {
         const int mover = game.turn != first_color;
         GomokuPoint point = GOMOKU_NO_POINT;
         int used_ms = 0;
@@ -69,31 +57,7 @@ static int play_game(Match *match, GomokuPlayer *players[2], GomokuGame game,
         if (forfeits)
             return 2 * mover;
     }
-    const GomokuColor winner = gomoku_game_get_winner(&game);
-    return winner == GOMOKU_EMPTY ? 1 : 2 * (winner == first_color);
-}
-
-static double get_llr(const Match *match)
-{
-    return match->sprt_elo != 0 ? gomoku_sprt(&match->pairs, 0, match->sprt_elo) : 0;
-}
-
-static char *describe(const Match *match)
-{
-    const GomokuElo rating = gomoku_elo_estimate(&match->pairs);
-    GString *text = g_string_new(NULL);
-    g_string_printf(
-        text,
-        "+%d =%d -%d, %.1f%%, Elo %+.0f (%+.0f to %+.0f), forfeits %d and %d, slowest %d and %d ms",
-        match->outcomes[2], match->outcomes[1], match->outcomes[0], 100 * rating.score, rating.elo,
-        rating.elo_low, rating.elo_high, match->forfeits[0], match->forfeits[1],
-        match->slowest_ms[0], match->slowest_ms[1]);
-    const double llr = get_llr(match);
-    if (match->sprt_elo != 0)
-        g_string_append_printf(text, ", LLR %.2f", llr);
-    if (fabs(llr) >= GOMOKU_SPRT_BOUND)
-        g_string_append(text, llr > 0 ? ": it pays" : ": it does not pay");
-    return g_string_free(text, FALSE);
+    return gomoku_referee_count_half_points(&game, first_color);
 }
 
 /* The next pair to play, or -1 when the match is over. */
@@ -101,7 +65,7 @@ static int take_pair(Match *match)
 {
     g_mutex_lock(&match->lock);
     const bool has_more = match->error == NULL && 2 * match->next_pair < match->n_games &&
-                          fabs(get_llr(match)) < GOMOKU_SPRT_BOUND;
+                          !gomoku_tally_is_settled(&match->tally);
     const int pair = has_more ? match->next_pair++ : -1;
     g_mutex_unlock(&match->lock);
     return pair;
@@ -110,13 +74,7 @@ static int take_pair(Match *match)
 static void record_pair(Match *match, int first, int second)
 {
     g_mutex_lock(&match->lock);
-    match->outcomes[first]++;
-    match->outcomes[second]++;
-    match->pairs.pairs[first + second]++;
-    if ((match->outcomes[0] + match->outcomes[1] + match->outcomes[2]) % (2 * REPORT_EVERY) == 0) {
-        g_autofree char *text = describe(match);
-        g_printerr("%s\n", text);
-    }
+    gomoku_tally_add_pair(&match->tally, first, second);
     g_mutex_unlock(&match->lock);
 }
 
@@ -196,7 +154,7 @@ bool gomoku_lab_match(GStrv *arguments, GError **error)
         {"tables", 0, 0, G_OPTION_ARG_INT, &n_tables, "Games at a time (1)", "N"},
         {"skip", 0, 0, G_OPTION_ARG_INT, &match.first_opening, "Start after this many openings",
          "N"},
-        {"sprt", 0, 0, G_OPTION_ARG_DOUBLE, &match.sprt_elo,
+        {"sprt", 0, 0, G_OPTION_ARG_DOUBLE, &match.tally.sprt_elo,
          "Stop once a gain of 0 or of this is ruled out", "ELO"},
         {"first-info", 0, 0, G_OPTION_ARG_STRING, &first_info, "More INFO lines, between commas",
          "LINES"},
@@ -226,7 +184,8 @@ bool gomoku_lab_match(GStrv *arguments, GError **error)
         g_propagate_error(error, match.error);
         return false;
     }
-    g_autofree char *text = describe(&match);
-    g_print("%s\n", text);
+    g_autofree char *text = gomoku_tally_describe(&match.tally);
+    g_print("%s; forfeits %d and %d, slowest %d and %d ms\n", text, match.forfeits[0],
+            match.forfeits[1], match.slowest_ms[0], match.slowest_ms[1]);
     return true;
 }

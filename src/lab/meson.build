@@ -1,16 +1,21 @@
 lab_command_sources = files(
   'calibrate.c',
+  'compare.c',
   'fit-samples.c',
   'fit.c',
+  'generation.c',
   'main.c',
   'match.c',
   'mine-puzzles.c',
   'network/train.c',
   'openings.c',
+  'parameters.c',
   'player.c',
   'rate-openings.c',
   'self-play.c',
   'solve-table.c',
+  'trial.c',
+  'tune.c',
 )
 
 # The parts that tests and benchmarks use too.
@@ -18,6 +23,7 @@ lab_sources = files(
   'commands.c',
   'elo.c',
   'find-puzzles.c',
+  'game-files.c',
   'grade-puzzle.c',
   'labels.c',
   'network/factors.c',

@@ -1,7 +1,7 @@
 #include "lab/openings.h"
 
 #include "lab/commands.h"
-#include "lab/labels.h"
+#include "lab/game-files.h"
 
 enum { FILTER_NODES = 1500, FILTER_SCORE = 100, LEVEL_SCORE = 64, TABLE_BYTES = 2 << 20 };
 enum { MIN_STONES = 2, MAX_STONES = 7 };

@@ -25,3 +25,16 @@ bool gomoku_referee_accepts(const GomokuGame *start, const GomokuLine *proof)
     }
     return gomoku_game_get_winner(&game) == start->turn;
 }
+
+bool gomoku_referee_plays_on(const GomokuGame *game)
+{
+    return game->result == GOMOKU_RESULT_NONE && !gomoku_game_must_pass(game) &&
+           (gomoku_board_has_room(&game->board, GOMOKU_BLACK) ||
+            gomoku_board_has_room(&game->board, GOMOKU_WHITE));
+}
+
+int gomoku_referee_count_half_points(const GomokuGame *game, GomokuColor color)
+{
+    const GomokuColor winner = gomoku_game_get_winner(game);
+    return winner == GOMOKU_EMPTY ? 1 : 2 * (winner == color);
+}

@@ -3,14 +3,17 @@
 #include "engine/eval/evaluate.h"
 #include "engine/search/move-picker.h"
 #include "lab/commands.h"
+#include "lab/game-files.h"
 #include "lab/openings.h"
+#include "lab/referee.h"
+
+#include <gio/gio.h>
 
 enum {
     TABLE_BYTES = 1 << 20,
     MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_PER_LOG_ODD,
     LAST_PLIES = 7, /* a game stops this near a forced win, where evaluation no longer matters */
     STRAY_CHOICES = 10,
-    SAVE_SECONDS = 30, /* the file is replaced whole, which is too slow to do after every game */
 };
 
 typedef struct {
@@ -20,21 +23,21 @@ typedef struct {
     int stray_percent;
     int max_moves;
     int next_game;
-    const char *path;
     GMutex lock; /* for all below */
-    GString *text;
-    gint64 next_save;
+    GOutputStream *file;
     GError *error;
 } SelfPlay;
 
-/* A tenth of the games are on the large board. */
+/* Renju has the most games, since each colour has its own to learn. */
 static GomokuRules choose_rules(GRand *rng)
 {
-    static const GomokuPreset presets[] = {GOMOKU_PRESET_FREESTYLE, GOMOKU_PRESET_EXACT,
-                                           GOMOKU_PRESET_RENJU};
-    const int roll = g_rand_int_range(rng, 0, 10);
-    return gomoku_rules_from_preset(roll == 0 ? GOMOKU_PRESET_LARGE
-                                              : presets[roll % G_N_ELEMENTS(presets)]);
+    const int percent = g_rand_int_range(rng, 0, 100);
+    if (percent < 40)
+        return gomoku_rules_from_preset(GOMOKU_PRESET_RENJU);
+    if (percent < 90)
+        return gomoku_rules_from_preset(percent < 65 ? GOMOKU_PRESET_FREESTYLE
+                                                     : GOMOKU_PRESET_EXACT);
+    return gomoku_rules_from_preset(GOMOKU_PRESET_LARGE);
 }
 
 /* A stray move is one of the likelier moves, picked at random. The search evaluates positions after
@@ -81,19 +84,12 @@ static char *play_game(const SelfPlay *run, GomokuEngine *engine, int number)
         if (answer.depth > 0)
             g_string_append_printf(line, "/%s/%d", gomoku_point_name(answer.move).text,
                                    answer.score);
-        if (!gomoku_game_play(&game, point, NULL) || game.result != GOMOKU_RESULT_NONE)
+        if (!gomoku_game_play(&game, point, NULL) || !gomoku_referee_plays_on(&game))
             break;
         answer = gomoku_engine_search(engine, &game, &request);
     }
     g_string_append(line, " .\n");
     return g_string_free(line, FALSE);
-}
-
-static bool save(SelfPlay *run)
-{
-    run->next_save = g_get_monotonic_time() + SAVE_SECONDS * G_TIME_SPAN_SECOND;
-    return run->error == NULL &&
-           gomoku_lab_write(run->path, run->text->str, (gssize)run->text->len, &run->error);
 }
 
 static gpointer play_games(gpointer data)
@@ -103,25 +99,44 @@ static gpointer play_games(gpointer data)
     for (int number = 0; (number = g_atomic_int_add(&run->next_game, 1)) < run->n_games;) {
         g_autofree char *line = play_game(run, engine, number);
         g_mutex_lock(&run->lock);
-        g_string_append(run->text, line);
-        if (g_get_monotonic_time() >= run->next_save && !save(run))
+        if (run->error == NULL &&
+            !g_output_stream_write_all(run->file, line, strlen(line), NULL, NULL, &run->error))
             g_atomic_int_set(&run->next_game, run->n_games);
         g_mutex_unlock(&run->lock);
     }
     return NULL;
 }
 
+/* A run that was stopped goes on after its last game, and on a new line. */
+static bool resume(SelfPlay *run, char *path, GError **error)
+{
+    g_autoptr(GomokuGameFiles) files = gomoku_game_files_open((char *[]){path, NULL}, error);
+    if (files == NULL)
+        return false;
+    for (guint i = 0; i < files->lines->len; i++) {
+        const GomokuGameLine *line = &g_array_index(files->lines, GomokuGameLine, i);
+        run->next_game = MAX(run->next_game, gomoku_game_line_get_number(line) + 1);
+    }
+    const gsize size = g_mapped_file_get_length(files->maps->pdata[0]);
+    const bool is_cut_short =
+        size > 0 && g_mapped_file_get_contents(files->maps->pdata[0])[size - 1] != '\n';
+    return !is_cut_short || g_output_stream_write_all(run->file, "\n", 1, NULL, NULL, error);
+}
+
 bool gomoku_lab_self_play(GStrv *arguments, GError **error)
 {
-    SelfPlay run = {
-        .nodes = 10000, .n_games = 1000, .seed = 1, .stray_percent = 10, .max_moves = 90};
+    SelfPlay run = {.nodes = 10000,
+                    .n_games = 1000,
+                    .seed = 1,
+                    .stray_percent = 10,
+                    .max_moves = GOMOKU_MAX_MOVES};
     int n_threads = (int)g_get_num_processors();
     const GOptionEntry options[] = {
         {"nodes", 0, 0, G_OPTION_ARG_INT, &run.nodes, "Nodes a move (10000)", "N"},
         {"games", 0, 0, G_OPTION_ARG_INT, &run.n_games, "Games the file is to hold (1000)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &run.seed, "Chooses the openings (1)", "N"},
         {"stray", 0, 0, G_OPTION_ARG_INT, &run.stray_percent, "Second-rate moves (10)", "PERCENT"},
-        {"moves", 0, 0, G_OPTION_ARG_INT, &run.max_moves, "A game stops at this length (90)", "N"},
+        {"moves", 0, 0, G_OPTION_ARG_INT, &run.max_moves, "A game stops at this length", "N"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Games at a time (all cores)", "N"},
         G_OPTION_ENTRY_NULL,
     };
@@ -129,22 +144,16 @@ bool gomoku_lab_self_play(GStrv *arguments, GError **error)
         return false;
     run.nodes = MAX(run.nodes, 1);
 
-    /* A run that was stopped goes on after its last game. */
-    run.path = (*arguments)[1];
-    g_autoptr(GString) text = run.text = g_string_new(NULL);
-    if (g_file_test(run.path, G_FILE_TEST_IS_REGULAR)) {
-        g_auto(GStrv) lines = gomoku_lab_read_lines(run.path, error);
-        if (lines == NULL)
-            return false;
-        for (int i = 0; lines[i] != NULL; i++) {
-            run.next_game = MAX(run.next_game, (int)g_ascii_strtoll(lines[i], NULL, 10) + 1);
-            g_string_append_printf(text, "%s\n", lines[i]);
-        }
-    }
+    char *path = (*arguments)[1];
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error);
+    run.file = G_OUTPUT_STREAM(stream);
+    if (stream == NULL || !resume(&run, path, error))
+        return false;
 
     gomoku_lab_run_threads(n_threads, play_games, &run);
-    if (save(&run))
+    if (run.error == NULL)
         return true;
-    g_propagate_error(error, run.error);
+    g_propagate_prefixed_error(error, run.error, "%s: ", path);
     return false;
 }

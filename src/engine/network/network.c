@@ -47,11 +47,20 @@ const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError *
     return NULL;
 }
 
+static const GomokuNetwork *replacement;
+
+void gomoku_network_replace(const GomokuNetwork *network)
+{
+    replacement = network;
+}
+
 const GomokuNetwork *gomoku_network_get(void)
 {
     static const GomokuNetwork *network;
     static gsize checked;
 
+    if (replacement != NULL)
+        return replacement;
     if (g_once_init_enter(&checked)) {
         g_autoptr(GError) error = NULL;
         network = gomoku_network_check(&gomoku_built_in_network, gomoku_built_in_size, &error);

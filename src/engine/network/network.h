@@ -5,7 +5,8 @@
 
 enum {
     GOMOKU_NETWORK_VERSION = 1,
-    GOMOKU_VIEW_WIDTH = 16, /* channels with which one colour sees a point */
+    GOMOKU_VIEW_WIDTH =
+        16, /* channels with which one colour sees a point: 16, or a multiple of 32 */
     GOMOKU_WIDTH = 2 * GOMOKU_VIEW_WIDTH,
     GOMOKU_SUMMARY_WIDTH = 3 * GOMOKU_WIDTH,
 
@@ -67,6 +68,8 @@ typedef struct {
 /* The built-in weights, checked on first use, from any thread. NULL, with a warning, if they fail
  * the check: the engine then uses the classical evaluation. */
 const GomokuNetwork *gomoku_network_get(void);
+/* Makes that return other weights, which must stay. Only while no engine is at work. */
+void gomoku_network_replace(const GomokuNetwork *network);
 /* `data` as a network, or NULL if it is none, of another version, or damaged. */
 const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError **error);
 void gomoku_network_write_header(GomokuNetwork *network);

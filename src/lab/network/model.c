@@ -56,11 +56,12 @@ static void add_product(float *restrict to, const float *restrict a, const float
 /* Summed lane by lane, since the compiler may not reorder a sum of floats. */
 static float dot(const float *a, const float *b)
 {
-    float lanes[LANES];
+    float lanes[LANES] = {0};
+    for (int at = 0; at < WIDTH; at += LANES) {
 #pragma GCC unroll 1
-    for (int i = 0; i < LANES; i++)
-        lanes[i] = a[i] * b[i] + a[i + LANES] * b[i + LANES] + a[i + 2 * LANES] * b[i + 2 * LANES] +
-                   a[i + 3 * LANES] * b[i + 3 * LANES];
+        for (int i = 0; i < LANES; i++)
+            lanes[i] += a[at + i] * b[at + i];
+    }
     return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) +
            ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]));
 }

@@ -1,5 +1,6 @@
 #include "lab/network/optimiser.h"
 
+#include "lab/commands.h"
 #include "lab/network/factors.h"
 #include "lab/network/quantise.h"
 
@@ -21,10 +22,9 @@ static const Hyperparameters mixing_settings = {0.6F, 0.02F, 0.01F};
 static const Hyperparameters head_settings = {0.25F, 0.02F, 0.01F};
 static const Hyperparameters other_settings = {1, 0.02F, 0.01F};
 
-/* Weights, with their gradients and Adam's two running means. */
+/* Weights, with Adam's two running means. */
 typedef struct {
     float weights[VIEW];
-    float gradients[VIEW];
     float moments[VIEW];
     float squares[VIEW];
 } ParameterGroup;
@@ -36,16 +36,31 @@ typedef struct {
     int count;
 } SparseSet;
 
-struct GomokuOptimiser {
-    GomokuModel model;
+/* One thread's share of a batch. */
+typedef struct {
+    GomokuModel model; /* only the rows that the share touches are up to date */
     GomokuModel gradients;
-    GomokuModel start; /* a row is its value here, plus its factors */
+    float (*factor_gradients)[VIEW];
+    SparseSet touched_rows;
+    SparseSet touched_factors;
+} Shard;
+
+struct GomokuOptimiser {
+    GomokuModel start; /* a row is its value here, plus its factors. The layers are current. */
     ParameterGroup layers[GOMOKU_N_LAYER_WEIGHTS / VIEW];
     GomokuRowFactors *row_factors;
     ParameterGroup *factors;
-    SparseSet touched_rows;
-    SparseSet touched_factors;
+    int n_shards;
+    Shard **shards;
 };
+
+typedef struct {
+    GomokuOptimiser *optimiser;
+    GomokuNetworkSample *const *samples;
+    int count;
+    float rate;
+    int next_shard;
+} Step;
 
 static SparseSet set_new(int size)
 {
@@ -88,7 +103,7 @@ static void start_at_random(GomokuOptimiser *optimiser, GRand *rng)
  */
 static void update_model_layers(GomokuOptimiser *optimiser)
 {
-    GomokuModel *model = &optimiser->model;
+    GomokuModel *model = &optimiser->start;
     for (size_t i = 0; i < G_N_ELEMENTS(optimiser->layers); i++)
         memcpy(&model->layer_weights[i * VIEW], optimiser->layers[i].weights, sizeof(float[VIEW]));
     gomoku_layers_clamp(&model->layers);
@@ -101,13 +116,34 @@ static void update_model_layers(GomokuOptimiser *optimiser)
     }
 }
 
-GomokuOptimiser *gomoku_optimiser_new(const GomokuNetwork *start, GRand *rng)
+static Shard *shard_new(void)
+{
+    Shard *shard = g_aligned_alloc0(1, sizeof *shard, 64);
+    shard->factor_gradients = g_aligned_alloc0(gomoku_n_factors, sizeof(float[VIEW]), 64);
+    shard->touched_rows = set_new(GOMOKU_N_ROWS);
+    shard->touched_factors = set_new(gomoku_n_factors);
+    return shard;
+}
+
+static void shard_free(Shard *shard)
+{
+    g_free(shard->touched_rows.holds);
+    g_free(shard->touched_rows.members);
+    g_free(shard->touched_factors.holds);
+    g_free(shard->touched_factors.members);
+    g_aligned_free(shard->factor_gradients);
+    g_aligned_free(shard);
+}
+
+GomokuOptimiser *gomoku_optimiser_new(const GomokuNetwork *start, int n_threads, GRand *rng)
 {
     GomokuOptimiser *optimiser = g_aligned_alloc0(1, sizeof *optimiser, 64);
     optimiser->row_factors = gomoku_factors_list();
     optimiser->factors = g_aligned_alloc0(gomoku_n_factors, sizeof(ParameterGroup), 64);
-    optimiser->touched_rows = set_new(GOMOKU_N_ROWS);
-    optimiser->touched_factors = set_new(gomoku_n_factors);
+    optimiser->n_shards = n_threads;
+    optimiser->shards = g_new(Shard *, n_threads);
+    for (int i = 0; i < n_threads; i++)
+        optimiser->shards[i] = shard_new();
     if (start != NULL)
         gomoku_dequantise(start, &optimiser->start);
     else
@@ -121,61 +157,107 @@ GomokuOptimiser *gomoku_optimiser_new(const GomokuNetwork *start, GRand *rng)
 
 void gomoku_optimiser_free(GomokuOptimiser *optimiser)
 {
-    g_free(optimiser->touched_rows.holds);
-    g_free(optimiser->touched_rows.members);
-    g_free(optimiser->touched_factors.holds);
-    g_free(optimiser->touched_factors.members);
+    for (int i = 0; i < optimiser->n_shards; i++)
+        shard_free(optimiser->shards[i]);
+    g_free(optimiser->shards);
     g_free(optimiser->row_factors);
     g_aligned_free(optimiser->factors);
     g_aligned_free(optimiser);
 }
 
-static void compose_row(GomokuOptimiser *optimiser, int row)
+static void compose_row(const GomokuOptimiser *optimiser, Shard *shard, int row)
 {
     const GomokuRowFactors *factors = &optimiser->row_factors[row];
-    float *weights = optimiser->model.rows[row];
-    memcpy(weights, optimiser->start.rows[row], sizeof(float[VIEW]));
+    float weights[VIEW];
+    memcpy(weights, optimiser->start.rows[row], sizeof weights);
     for (int i = 0; i < factors->count; i++)
         gomoku_row_add(weights, optimiser->factors[factors->items[i]].weights);
+    memcpy(shard->model.rows[row], weights, sizeof weights);
 }
 
-static void share_gradient(GomokuOptimiser *optimiser, int row)
+static void share_gradient(const GomokuOptimiser *optimiser, Shard *shard, int row)
 {
     const GomokuRowFactors *factors = &optimiser->row_factors[row];
     for (int i = 0; i < factors->count; i++) {
-        set_add(&optimiser->touched_factors, factors->items[i]);
-        gomoku_row_add(optimiser->factors[factors->items[i]].gradients,
-                       optimiser->gradients.rows[row]);
+        set_add(&shard->touched_factors, factors->items[i]);
+        gomoku_row_add(shard->factor_gradients[factors->items[i]], shard->gradients.rows[row]);
     }
-    memset(optimiser->gradients.rows[row], 0, sizeof(float[VIEW]));
+    memset(shard->gradients.rows[row], 0, sizeof(float[VIEW]));
 }
 
-static void adam_step(ParameterGroup *group, float base_rate, Hyperparameters settings)
+static void mark_touched_rows(Shard *shard, const GomokuNetworkSample *sample)
 {
-    const float rate = base_rate * settings.rate;
-#pragma GCC unroll 1
-    for (int i = 0; i < VIEW; i++) {
-        /* The offset keeps idle means from becoming denormal, and slow. */
-        const float gradient = group->gradients[i] + 1e-12F;
-        group->moments[i] += 0.1F * (gradient - group->moments[i]);
-        group->squares[i] += 0.01F * (gradient * gradient - group->squares[i]);
-        group->weights[i] -=
-            rate * (group->moments[i] / (sqrtf(group->squares[i]) + settings.epsilon) +
-                    settings.decay * group->weights[i]);
-        group->gradients[i] = 0;
-    }
-}
-
-static void mark_touched_rows(GomokuOptimiser *optimiser, const GomokuNetworkSample *sample)
-{
-    SparseSet rows = optimiser->touched_rows;
+    SparseSet rows = shard->touched_rows;
     for (int i = 0; i < sample->n_inputs; i++) {
         for (int k = 0; k < GOMOKU_ROWS_PER_VIEW; k++) {
             set_add(&rows, sample->inputs[i].rows[0][k]);
             set_add(&rows, sample->inputs[i].rows[1][k]);
         }
     }
-    optimiser->touched_rows = rows;
+    shard->touched_rows = rows;
+}
+
+GOMOKU_AVX2_CLONE static gpointer find_gradients(gpointer data)
+{
+    Step *step = data;
+    const GomokuOptimiser *optimiser = step->optimiser;
+    const int index = g_atomic_int_add(&step->next_shard, 1);
+    const int first = step->count * index / optimiser->n_shards;
+    const int end = step->count * (index + 1) / optimiser->n_shards;
+    Shard *shard = optimiser->shards[index];
+    set_clear(&shard->touched_rows);
+    set_clear(&shard->touched_factors);
+    for (int i = first; i < end; i++)
+        mark_touched_rows(shard, step->samples[i]);
+    for (int i = 0; i < shard->touched_rows.count; i++)
+        compose_row(optimiser, shard, shard->touched_rows.members[i]);
+    shard->model.layers = optimiser->start.layers;
+
+    for (int i = first; i < end; i++) {
+        GomokuPrediction prediction;
+        gomoku_model_predict(&shard->model, step->samples[i], &prediction, &shard->gradients);
+    }
+    for (int i = 0; i < shard->touched_rows.count; i++)
+        share_gradient(optimiser, shard, shard->touched_rows.members[i]);
+    return NULL;
+}
+
+static void adam_step(ParameterGroup *group, const float *gradients, float base_rate,
+                      Hyperparameters settings)
+{
+    const float rate = base_rate * settings.rate;
+#pragma GCC unroll 1
+    for (int i = 0; i < VIEW; i++) {
+        /* The offset keeps idle means from becoming denormal, and slow. */
+        const float gradient = gradients[i] + 1e-12F;
+        group->moments[i] += 0.1F * (gradient - group->moments[i]);
+        group->squares[i] += 0.01F * (gradient * gradient - group->squares[i]);
+        group->weights[i] -=
+            rate * (group->moments[i] / (sqrtf(group->squares[i]) + settings.epsilon) +
+                    settings.decay * group->weights[i]);
+    }
+}
+
+static void take_gradients(float *sum, float *gradients)
+{
+    gomoku_row_add(sum, gradients);
+    memset(gradients, 0, sizeof(float[VIEW]));
+}
+
+static void update_factor(const Step *step, int factor)
+{
+    const GomokuOptimiser *optimiser = step->optimiser;
+    float gradients[VIEW] = {0};
+    bool is_touched = false;
+    for (int i = 0; i < optimiser->n_shards; i++) {
+        if (optimiser->shards[i]->touched_factors.holds[factor]) {
+            take_gradients(gradients, optimiser->shards[i]->factor_gradients[factor]);
+            is_touched = true;
+        }
+    }
+    if (is_touched)
+        adam_step(&optimiser->factors[factor], gradients, step->rate,
+                  factor < GOMOKU_N_ROWS ? row_settings : factor_settings);
 }
 
 static Hyperparameters find_settings(size_t offset)
@@ -187,43 +269,43 @@ static Hyperparameters find_settings(size_t offset)
                : other_settings;
 }
 
-GOMOKU_AVX2_CLONE static void apply_gradients(GomokuOptimiser *optimiser, float rate)
+static void update_layer_group(const Step *step, int group)
 {
-    for (int i = 0; i < optimiser->touched_rows.count; i++)
-        share_gradient(optimiser, optimiser->touched_rows.members[i]);
-    for (int i = 0; i < optimiser->touched_factors.count; i++) {
-        const int factor = optimiser->touched_factors.members[i];
-        adam_step(&optimiser->factors[factor], rate,
-                  factor < GOMOKU_N_ROWS ? row_settings : factor_settings);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(optimiser->layers); i++) {
-        memcpy(optimiser->layers[i].gradients, &optimiser->gradients.layer_weights[i * VIEW],
-               sizeof(float[VIEW]));
-        adam_step(&optimiser->layers[i], rate, find_settings(i * sizeof(float[VIEW])));
-    }
-    memset(&optimiser->gradients.layers, 0, sizeof optimiser->gradients.layers);
-    update_model_layers(optimiser);
+    GomokuOptimiser *optimiser = step->optimiser;
+    float gradients[VIEW] = {0};
+    for (int i = 0; i < optimiser->n_shards; i++)
+        take_gradients(gradients, &optimiser->shards[i]->gradients.layer_weights[group * VIEW]);
+    adam_step(&optimiser->layers[group], gradients, step->rate,
+              find_settings(group * sizeof gradients));
+}
+
+GOMOKU_AVX2_CLONE static gpointer apply_gradients(gpointer data)
+{
+    Step *step = data;
+    const int index = g_atomic_int_add(&step->next_shard, 1);
+    const int n_shards = step->optimiser->n_shards;
+    for (int factor = index; factor < gomoku_n_factors; factor += n_shards)
+        update_factor(step, factor);
+    for (int group = index; group < GOMOKU_N_LAYER_WEIGHTS / VIEW; group += n_shards)
+        update_layer_group(step, group);
+    return NULL;
 }
 
 void gomoku_optimiser_step(GomokuOptimiser *optimiser, GomokuNetworkSample *const *samples,
                            int count, float rate)
 {
-    for (int i = 0; i < count; i++)
-        mark_touched_rows(optimiser, samples[i]);
-    for (int i = 0; i < optimiser->touched_rows.count; i++)
-        compose_row(optimiser, optimiser->touched_rows.members[i]);
-    for (int i = 0; i < count; i++) {
-        GomokuPrediction prediction;
-        gomoku_model_predict(&optimiser->model, samples[i], &prediction, &optimiser->gradients);
-    }
-    apply_gradients(optimiser, rate);
-    set_clear(&optimiser->touched_rows);
-    set_clear(&optimiser->touched_factors);
+    Step step = {optimiser, samples, count, rate, 0};
+    gomoku_lab_run_threads(optimiser->n_shards, find_gradients, &step);
+    step.next_shard = 0;
+    gomoku_lab_run_threads(optimiser->n_shards, apply_gradients, &step);
+    update_model_layers(optimiser);
 }
 
 const GomokuModel *gomoku_optimiser_get_model(GomokuOptimiser *optimiser)
 {
+    Shard *shard = optimiser->shards[0];
     for (int row = 0; row < GOMOKU_N_ROWS; row++)
-        compose_row(optimiser, row);
-    return &optimiser->model;
+        compose_row(optimiser, shard, row);
+    shard->model.layers = optimiser->start.layers;
+    return &shard->model;
 }

@@ -1,4 +1,5 @@
-/* Gradient descent (Adam, with weight decay) on a model, a batch at a time. */
+/* Gradient descent (Adam, with weight decay) on a model, a batch at a time. Threads share
+ * out the batch, and then the weights to update. */
 #pragma once
 
 #include "lab/network/model.h"
@@ -6,7 +7,7 @@
 typedef struct GomokuOptimiser GomokuOptimiser;
 
 /* With no `start`, it begins from random weights that leave the classical evaluation unchanged. */
-GomokuOptimiser *gomoku_optimiser_new(const GomokuNetwork *start, GRand *rng);
+GomokuOptimiser *gomoku_optimiser_new(const GomokuNetwork *start, int n_threads, GRand *rng);
 void gomoku_optimiser_free(GomokuOptimiser *optimiser);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GomokuOptimiser, gomoku_optimiser_free)
 

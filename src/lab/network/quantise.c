@@ -139,8 +139,6 @@ GomokuQuantisationError gomoku_measure_quantisation_error(const GomokuModel *mod
     Comparison comparison = {.model = model, .accumulator = &worker->accumulator};
     for (guint i = 0; i < games->len; i++) {
         const GomokuLabelledGame *game = games->pdata[i];
-        if (!game->held_out)
-            continue;
         GomokuGame start;
         gomoku_game_init(&start, &game->rules);
         gomoku_worker_start(worker, &start, NULL, network, &(GomokuLimits){0});

@@ -14,7 +14,7 @@ typedef struct {
     double moves;
 } GomokuQuantisationError;
 
-/* How far the engine with `network` differs from `model`, over the held-out games. */
+/* How far the engine with `network` differs from `model`, over these GomokuLabelledGames. */
 GomokuQuantisationError gomoku_measure_quantisation_error(const GomokuModel *model,
                                                           const GomokuNetwork *network,
                                                           const GPtrArray *games);

@@ -1,0 +1,77 @@
+#include "lab/trial.h"
+
+#include "engine/search/root.h"
+#include "lab/openings.h"
+#include "lab/referee.h"
+
+enum { TABLE_BYTES = 2 << 20, DRAWN_AT = 120, OPENING_NODES = 2000, LEVEL_SCORE = 100 };
+
+struct GomokuTrial {
+    GomokuTrialTerms terms;
+    GomokuEngine *engine; /* judges the openings */
+    GomokuWorker *worker;
+    GomokuTranspositionTable *tables[2];
+};
+
+GomokuTrial *gomoku_trial_new(const GomokuTrialTerms *terms)
+{
+    GomokuTrial *trial = g_new(GomokuTrial, 1);
+    *trial = (GomokuTrial){*terms,
+                           gomoku_engine_new(),
+                           gomoku_worker_new(),
+                           {gomoku_tt_new(TABLE_BYTES), gomoku_tt_new(TABLE_BYTES)}};
+    gomoku_engine_reset(trial->engine, TABLE_BYTES);
+    return trial;
+}
+
+void gomoku_trial_free(GomokuTrial *trial)
+{
+    gomoku_engine_free(trial->engine);
+    g_aligned_free(trial->worker);
+    gomoku_tt_free(trial->tables[0]);
+    gomoku_tt_free(trial->tables[1]);
+    g_free(trial);
+}
+
+static int play_game(GomokuTrial *trial, const GomokuContender contenders[2], GomokuGame game,
+                     GomokuColor first_color)
+{
+    const GomokuLimits limits = {.max_nodes = MAX(trial->terms.nodes, 1)};
+    gomoku_tt_clear(trial->tables[0]);
+    gomoku_tt_clear(trial->tables[1]);
+    int last_score = 0;
+    while (gomoku_referee_plays_on(&game) && game.n_moves < DRAWN_AT) {
+        const int mover = game.turn != first_color;
+        trial->tables[mover]->age++;
+        gomoku_worker_start(trial->worker, &game, trial->tables[mover], contenders[mover].network,
+                            &limits);
+        trial->worker->tuning = contenders[mover].tuning;
+        const GomokuAnswer answer = gomoku_root_search(trial->worker, &(GomokuRootOptions){0});
+        /* The mover resigns once both sides see the win. */
+        if (answer.score <= -GOMOKU_SCORE_DECIDED && last_score >= GOMOKU_SCORE_DECIDED)
+            return 2 * mover;
+        last_score = answer.score;
+        gomoku_game_play(&game, answer.move, NULL);
+    }
+    return gomoku_referee_count_half_points(&game, first_color);
+}
+
+void gomoku_trial_play_pair(GomokuTrial *trial, const GomokuContender contenders[2], int number,
+                            int half_points[2])
+{
+    static const GomokuPreset presets[] = {GOMOKU_PRESET_FREESTYLE, GOMOKU_PRESET_EXACT,
+                                           GOMOKU_PRESET_RENJU};
+    const GomokuRules rules =
+        trial->terms.rules != NULL
+            ? *trial->terms.rules
+            : gomoku_rules_from_preset(presets[number % G_N_ELEMENTS(presets)]);
+    /* The third number keeps these openings apart from self-play's. */
+    const guint32 seeds[] = {trial->terms.seed, number, 1};
+    g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+    const GomokuRequest request = {.limits.max_nodes = OPENING_NODES, .is_unvaried = true};
+    GomokuGame opening;
+    gomoku_engine_forget(trial->engine);
+    gomoku_random_opening(trial->engine, &opening, &rules, &request, LEVEL_SCORE, rng);
+    for (GomokuColor color = GOMOKU_BLACK; color <= GOMOKU_WHITE; color++)
+        half_points[color] = play_game(trial, contenders, opening, color);
+}
