@@ -10,8 +10,8 @@ static const struct {
     {GOMOKU_RUNG_EXPERT, "expert"}, {GOMOKU_RUNG_MASTER, "master"},
 };
 
-static const int ratings[] = {400,  525,  635,  790,  920,  1050, 1175, 1295, 1460, 1625,
-                              1790, 1955, 2120, 2285, 2450, 2615, 2780, 2945, 3110, 3275};
+static const int ratings[] = {400,  510,  660,  790,  990,  1120, 1240, 1360, 1450, 1640,
+                              1830, 2030, 2190, 2380, 2560, 2780, 2950, 3120, 3290, 3460};
 G_STATIC_ASSERT(G_N_ELEMENTS(ratings) == GOMOKU_RUNG_MASTER);
 
 GomokuRung gomoku_level_get_rung(GomokuLevel level)

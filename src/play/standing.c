@@ -8,6 +8,7 @@
 enum {
     FIRST_DEVIATION = 350,
     LOWEST_RATING = 100,
+    MAX_FALL = 200, /* one slip against a weak rung is not to undo a newcomer's wins */
     CLIMB_STEP = 100,
     MAX_CLIMB = 700,
     OUT_OF_REACH = 400,
@@ -81,26 +82,24 @@ GomokuStanding gomoku_standing_make(void)
 }
 
 /* Everyone starts at Easy, and by Glicko alone a strong player would take dozens of games to get
- * from there to the top. So an opening run of wins leaves the rating as unsure as it was, and each
- * win over a new highest rung puts it further above that rung than the last did. */
+ * from there to the top. So in an opening run of wins, each win over a new highest rung leaves the
+ * rating as unsure as it was, and puts it further above that rung than the last such win did. */
 static void rate(GomokuStanding *standing, const GomokuLadderGame *game)
 {
-    const bool has_won = game->outcome == GOMOKU_WON;
+    const double before = standing->rating.value;
     const double days = (double)(game->started - standing->last_rated) / DAY_SECONDS;
     GomokuRating rating = gomoku_glicko_update(gomoku_glicko_age(standing->rating, days),
                                                game->opponent, game->outcome / 2.0);
-    if (!has_won && game->opponent < standing->rating.value + OUT_OF_REACH)
-        standing->is_placed = true;
-    if (!standing->is_placed)
-        rating.deviation = FIRST_DEVIATION;
-    if (has_won && game->rung > standing->highest_beaten) {
+    if (game->outcome != GOMOKU_WON) {
+        standing->is_placed = standing->is_placed || game->opponent < before + OUT_OF_REACH;
+    } else if (!standing->is_placed && game->rung > standing->highest_beaten) {
         standing->highest_beaten = game->rung;
-        standing->n_climbs++;
-        const int climb = MIN(CLIMB_STEP * standing->n_climbs, MAX_CLIMB);
-        if (!standing->is_placed)
-            rating.value = MAX(rating.value, game->opponent + climb);
+        standing->climb = MIN(standing->climb + CLIMB_STEP, MAX_CLIMB);
+        rating =
+            (GomokuRating){MAX(rating.value, game->opponent + standing->climb), FIRST_DEVIATION};
     }
-    standing->rating = (GomokuRating){MAX(rating.value, LOWEST_RATING), rating.deviation};
+    const double lowest = MAX(before - MAX_FALL, LOWEST_RATING);
+    standing->rating = (GomokuRating){MAX(rating.value, lowest), rating.deviation};
     standing->last_rated = game->started;
     standing->n_rated++;
 }

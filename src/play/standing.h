@@ -25,9 +25,9 @@ typedef struct {
     GomokuRating rating; /* Easy's, until a game is rated */
     int n_rated;
     gint64 last_rated;
-    bool is_placed; /* the opening run of wins is over */
-    int n_climbs;   /* wins over a new highest rung */
-    GomokuRung highest_beaten;
+    bool is_placed;            /* the opening run of wins is over */
+    GomokuRung highest_beaten; /* in that run */
+    int climb;                 /* how far above that rung the win put the rating, at least */
     GomokuRungRecord records[GOMOKU_RUNG_MASTER + 1];
     GomokuLadderGame last;
     int run; /* the games in a row, up to `last`, with its rung and its outcome */

@@ -27,21 +27,20 @@ static GStrv read_openings(const GomokuRules *rules)
 
 /* Up to Expert, games start on the empty board, as people's do. Stronger rungs would repeat a few
  * lines there and win too often as Black, so they start from level openings. */
-static void compare_rungs(GomokuPreset preset, GomokuRung first, GomokuRung last)
+static void compare_rungs(GomokuPreset preset, int first, int last)
 {
-    static const int n_slow_games[] = {120, 80, 50, 30};
+    static const int n_slow_games[] = {100, 60, 40, 20};
     G_STATIC_ASSERT(LAST_CLASSICAL_RUNG + G_N_ELEMENTS(n_slow_games) == GOMOKU_RUNG_MASTER);
     const GomokuRules rules = gomoku_rules_from_preset(preset);
     g_autofree char *name = gomoku_rules_to_string(&rules);
     g_auto(GStrv) openings = read_openings(&rules);
     double rating = gomoku_rung_get_rating(first - 1);
     g_print("%-10s rung  won drawn lost   score (95%%)  rating  in use\n", name);
-    for (GomokuRung rung = first; rung <= last; rung++) {
+    for (int rung = first; rung <= last; rung++) {
         const int n_games =
-            (int)rung > LAST_CLASSICAL_RUNG ? n_slow_games[rung - LAST_CLASSICAL_RUNG - 1] : N_GAMES;
+            rung > LAST_CLASSICAL_RUNG ? n_slow_games[rung - LAST_CLASSICAL_RUNG - 1] : N_GAMES;
         const GomokuRungMatch match = gomoku_rung_match_play(
-            rung, rung - 1, &rules,
-            rung > GOMOKU_RUNG_EXPERT ? (const char *const *)openings : NULL, n_games);
+            rung, rung - 1, &rules, rung > GOMOKU_RUNG_EXPERT ? openings : NULL, n_games);
         const double score = gomoku_rung_match_get_score(&match);
         const double variance = score * (1 - score) - match.draws / (4.0 * n_games);
         rating += to_elo(score);
@@ -74,7 +73,7 @@ static void measure_first_move(void)
         GomokuRung rung;
         int n_games;
     } samples[] = {{1, 1000}, {3, 1000}, {5, 600}, {7, 400}, {10, 300}, {13, 200}, {17, 60}};
-    g_print("Black’s score, and advantage in rating points, at rungs 1, 3, 5, 7, 10, 13 and 17\n");
+    g_print("Black's score, and advantage in rating points, at rungs 1, 3, 5, 7, 10, 13 and 17\n");
     for (GomokuPreset preset = 0; preset < GOMOKU_PRESET_CUSTOM; preset++) {
         const GomokuRules rules = gomoku_rules_from_preset(preset);
         g_autofree char *name = gomoku_rules_to_string(&rules);

@@ -172,8 +172,78 @@ START_TEST(expert_beats_hard_but_not_always)
 }
 END_TEST
 
+START_TEST(rungs_are_read_by_name_or_number)
+{
+    GomokuRung read = GOMOKU_NO_RUNG;
+    for (GomokuRung rung = GOMOKU_RUNG_EASY; rung <= GOMOKU_RUNG_MASTER; rung++) {
+        g_autofree char *number = g_strdup_printf("%d", rung);
+        ck_assert(gomoku_rung_parse(number, &read, NULL) && read == rung);
+        ck_assert(gomoku_rung_parse(gomoku_rung_name(rung).text, &read, NULL) && read == rung);
+        ck_assert_int_eq(gomoku_rung_find_nearest(gomoku_rung_get_rating(rung) + 40), rung);
+        ck_assert_int_eq(gomoku_rung_find_nearest(gomoku_rung_get_rating(rung) - 40), rung);
+    }
+    ck_assert(gomoku_rung_parse("Hard", &read, NULL) && read == GOMOKU_RUNG_HARD);
+    static const char *const wrong[] = {"0", "21", "-1", "5x", "2.5", ""};
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
+        g_autoptr(GError) error = NULL;
+        ck_assert(!gomoku_rung_parse(wrong[i], &read, &error));
+        assert_contains(error->message, "a rung from 1 to 20");
+    }
+}
+END_TEST
+
+/* The benchmark plays the slow ones. */
+START_TEST(each_quick_rung_outplays_the_one_below)
+{
+    const GomokuRules rules = rules_named("freestyle");
+    const GomokuRungMatch match = gomoku_rung_match_play(_i, _i - 1, &rules, NULL, 200);
+    assert_between("score", 100 * gomoku_rung_match_get_score(&match), (double[]){60, 80});
+}
+END_TEST
+
+/* Past the first moves, which every level varies. */
+START_TEST(the_seed_alone_varies_a_searching_rung)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    g_autoptr(GHashTable) games = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const GomokuLimits none = {0};
+    for (guint32 seed = 0; seed < 4; seed++) {
+        GomokuGame game = game_from_moves("freestyle", "h8 h9 k11 e5");
+        while (game.n_moves < 8) {
+            const GomokuPoint point = gomoku_engine_play_rung(engine, &game, _i, seed, &none);
+            ck_assert_int_eq(gomoku_engine_play_rung(engine, &game, _i, seed, &none), point);
+            ck_assert(gomoku_game_play(&game, point, NULL));
+        }
+        g_hash_table_add(games, format_moves(&game));
+    }
+    ck_assert_uint_gt(g_hash_table_size(games), 1);
+}
+END_TEST
+
+static bool always(G_GNUC_UNUSED gpointer data)
+{
+    return true;
+}
+
+START_TEST(the_slowest_rung_stops_when_it_is_cancelled)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    GomokuGame game = game_from_moves("freestyle", "h8 h9 k11 e5");
+    const GomokuPoint point = gomoku_engine_play_rung(engine, &game, GOMOKU_RUNG_MASTER - 1, 0,
+                                                      &(GomokuLimits){.is_cancelled = always});
+    ck_assert_uint_lt(gomoku_engine_count_nodes(engine), 100);
+    ck_assert(point >= 0 && gomoku_game_play(&game, point, NULL));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, rungs_are_read_by_name_or_number);
+    tcase_add_loop_test(tests, each_quick_rung_outplays_the_one_below, GOMOKU_RUNG_EASY + 1,
+                        GOMOKU_RUNG_EXPERT);
+    tcase_add_loop_test(tests, the_seed_alone_varies_a_searching_rung, GOMOKU_RUNG_EXPERT + 1,
+                        GOMOKU_RUNG_EXPERT + 6);
+    tcase_add_test(tests, the_slowest_rung_stops_when_it_is_cancelled);
     tcase_add_loop_test(tests, expert_beats_hard_but_not_always, 0, 2);
     tcase_add_loop_test(tests, each_level_keeps_its_error_rates, 0, 2 * N_ONE_PLY_LEVELS);
     tcase_add_loop_test(tests, edge_cases_get_the_right_move, 0, G_N_ELEMENTS(edge_cases));

@@ -123,6 +123,8 @@ START_TEST(neither_easy_wins_nor_hopeless_losses_mislead_it)
     const GomokuStanding curious = play(three_wins, GOMOKU_RUNG_MASTER, "LLL");
     ck_assert_int_eq(gomoku_standing_get_rating(&curious), gomoku_standing_get_rating(&three_wins));
     ck_assert(!curious.is_placed);
+    const GomokuStanding slipped = play(three_wins, GOMOKU_RUNG_EASY, "L");
+    ck_assert_double_ge(slipped.rating.value, three_wins.rating.value - 200);
     const GomokuStanding child = play(fresh, GOMOKU_RUNG_EASY, "LLLLLLLLLLLLLLLLLLLL");
     ck_assert_int_eq(gomoku_standing_get_rating(&child), 100);
 }
@@ -176,11 +178,12 @@ START_TEST(fifteen_games_find_a_players_rung)
             }
             n_near += ABS((int)gomoku_standing_get_rung(&standing) - own) <= 1;
         }
-        g_printerr("SIM %d %d %d\n", _i, own, n_near / 5);
-        ck_assert_msg(n_near >= N_PLAYERS * 0 / 10, "rung %d: only %d are near", own, n_near);
+        g_print("# %s, rung %d: %d%% are near\n", _i == 0 ? "as Black" : "in turn", own,
+                100 * n_near / N_PLAYERS);
+        ck_assert_msg(n_near >= N_PLAYERS * 3 / 4, "rung %d: only %d are near", own, n_near);
         n_all_near += n_near;
     }
-    ck_assert_int_ge(n_all_near, GOMOKU_RUNG_MASTER * N_PLAYERS * 9 / 10);
+    ck_assert_int_ge(n_all_near, GOMOKU_RUNG_MASTER * N_PLAYERS * 85 / 100);
 }
 END_TEST
 

@@ -168,7 +168,7 @@ static GomokuPoint choose_as_rung(GomokuEngine *engine, const GomokuGame *game, 
 }
 
 GomokuRungMatch gomoku_rung_match_play(GomokuRung rung, GomokuRung other, const GomokuRules *rules,
-                                       const char *const *openings, int n_games)
+                                       GStrv openings, int n_games)
 {
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     g_autoptr(GRand) rng = g_rand_new_with_seed(rung);
@@ -178,7 +178,7 @@ GomokuRungMatch gomoku_rung_match_play(GomokuRung rung, GomokuRung other, const 
         GomokuGame game;
         gomoku_game_init(&game, rules);
         if (openings != NULL)
-            play_opening(&game, openings[i / 2 % g_strv_length((GStrv)openings)]);
+            play_opening(&game, openings[i / 2 % g_strv_length(openings)]);
         gomoku_engine_forget(engine);
         while (game.result == GOMOKU_RESULT_NONE && game.n_moves < DRAWN_AT) {
             const GomokuPoint point =

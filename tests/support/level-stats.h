@@ -33,6 +33,6 @@ typedef struct {
 /* Plays each of `openings`, such as "h8i9g7", with both colours; NULL means the empty board. The
  * result does not depend on the machine: Master gets nodes instead of its second. */
 GomokuRungMatch gomoku_rung_match_play(GomokuRung rung, GomokuRung other, const GomokuRules *rules,
-                                       const char *const *openings, int n_games);
+                                       GStrv openings, int n_games);
 /* From 0 to 1. */
 double gomoku_rung_match_get_score(const GomokuRungMatch *match);

@@ -12,7 +12,7 @@
 /* Either shape fits a screen 768 px high. */
 enum {
     WIDE_WIDTH = 760,
-    WIDE_HEIGHT = 600,
+    WIDE_HEIGHT = 688,
     NARROW_WIDTH = 360,
     NARROW_HEIGHT = 720,
     TWO_COLUMNS_WIDTH = 700

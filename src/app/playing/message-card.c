@@ -7,6 +7,7 @@
 #include "app/wording/procedure.h"
 #include "app/wording/status.h"
 #include "app/wording/tournament.h"
+#include "play/standing.h"
 
 typedef enum { TITLE, DETAIL, NOTE, VERDICT, STANDING, N_LINES } Line;
 
@@ -50,6 +51,12 @@ static void add_result(Content *content, GomokuSession *session, bool is_stacked
     content->lines[VERDICT] = verdict != NULL ? gomoku_describe_verdict(state, verdict) : NULL;
     content->lines[STANDING] = gomoku_describe_match_result(state);
     content->buttons = gomoku_choose_result_buttons(state);
+    /* Under the board, the lines that matter least make room for the rating. */
+    if (is_stacked && gomoku_ladder_game_init(&(GomokuLadderGame){0}, state)) {
+        g_clear_pointer(&content->lines[NOTE], g_free);
+        if (outcome.ending == GOMOKU_ENDING_ROW)
+            g_clear_pointer(&content->lines[DETAIL], g_free);
+    }
     /* The players' cards have the score too. */
     if (is_stacked || content->lines[STANDING] != NULL)
         return;

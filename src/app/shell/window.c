@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* In a narrower window, a fourth word button would cut the title short. */
+enum { FOUR_WORDS_WIDTH = 720 };
+
 struct _GomokuWindow {
     AdwApplicationWindow parent_instance;
 
@@ -18,6 +21,7 @@ struct _GomokuWindow {
     GtkWidget *back_button;
     GtkWidget *home_buttons;
     GtkWidget *word_buttons;
+    GtkWidget *progress_button;
     GtkWidget *icon_button;
     GtkMenuButton *menu_button;
     GMenu *main_menu;
@@ -179,6 +183,7 @@ static void fit_buttons(GomokuWindow *self)
     const int width =
         gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - 2 * (int)shadow;
     gtk_widget_set_visible(self->word_buttons, width >= GOMOKU_NARROW_WIDTH);
+    gtk_widget_set_visible(self->progress_button, width >= FOUR_WORDS_WIDTH);
     gtk_widget_set_visible(self->icon_button, width < GOMOKU_NARROW_WIDTH);
 }
 
@@ -265,6 +270,7 @@ static void gomoku_window_class_init(GomokuWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, notice_text);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, word_buttons);
+    gtk_widget_class_bind_template_child(widget_class, GomokuWindow, progress_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, icon_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuWindow, main_menu);
