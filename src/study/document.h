@@ -1,18 +1,13 @@
-/* A record being studied: the line being followed, the place in it, and the edits made to it.
- *
- * Points go in and out as the board lies, which may be turned or mirrored; the record stays as it
- * is. The line may end in a *walk*: moves that the record has only in another order or orientation,
- * or that the Explorer led to. They are no edit, and their nodes know their parents but are not in
- * the tree. The first edit that builds on them puts them there.
+/* A record being studied: a copy that can be edited, its cursor, and whether it has been saved.
+ * Edits are made at the cursor, and take points as its board lies.
  *
  * Signals:
- *   changed                      anything that the getters return may differ
- *   edited                       after "changed", for a change to the record or to its dirtiness
- *   removing (GomokuNode *node)  that node and all after it are about to go */
+ *   changed  anything that its getters or the cursor's return may differ
+ *   edited   after "changed", for a change to the record or to its dirtiness */
 #pragma once
 
 #include "record/details.h"
-#include "record/markup.h"
+#include "study/cursor.h"
 #include "study/edits.h"
 #include "study/game-file.h"
 
@@ -24,6 +19,8 @@ GomokuDocument *gomoku_document_new_from_file(GomokuGameFile *file, guint place)
 /* Takes a record that is in no file. */
 GomokuDocument *gomoku_document_new(GomokuRecord *record);
 
+/* It lasts as long as the document. */
+GomokuCursor *gomoku_document_get_cursor(GomokuDocument *self);
 const GomokuRecord *gomoku_document_get_record(GomokuDocument *self);
 const GomokuDetails *gomoku_document_get_details(GomokuDocument *self);
 GomokuGameFile *gomoku_document_get_file(GomokuDocument *self);
@@ -31,54 +28,9 @@ GomokuGameFile *gomoku_document_get_file(GomokuDocument *self);
 guint gomoku_document_get_place(GomokuDocument *self);
 /* The file's record, as this document opened or last saved it. Any thread may read it. */
 const GomokuRecord *gomoku_document_get_original(GomokuDocument *self);
-/* Whether it had variations when it was opened or saved, so that transpositions are looked for. */
-bool gomoku_document_is_library(GomokuDocument *self);
-
-/* The GomokuNodes from the root through the current one, and on as far as they are legal. */
-const GPtrArray *gomoku_document_get_line(GomokuDocument *self);
-guint gomoku_document_get_index(GomokuDocument *self);
-GomokuNode *gomoku_document_get_node(GomokuDocument *self);
-bool gomoku_document_is_walking(GomokuDocument *self);
-const GomokuGame *gomoku_document_get_game(GomokuDocument *self);
-/* As gomoku_node_get_move(), but as the board lies. */
-GomokuPoint gomoku_document_get_move(GomokuDocument *self, const GomokuNode *node);
-/* The node whose move put the stone on that point, or NULL. */
-GomokuNode *gomoku_document_find_stone(GomokuDocument *self, GomokuPoint point);
-/* At the line's end, why the record's next move cannot be played. Otherwise NULL. */
-const char *gomoku_document_get_fault(GomokuDocument *self);
-
-/* These three take in what the record has at this position by any other way. */
-const char *gomoku_document_get_comment(GomokuDocument *self);
-void gomoku_document_read_markup(GomokuDocument *self, GomokuMarkup *markup);
-/* GomokuPoints. */
-GArray *gomoku_document_list_next_moves(GomokuDocument *self);
-
-typedef struct {
-    GomokuNode *node; /* NULL for a move that the record has by another way */
-    GomokuPoint move;
-    bool is_current; /* the line goes this way */
-} GomokuVariation;
-
-/* The GomokuVariations at a place in the line, among them the line's own. */
-GArray *gomoku_document_list_variations(GomokuDocument *self, guint index);
-void gomoku_document_enter_variation(GomokuDocument *self, guint index, GomokuVariation variation);
-/* Goes back to the nearest fork, and into the variation before or after this one. */
-void gomoku_document_change_variation(GomokuDocument *self, bool to_next);
-/* Stops at the line's ends. */
-void gomoku_document_step(GomokuDocument *self, int n_steps);
-void gomoku_document_go_to(GomokuDocument *self, GomokuNode *node);
-/* To `node`, on the line that ends with `last`. */
-void gomoku_document_go_along(GomokuDocument *self, GomokuNode *node, GomokuNode *last);
-
-/* Takes the record's points to the board's, for gomoku_point_transform(). */
-int gomoku_document_get_symmetry(GomokuDocument *self);
-/* Turns or mirrors the board further. */
-void gomoku_document_transform(GomokuDocument *self, int symmetry);
 
 /* A legal move: follows the record if it has it or its position, and starts a variation if not. */
 void gomoku_document_play(GomokuDocument *self, GomokuPoint point);
-/* The same, but it walks where it would start a variation. */
-void gomoku_document_walk(GomokuDocument *self, GomokuPoint point);
 /* Adds legal moves from here on as a variation, and makes that the line. The position stays. */
 void gomoku_document_add_line(GomokuDocument *self, const GomokuPoint *moves, int n_moves);
 
@@ -96,6 +48,7 @@ void gomoku_document_delete_branch(GomokuDocument *self);
 bool gomoku_document_can_restore_branch(GomokuDocument *self);
 void gomoku_document_restore_branch(GomokuDocument *self);
 
+/* In one of the person's own games, a few moves that were only tried do not count. */
 bool gomoku_document_is_dirty(GomokuDocument *self);
 /* Rises with each edit. */
 guint gomoku_document_get_revision(GomokuDocument *self);

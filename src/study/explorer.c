@@ -4,6 +4,7 @@ struct _GomokuExplorer {
     GObject parent_instance;
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     char *folder;
     bool is_active;
     GomokuExplorerSource source;
@@ -74,11 +75,12 @@ GomokuDocument *gomoku_explorer_open_game(GomokuExplorer *self, guint index)
         self->source == GOMOKU_EXPLORE_FILE
             ? gomoku_document_new_from_file(gomoku_document_get_file(self->document), found->record)
             : gomoku_document_new(gomoku_record_copy(gomoku_explorer_get_game(self, index)));
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     GomokuNode *node =
         gomoku_record_find_counterpart(gomoku_document_get_record(document), found->node);
-    gomoku_document_transform(document, found->symmetry);
+    gomoku_cursor_transform(cursor, found->symmetry);
     if (node != NULL)
-        gomoku_document_go_to(document, node);
+        gomoku_cursor_go_to(cursor, node);
     return document;
 }
 
@@ -91,7 +93,7 @@ static void look_up(GomokuExplorer *self)
                                                        : NULL};
     const GomokuAmendment *amendment =
         self->source == GOMOKU_EXPLORE_FILE && edits.index != NULL ? &edits : NULL;
-    self->game = *gomoku_document_get_game(self->document);
+    self->game = *gomoku_cursor_get_game(self->cursor);
     g_array_set_size(self->moves, 0);
     g_array_set_size(self->games, 0);
     if (index != NULL) {
@@ -153,7 +155,7 @@ static void update(GomokuExplorer *self)
     index_edits(self);
     if (indexer == self->indexer &&
         (indexer == NULL ||
-         gomoku_game_has_same_position(&self->game, gomoku_document_get_game(self->document))))
+         gomoku_game_has_same_position(&self->game, gomoku_cursor_get_game(self->cursor))))
         return;
     if (self->indexer != NULL)
         g_signal_handlers_disconnect_by_data(self->indexer, self);
@@ -210,7 +212,8 @@ static void gomoku_explorer_init(GomokuExplorer *self)
 GomokuExplorer *gomoku_explorer_new(GomokuDocument *document, const char *folder)
 {
     GomokuExplorer *self = g_object_new(GOMOKU_TYPE_EXPLORER, NULL);
-    const bool has_choices = gomoku_document_is_library(document) ||
+    self->cursor = gomoku_document_get_cursor(document);
+    const bool has_choices = gomoku_cursor_has_library(self->cursor) ||
                              gomoku_game_file_count(gomoku_document_get_file(document)) > 1;
     self->document = g_object_ref(document);
     self->folder = g_strdup(folder);

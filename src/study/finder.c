@@ -26,6 +26,7 @@ struct _GomokuFinder {
     GObject parent_instance;
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuEngineQueue *queue;
     GomokuSearch search;
     GomokuGame game;
@@ -67,7 +68,7 @@ static void begin(GomokuFinder *self, GomokuSearch search)
 {
     forget(self);
     self->search = search;
-    self->game = *gomoku_document_get_game(self->document);
+    self->game = *gomoku_cursor_get_game(self->cursor);
     self->cancellable = g_cancellable_new();
 }
 
@@ -170,9 +171,10 @@ static bool awaits_fifth_move(const GomokuGame *game)
 /* NULL if the line has none. */
 static GomokuNode *find_node_before_fifth(GomokuDocument *document)
 {
-    const GPtrArray *line = gomoku_document_get_line(document);
-    if (awaits_fifth_move(gomoku_document_get_game(document)))
-        return gomoku_document_get_node(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const GPtrArray *line = gomoku_cursor_get_line(cursor);
+    if (awaits_fifth_move(gomoku_cursor_get_game(cursor)))
+        return gomoku_cursor_get_node(cursor);
     int n_changes = 0;
     for (guint i = 0; i < line->len && n_changes <= GOMOKU_STONES_BEFORE_OFFERS; i++) {
         GomokuNode *node = line->pdata[i];
@@ -196,7 +198,7 @@ void gomoku_finder_rank_fifth_moves(GomokuFinder *self)
 {
     GomokuNode *node = find_node_before_fifth(self->document);
     g_return_if_fail(node != NULL);
-    gomoku_document_go_to(self->document, node);
+    gomoku_cursor_go_to(self->cursor, node);
     begin(self, GOMOKU_SEARCH_FIFTH_MOVES);
     rank_again(self);
 }
@@ -238,7 +240,7 @@ double gomoku_finder_get_progress(GomokuFinder *self)
 
 static bool is_on_board(GomokuFinder *self)
 {
-    return gomoku_game_has_same_position(&self->game, gomoku_document_get_game(self->document));
+    return gomoku_game_has_same_position(&self->game, gomoku_cursor_get_game(self->cursor));
 }
 
 const GomokuLine *gomoku_finder_get_win(GomokuFinder *self)
@@ -276,13 +278,13 @@ bool gomoku_finder_refute(GomokuFinder *self, GomokuPoint point)
     GomokuLine line = {1, {point}, .score = 0};
     gomoku_line_append(&line, refutation->moves, refutation->length);
     gomoku_document_add_line(self->document, line.moves, line.length);
-    gomoku_document_step(self->document, 1);
+    gomoku_cursor_step(self->cursor, 1);
     return true;
 }
 
 const GomokuLine *gomoku_finder_get_refutation(GomokuFinder *self)
 {
-    GomokuGame before = *gomoku_document_get_game(self->document);
+    GomokuGame before = *gomoku_cursor_get_game(self->cursor);
     const GomokuPoint move = gomoku_game_undo(&before);
     if (self->defences == NULL || move < 0 || !gomoku_game_has_same_position(&before, &self->game))
         return NULL;
@@ -320,6 +322,7 @@ GomokuFinder *gomoku_finder_new(GomokuDocument *document)
 {
     GomokuFinder *self = g_object_new(GOMOKU_TYPE_FINDER, NULL);
     self->document = g_object_ref(document);
+    self->cursor = gomoku_document_get_cursor(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     return self;

@@ -14,6 +14,7 @@ struct _GomokuGrading {
     GObject parent_instance;
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuEngineQueue *queue;
     char *folder;
     GomokuRules rules;
@@ -56,7 +57,7 @@ static int find_index(const ReviewedLine *line, const GomokuNode *node)
 
 int gomoku_grading_get_last_shared(GomokuGrading *self)
 {
-    const GomokuNode *node = gomoku_document_get_node(self->document);
+    const GomokuNode *node = gomoku_cursor_get_node(self->cursor);
     while (node != NULL && find_index(self->shown, node) < 0)
         node = node->parent;
     return MAX(find_index(self->shown, node), 0);
@@ -67,7 +68,7 @@ int gomoku_grading_get_index(GomokuGrading *self)
     if (self->review == NULL)
         return -1;
     const int index = gomoku_grading_get_last_shared(self);
-    const GomokuGame *game = gomoku_document_get_game(self->document);
+    const GomokuGame *game = gomoku_cursor_get_game(self->cursor);
     const GomokuGame reviewed = gomoku_review_get_position(self->review, index);
     return game->n_moves == index && gomoku_game_has_same_position(game, &reviewed) ? index : -1;
 }
@@ -101,7 +102,7 @@ int gomoku_grading_find_moments(GomokuGrading *self, int moments[GOMOKU_MAX_MOME
 void gomoku_grading_go_to(GomokuGrading *self, int index)
 {
     g_return_if_fail(self->shown != NULL && index >= 0 && index < (int)self->shown->nodes->len);
-    gomoku_document_go_along(self->document, self->shown->nodes->pdata[index], self->shown->last);
+    gomoku_cursor_go_along(self->cursor, self->shown->nodes->pdata[index], self->shown->last);
 }
 
 void gomoku_grading_go_to_fault(GomokuGrading *self, int step)
@@ -155,7 +156,7 @@ bool gomoku_grading_was_fault_tried(GomokuGrading *self)
 
 static GomokuNode *get_last_node(GomokuGrading *self)
 {
-    const GPtrArray *line = gomoku_document_get_line(self->document);
+    const GPtrArray *line = gomoku_cursor_get_line(self->cursor);
     return line->pdata[line->len - 1];
 }
 
@@ -175,7 +176,7 @@ static void copy_review(GomokuGrading *self)
     if (self->shown != NULL)
         self->review =
             gomoku_review_dup_transformed(gomoku_reviewer_get_review(self->shown->reviewer),
-                                          gomoku_document_get_symmetry(self->document));
+                                          gomoku_cursor_get_symmetry(self->cursor));
 }
 
 static void on_progressed(GomokuGrading *self)
@@ -226,7 +227,7 @@ void gomoku_grading_start(GomokuGrading *self)
         g_ptr_array_add(self->lines, self->shown);
     }
     gomoku_reviewer_start(self->shown->reviewer);
-    self->waiting_at = gomoku_document_get_node(self->document);
+    self->waiting_at = gomoku_cursor_get_node(self->cursor);
     on_progressed(self);
 }
 
@@ -251,7 +252,7 @@ static void on_document_changed(GomokuGrading *self)
     if (!gomoku_rules_equal(rules, &self->rules))
         on_removing(self, gomoku_document_get_record(self->document)->root);
     self->rules = *rules;
-    if (self->waiting_at != gomoku_document_get_node(self->document))
+    if (self->waiting_at != gomoku_cursor_get_node(self->cursor))
         self->waiting_at = NULL;
     if (find_line(self) != NULL)
         self->shown = find_line(self);
@@ -294,6 +295,7 @@ GomokuGrading *gomoku_grading_new(GomokuDocument *document, GomokuEngineQueue *q
 {
     GomokuGrading *self = g_object_new(GOMOKU_TYPE_GRADING, NULL);
     self->document = g_object_ref(document);
+    self->cursor = gomoku_document_get_cursor(document);
     self->queue = g_object_ref(queue);
     self->folder = g_strdup(folder);
     on_document_edited(self);
@@ -308,6 +310,6 @@ GomokuGrading *gomoku_grading_new(GomokuDocument *document, GomokuEngineQueue *q
     const GConnectFlags swapped = G_CONNECT_SWAPPED;
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, swapped);
     g_signal_connect_object(document, "edited", G_CALLBACK(on_document_edited), self, swapped);
-    g_signal_connect_object(document, "removing", G_CALLBACK(on_removing), self, swapped);
+    g_signal_connect_object(self->cursor, "removing", G_CALLBACK(on_removing), self, swapped);
     return self;
 }

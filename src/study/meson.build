@@ -1,6 +1,7 @@
 library_sources += files(
   'analyser.c',
   'attempt-runner.c',
+  'cursor.c',
   'defence-finder.c',
   'document.c',
   'edits.c',

@@ -16,7 +16,7 @@ static void on_analysed(GomokuStudy *study)
 
 static void on_document_changed(GomokuStudy *study)
 {
-    gomoku_analyser_set_game(study->analyser, gomoku_document_get_game(study->document));
+    gomoku_analyser_set_game(study->analyser, gomoku_cursor_get_game(study->cursor));
     steer_analysis(study);
 }
 
@@ -31,6 +31,7 @@ GomokuStudy *gomoku_study_new(GomokuDocument *document, GomokuEngineQueue *queue
 {
     GomokuStudy *study = g_new0(GomokuStudy, 1);
     study->document = g_object_ref(document);
+    study->cursor = gomoku_document_get_cursor(document);
     study->grading = gomoku_grading_new(document, queue, folder);
     study->analyser = gomoku_analyser_new();
     study->finder = gomoku_finder_new(document);

@@ -9,6 +9,7 @@
 
 typedef struct {
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuGrading *grading;
     GomokuAnalyser *analyser;
     GomokuFinder *finder;

@@ -20,7 +20,7 @@ static GomokuDocument *open_library(GomokuFormat format)
     GomokuDocument *document = gomoku_document_new_from_file(file, 0);
     while (gomoku_indexer_get_index(gomoku_game_file_get_indexer(file)) == NULL)
         g_main_context_iteration(NULL, TRUE);
-    gomoku_document_step(document, G_MININT);
+    gomoku_cursor_step(gomoku_document_get_cursor(document), G_MININT);
     return document;
 }
 
@@ -50,17 +50,18 @@ START_TEST(a_dead_end_goes_on_in_every_orientation)
 {
     const int symmetry = _i % GOMOKU_N_SYMMETRIES;
     g_autoptr(GomokuDocument) document = open_library(GOMOKU_FORMAT_SGF);
-    gomoku_document_transform(document, _i < GOMOKU_N_SYMMETRIES ? 0 : 5);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    gomoku_cursor_transform(cursor, _i < GOMOKU_N_SYMMETRIES ? 0 : 5);
     play(document, "h8 i9 i7 g10", symmetry);
     GomokuMarkup markup;
-    gomoku_document_read_markup(document, &markup);
-    g_autoptr(GArray) next = gomoku_document_list_next_moves(document);
-    ck_assert_str_eq(gomoku_document_get_comment(document), "Here");
+    gomoku_cursor_read_markup(cursor, &markup);
+    g_autoptr(GArray) next = gomoku_cursor_list_next_moves(cursor);
+    ck_assert_str_eq(gomoku_cursor_get_comment(cursor), "Here");
     ck_assert_str_eq(markup.labels[turned("j8", symmetry)], "A");
     ck_assert(next->len == 1 && g_array_index(next, GomokuPoint, 0) == turned("j8", symmetry));
 
-    gomoku_document_step(document, G_MAXINT);
-    const GomokuGame *game = gomoku_document_get_game(document);
+    gomoku_cursor_step(cursor, G_MAXINT);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
     ck_assert_int_eq(game->n_moves, 6);
     ck_assert(game->moves[1] == turned("i9", symmetry) && game->moves[5] == turned("k9", symmetry));
     assert_unchanged(document);
@@ -70,12 +71,13 @@ END_TEST
 START_TEST(a_way_through_unknown_positions_is_an_edit_until_it_arrives)
 {
     g_autoptr(GomokuDocument) document = open_library(GOMOKU_FORMAT_RENLIB);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     play(document, "j8 i9 i7 g10", 0);
     ck_assert(gomoku_document_is_dirty(document));
     play(document, "h8", 0);
     assert_unchanged(document);
-    gomoku_document_step(document, 1);
-    g_autofree char *moves = format_moves(gomoku_document_get_game(document));
+    gomoku_cursor_step(cursor, 1);
+    g_autofree char *moves = format_moves(gomoku_cursor_get_game(cursor));
     ck_assert_str_eq(moves, "j8 i9 i7 g10 h8 k9");
 }
 END_TEST
@@ -98,11 +100,12 @@ END_TEST
 START_TEST(a_deleted_line_leads_nowhere)
 {
     g_autoptr(GomokuDocument) document = open_library(GOMOKU_FORMAT_SGF);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     play(document, "h8 g10", 0);
     gomoku_document_delete_branch(document);
     play(document, "i9 i7 g10", 0);
-    ck_assert_uint_eq(gomoku_document_get_line(document)->len, 5);
-    ck_assert_str_eq(gomoku_document_get_comment(document), "");
+    ck_assert_uint_eq(gomoku_cursor_get_line(cursor)->len, 5);
+    ck_assert_str_eq(gomoku_cursor_get_comment(cursor), "");
 }
 END_TEST
 
@@ -113,36 +116,39 @@ START_TEST(random_walks_and_edits_keep_the_line_whole)
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     g_autoptr(GomokuDocument) document =
         open_library(_i % 2 ? GOMOKU_FORMAT_RENLIB : GOMOKU_FORMAT_SGF);
-    const GomokuGame *game = gomoku_document_get_game(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
     for (int i = 0; i < 300; i++) {
         const int act = g_rand_int_range(random, 0, 30);
         const GomokuPoint point = gomoku_point_parse(points[g_rand_int_range(random, 0, 8)]);
         const bool is_free = game->board.stones[point] == GOMOKU_EMPTY;
-        if (act < 12 && is_free)
-            (act < 9 ? gomoku_document_play : gomoku_document_walk)(document, point);
+        if (act < 9 && is_free)
+            gomoku_document_play(document, point);
+        else if (act < 12 && is_free)
+            gomoku_cursor_walk(cursor, point);
         else if (act < 20)
-            gomoku_document_step(document, g_rand_int_range(random, -6, 4));
+            gomoku_cursor_step(cursor, g_rand_int_range(random, -6, 4));
         else if (act < 23)
-            gomoku_document_change_variation(document, act % 2);
+            gomoku_cursor_change_variation(cursor, act % 2);
         else if (act == 23)
-            gomoku_document_transform(document, i % GOMOKU_N_SYMMETRIES);
+            gomoku_cursor_transform(cursor, i % GOMOKU_N_SYMMETRIES);
         else if (act == 24)
             gomoku_document_set_label(document, point, "x");
         else if (act == 25)
             gomoku_document_make_main_line(document);
         else if (act == 26 && is_free)
             gomoku_document_add_line(document, &point, 1);
-        else if (act == 27 && game->n_moves > 2 && !gomoku_document_is_walking(document))
+        else if (act == 27 && game->n_moves > 2 && !gomoku_cursor_is_walking(cursor))
             gomoku_document_delete_branch(document);
         else if (gomoku_document_can_restore_branch(document))
             gomoku_document_restore_branch(document);
 
-        const GPtrArray *line = gomoku_document_get_line(document);
-        ck_assert_int_eq(game->n_moves, gomoku_document_get_index(document));
+        const GPtrArray *line = gomoku_cursor_get_line(cursor);
+        ck_assert_int_eq(game->n_moves, gomoku_cursor_get_index(cursor));
         for (guint k = 1; k < line->len; k++) {
             ck_assert_ptr_eq(((GomokuNode *)line->pdata[k])->parent, line->pdata[k - 1]);
             ck_assert((int)k > game->n_moves ||
-                      gomoku_document_get_move(document, line->pdata[k]) == game->moves[k - 1]);
+                      gomoku_cursor_get_move(cursor, line->pdata[k]) == game->moves[k - 1]);
         }
         if (!gomoku_document_is_dirty(document))
             assert_unchanged(document);
@@ -157,8 +163,9 @@ START_TEST(the_explorer_counts_games_and_opens_them_as_the_board_lies)
                                                 "(;GM[4];B[hh];W[hg])",
                                                 GOMOKU_FORMAT_SGF);
     g_autoptr(GomokuDocument) document = gomoku_document_new_from_file(file, 0);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     g_autoptr(GomokuExplorer) explorer = gomoku_explorer_new(document, NULL);
-    gomoku_document_step(document, -1);
+    gomoku_cursor_step(cursor, -1);
     gomoku_explorer_set_active(explorer, true);
     while (gomoku_explorer_is_indexing(explorer))
         g_main_context_iteration(NULL, TRUE);
@@ -168,10 +175,10 @@ START_TEST(the_explorer_counts_games_and_opens_them_as_the_board_lies)
 
     g_autoptr(GomokuDocument) other = gomoku_explorer_open_game(explorer, 1);
     ck_assert_uint_eq(gomoku_document_get_place(other), 1);
-    ck_assert(gomoku_game_has_same_position(gomoku_document_get_game(other),
-                                            gomoku_document_get_game(document)));
+    ck_assert(gomoku_game_has_same_position(
+        gomoku_cursor_get_game(gomoku_document_get_cursor(other)), gomoku_cursor_get_game(cursor)));
     ck_assert(gomoku_explorer_has_move(explorer, gomoku_point_parse("n14")));
-    gomoku_document_walk(document, gomoku_point_parse("n14"));
+    gomoku_cursor_walk(cursor, gomoku_point_parse("n14"));
     ck_assert_uint_eq(gomoku_explorer_count_games(explorer), 1);
     assert_unchanged(document);
 }
@@ -191,6 +198,7 @@ START_TEST(the_explorer_counts_edits_at_once_and_in_other_games_once_saved)
                                                 "(;GM[4]RE[B+];B[hh];W[gg])",
                                                 GOMOKU_FORMAT_SGF);
     g_autoptr(GomokuDocument) document = gomoku_document_new_from_file(file, 1);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     g_autoptr(GomokuExplorer) explorer = gomoku_explorer_new(document, NULL);
     gomoku_explorer_set_active(explorer, true);
     gomoku_document_delete_branch(document);
@@ -201,9 +209,9 @@ START_TEST(the_explorer_counts_edits_at_once_and_in_other_games_once_saved)
     info.result = GOMOKU_RESULT_WHITE;
     gomoku_document_set_info(document, &info);
     play(document, "g7", 0);
-    gomoku_document_step(document, -1);
+    gomoku_cursor_step(cursor, -1);
     play(document, "a1", 0);
-    gomoku_document_step(document, -1);
+    gomoku_cursor_step(cursor, -1);
     wait_for_moves(explorer, 2);
     const GomokuContinuation diagonal =
         g_array_index(gomoku_explorer_get_moves(explorer), GomokuContinuation, 0);
@@ -212,7 +220,7 @@ START_TEST(the_explorer_counts_edits_at_once_and_in_other_games_once_saved)
     gomoku_game_file_replace(file, 1, gomoku_record_copy(gomoku_document_get_record(document)));
     g_autoptr(GomokuDocument) other = gomoku_document_new_from_file(file, 0);
     g_autoptr(GomokuExplorer) others = gomoku_explorer_new(other, NULL);
-    gomoku_document_step(other, -1);
+    gomoku_cursor_step(gomoku_document_get_cursor(other), -1);
     gomoku_explorer_set_active(others, true);
     wait_for_moves(others, 2);
     ck_assert(gomoku_explorer_has_move(others, gomoku_point_parse("a1")));

@@ -36,18 +36,18 @@ START_TEST(grades_stay_with_their_nodes)
     ck_assert_ptr_null(gomoku_grading_get_review(study->grading));
     review(study);
     gomoku_grading_go_to(study->grading, 7);
-    const GomokuNode *missed = gomoku_document_get_node(study->document);
+    const GomokuNode *missed = gomoku_cursor_get_node(study->cursor);
 
-    gomoku_document_step(study->document, -1);
+    gomoku_cursor_step(study->cursor, -1);
     gomoku_document_play(study->document, gomoku_point_parse("a1"));
     ck_assert_int_eq(gomoku_grading_get_index(study->grading), -1);
     ck_assert_ptr_null(gomoku_grading_get_fault(study->grading));
     ck_assert_int_eq(gomoku_grading_get_grade(study->grading, missed), GOMOKU_GRADE_MISSED_WIN);
 
-    gomoku_document_transform(study->document, 5);
+    gomoku_cursor_transform(study->cursor, 5);
     gomoku_grading_go_to_fault(study->grading, 1);
-    ck_assert_ptr_eq(gomoku_document_get_node(study->document), missed);
-    ck_assert_uint_eq(gomoku_document_get_line(study->document)->len, 9);
+    ck_assert_ptr_eq(gomoku_cursor_get_node(study->cursor), missed);
+    ck_assert_uint_eq(gomoku_cursor_get_line(study->cursor)->len, 9);
     GomokuChallenge challenge;
     gomoku_grading_try_fault(study->grading, &challenge);
     ck_assert(makes_open_four(challenge.proof.moves[0], 5));
@@ -140,7 +140,7 @@ START_TEST(analysis_follows_the_board_and_rests_while_it_is_hidden)
     wait_for_depth(analyser, 1);
     ck_assert(makes_open_four(analysis->candidates[0].moves[0], 0));
 
-    gomoku_document_step(study->document, _i == 0 ? -4 : G_MININT);
+    gomoku_cursor_step(study->cursor, _i == 0 ? -4 : G_MININT);
     gomoku_analyser_set_n_lines(analyser, GOMOKU_MAX_CANDIDATES);
     ck_assert_int_eq(analysis->count, 0);
     wait_for_depth(analyser, 1);
@@ -165,8 +165,9 @@ static void wait_for_finder(const GomokuStudy *study)
 
 static GomokuResult play_to_end(GomokuDocument *document)
 {
-    gomoku_document_step(document, G_MAXINT);
-    return gomoku_document_get_game(document)->result;
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    gomoku_cursor_step(cursor, G_MAXINT);
+    return gomoku_cursor_get_game(cursor)->result;
 }
 
 START_TEST(a_win_becomes_a_variation_unless_the_search_is_left)
@@ -174,13 +175,13 @@ START_TEST(a_win_becomes_a_variation_unless_the_search_is_left)
     g_autofree char *folder = make_scratch_folder();
     g_autoptr(GomokuStudy) study = open_study(MISSED_WIN, folder);
     gomoku_finder_find_win(study->finder);
-    gomoku_document_step(study->document, -2);
+    gomoku_cursor_step(study->cursor, -2);
     ck_assert(!gomoku_finder_is_running(study->finder));
 
     gomoku_finder_find_win(study->finder);
     wait_for_finder(study);
     ck_assert_int_eq(gomoku_finder_get_win(study->finder)->length, 3);
-    ck_assert_int_eq(gomoku_document_get_game(study->document)->n_moves, 6);
+    ck_assert_int_eq(gomoku_cursor_get_game(study->cursor)->n_moves, 6);
     ck_assert_int_eq(play_to_end(study->document), GOMOKU_RESULT_BLACK);
     ck_assert_int_eq(gomoku_document_get_details(study->document)->n_moves, 8);
 }
@@ -199,7 +200,7 @@ START_TEST(a_losing_point_leads_to_its_refutation_and_back)
     ck_assert_ptr_null(gomoku_finder_get_defences(study->finder));
     ck_assert_int_eq(gomoku_finder_get_refutation(study->finder)->length, 1);
     ck_assert_int_eq(play_to_end(study->document), GOMOKU_RESULT_BLACK);
-    gomoku_document_step(study->document, -2);
+    gomoku_cursor_step(study->cursor, -2);
     ck_assert_ptr_eq(gomoku_finder_get_defences(study->finder), defences);
     gomoku_finder_clear(study->finder);
     ck_assert(!gomoku_finder_is_running(study->finder));
@@ -221,8 +222,35 @@ START_TEST(a_loss_that_is_proved_elsewhere_ends_a_points_holding)
 }
 END_TEST
 
+START_TEST(fifth_moves_are_ranked_after_four_stones_and_stay_with_that_position)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autoptr(GomokuStudy) too_short = open_study("h8 h9 i9", folder);
+    ck_assert(!gomoku_finder_can_rank_fifth_moves(too_short->finder));
+
+    g_autoptr(GomokuStudy) study = open_study("h8 h9 i9 g7 a1 a2 b5", folder);
+    ck_assert(gomoku_finder_can_rank_fifth_moves(study->finder));
+    gomoku_finder_rank_fifth_moves(study->finder);
+    ck_assert_int_eq(gomoku_cursor_get_game(study->cursor)->n_moves, 4);
+    const GomokuRanking *ranking = gomoku_finder_get_ranking(study->finder);
+    while (ranking->count == 0)
+        g_main_context_iteration(NULL, TRUE);
+    ck_assert_int_eq(ranking->count, GOMOKU_N_LISTED_MOVES);
+    ck_assert(gomoku_finder_is_running(study->finder));
+
+    gomoku_cursor_step(study->cursor, 1);
+    ck_assert_ptr_null(gomoku_finder_get_ranking(study->finder));
+    gomoku_cursor_step(study->cursor, -1);
+    ck_assert_ptr_eq(gomoku_finder_get_ranking(study->finder), ranking);
+    gomoku_finder_clear(study->finder);
+    ck_assert(!gomoku_finder_is_running(study->finder));
+    ck_assert_ptr_null(gomoku_finder_get_ranking(study->finder));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, fifth_moves_are_ranked_after_four_stones_and_stay_with_that_position);
     tcase_add_loop_test(tests, grades_stay_with_their_nodes, 0, 2);
     tcase_add_test(tests, a_review_is_not_worked_out_twice_unless_its_file_is_damaged);
     tcase_add_loop_test(tests, a_review_keeps_the_missed_win_or_says_why_not, 0, 2);

@@ -166,7 +166,7 @@ GomokuPage *gomoku_set_up_page_new(const GomokuServices *services, GomokuDocumen
 {
     static const GomokuPointEntryHooks hooks = {
         .get_game = get_game, .check = check_point, .play = toggle_point, .refresh = refresh};
-    const GomokuGame *shown = gomoku_document_get_game(document);
+    const GomokuGame *shown = gomoku_cursor_get_game(gomoku_document_get_cursor(document));
     GomokuSetUpPage *self = gomoku_page_new(GOMOKU_TYPE_SET_UP_PAGE, services);
     self->document = g_object_ref(document);
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);

@@ -8,7 +8,8 @@ struct _GomokuCommentView {
     GtkTextView parent_instance;
 
     GomokuDocument *document;
-    bool is_copying; /* from the buffer to the document, or back */
+    GomokuCursor *cursor; /* the document's */
+    bool is_copying;      /* from the buffer to the document, or back */
 };
 
 G_DEFINE_FINAL_TYPE(GomokuCommentView, gomoku_comment_view, GTK_TYPE_TEXT_VIEW)
@@ -30,13 +31,14 @@ static void on_document_changed(GomokuCommentView *self)
         return;
     self->is_copying = true;
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)),
-                             gomoku_document_get_comment(self->document), -1);
+                             gomoku_cursor_get_comment(self->cursor), -1);
     self->is_copying = false;
 }
 
 void gomoku_comment_view_set_document(GomokuCommentView *self, GomokuDocument *document)
 {
     self->document = g_object_ref(document);
+    self->cursor = gomoku_document_get_cursor(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)), "changed",

@@ -32,6 +32,7 @@ struct _GomokuEngineTab {
     Row rows[GOMOKU_MAX_CANDIDATES];
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuAnalyser *analyser;
     GomokuFinder *finder;
     GSettings *settings;
@@ -44,7 +45,7 @@ static guint changed_signal;
 
 static const GomokuGame *get_game(GomokuEngineTab *self)
 {
-    return gomoku_document_get_game(self->document);
+    return gomoku_cursor_get_game(self->cursor);
 }
 
 static void take_text(GtkLabel *label, char *text)
@@ -297,6 +298,7 @@ void gomoku_engine_tab_set_study(GomokuEngineTab *self, const GomokuStudy *study
 {
     const GConnectFlags swapped = G_CONNECT_SWAPPED;
     self->document = g_object_ref(study->document);
+    self->cursor = study->cursor;
     self->analyser = g_object_ref(study->analyser);
     self->finder = g_object_ref(study->finder);
     self->settings = g_object_ref(settings);

@@ -21,6 +21,7 @@ struct _GomokuExplorerTab {
     GtkWidget *more_button;
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuExplorer *explorer;
     guint n_games_shown;
 };
@@ -37,7 +38,7 @@ static const GomokuContinuation *get_move(GomokuExplorerTab *self, guint index)
 
 void gomoku_explorer_tab_mark(GomokuExplorerTab *self, GomokuScene *scene)
 {
-    const bool is_black = gomoku_document_get_game(self->document)->turn == GOMOKU_BLACK;
+    const bool is_black = gomoku_cursor_get_game(self->cursor)->turn == GOMOKU_BLACK;
     for (guint i = 0; i < gomoku_explorer_get_moves(self->explorer)->len; i++) {
         const GomokuPoint point = get_move(self, i)->move;
         GtkWidget *row = GTK_WIDGET(gtk_list_box_get_row_at_index(self->moves, (int)i));
@@ -159,7 +160,7 @@ static void show_position(GomokuExplorerTab *self)
     remove_rows(self->games);
 
     GomokuMarkup markup;
-    gomoku_document_read_markup(self->document, &markup);
+    gomoku_cursor_read_markup(self->cursor, &markup);
     g_autoptr(GtkSizeGroup) counts = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     for (guint i = 0; i < n_moves; i++) {
         const GomokuContinuation *move = get_move(self, i);
@@ -184,7 +185,7 @@ static void show_position(GomokuExplorerTab *self)
 
 static void on_move_activated(GomokuExplorerTab *self, GtkListBoxRow *row)
 {
-    gomoku_document_walk(self->document, get_move(self, gtk_list_box_row_get_index(row))->move);
+    gomoku_cursor_walk(self->cursor, get_move(self, gtk_list_box_row_get_index(row))->move);
 }
 
 static void on_game_activated(GomokuExplorerTab *self, GtkListBoxRow *row)
@@ -211,6 +212,7 @@ void gomoku_explorer_tab_set_study(GomokuExplorerTab *self, const GomokuStudy *s
         GTK_WIDGET(self->in_file),
         is_file || gomoku_game_file_get_location(gomoku_document_get_file(study->document)));
     self->document = g_object_ref(study->document);
+    self->cursor = study->cursor;
     self->explorer = g_object_ref(study->explorer);
     g_signal_connect_object(self->explorer, "changed", G_CALLBACK(show_position), self, swapped);
     g_signal_connect_object(self->explorer, "progressed", G_CALLBACK(show_progress), self, swapped);

@@ -45,9 +45,10 @@ static void on_export(const Export *export)
 
 void gomoku_export_dialog_present(GomokuPage *page, GomokuDocument *document)
 {
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/study/export-dialog.ui");
     GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-    const GomokuGame *game = gomoku_document_get_game(document);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
     Export *export = g_new(Export, 1);
     *export = (Export){
         .page = g_object_ref(page),
@@ -58,7 +59,7 @@ void gomoku_export_dialog_present(GomokuPage *page, GomokuDocument *document)
         .first_number = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "first_number")),
     };
     gomoku_scene_init(&export->scene, game);
-    gomoku_document_read_markup(document, &export->scene.markup);
+    gomoku_cursor_read_markup(cursor, &export->scene.markup);
     /* One beyond the last move numbers none. */
     gtk_spin_button_set_range(export->first_number, 1, game->n_moves + 1);
     show_preview(export);

@@ -52,7 +52,7 @@ void gomoku_markup_tools_apply(GomokuMarkupTools *self, GomokuDocument *document
 {
     const int tool = get_tool(self);
     GomokuMarkup markup;
-    gomoku_document_read_markup(document, &markup);
+    gomoku_cursor_read_markup(gomoku_document_get_cursor(document), &markup);
     const bool removes =
         tool == TOOL_LABEL ? markup.labels[point][0] != '\0' : markup.symbols[point] == tool;
     if (tool != TOOL_LABEL) {

@@ -23,6 +23,7 @@ struct _GomokuMovesTab {
     GomokuCommentView *comment;
 
     GomokuDocument *document;
+    GomokuCursor *cursor; /* the document's */
     GomokuGrading *grading;
     GomokuRecordedOpening opening;
     guint first_index; /* in the line, of the first item */
@@ -53,8 +54,8 @@ static bool is_in_opening(const GomokuNode *node, int n_moves)
 
 static void show_moves(GomokuMovesTab *self)
 {
-    const GPtrArray *line = gomoku_document_get_line(self->document);
-    const guint index = gomoku_document_get_index(self->document);
+    const GPtrArray *line = gomoku_cursor_get_line(self->cursor);
+    const guint index = gomoku_cursor_get_index(self->cursor);
     /* The root is an item only if it has something to show. */
     const GomokuNode *root = line->pdata[0];
     const bool lists_root =
@@ -94,8 +95,7 @@ static void show_moves(GomokuMovesTab *self)
 
 static GArray *list_variations(GomokuMovesTab *self)
 {
-    return gomoku_document_list_variations(self->document,
-                                           gomoku_document_get_index(self->document));
+    return gomoku_cursor_list_variations(self->cursor, gomoku_cursor_get_index(self->cursor));
 }
 
 static void show_variations(GomokuMovesTab *self)
@@ -118,7 +118,7 @@ static void show_comment(GomokuMovesTab *self)
 {
     gtk_widget_set_visible(self->comment_card,
                            self->offers_comment || gtk_widget_is_focus(GTK_WIDGET(self->comment)) ||
-                               gomoku_document_get_comment(self->document)[0] != '\0');
+                               gomoku_cursor_get_comment(self->cursor)[0] != '\0');
 }
 
 static void show_opening(GomokuMovesTab *self)
@@ -131,14 +131,14 @@ static void show_opening(GomokuMovesTab *self)
     gtk_label_set_text(self->opening_notes, notes != NULL ? notes : "");
     gtk_widget_set_visible(self->opening_card,
                            notes != NULL &&
-                               is_in_opening(gomoku_document_get_node(self->document),
-                                             gomoku_document_get_game(self->document)->n_moves));
+                               is_in_opening(gomoku_cursor_get_node(self->cursor),
+                                             gomoku_cursor_get_game(self->cursor)->n_moves));
 }
 
 static void on_document_changed(GomokuMovesTab *self)
 {
     self->opening = gomoku_record_read_opening(gomoku_document_get_record(self->document),
-                                               gomoku_document_get_symmetry(self->document));
+                                               gomoku_cursor_get_symmetry(self->cursor));
     show_opening(self);
     show_moves(self);
     show_variations(self);
@@ -147,15 +147,15 @@ static void on_document_changed(GomokuMovesTab *self)
 
 static void on_move_chosen(GomokuMovesTab *self, int item)
 {
-    const GPtrArray *line = gomoku_document_get_line(self->document);
-    gomoku_document_go_to(self->document, line->pdata[self->first_index + MAX(item, 0)]);
+    const GPtrArray *line = gomoku_cursor_get_line(self->cursor);
+    gomoku_cursor_go_to(self->cursor, line->pdata[self->first_index + MAX(item, 0)]);
 }
 
 static void on_variation_chosen(GomokuMovesTab *self, int item)
 {
     g_autoptr(GArray) variations = list_variations(self);
-    gomoku_document_enter_variation(self->document, gomoku_document_get_index(self->document),
-                                    g_array_index(variations, GomokuVariation, item));
+    gomoku_cursor_enter_variation(self->cursor, gomoku_cursor_get_index(self->cursor),
+                                  g_array_index(variations, GomokuVariation, item));
 }
 
 /* Escape leaves the comment before it leaves the page. */
@@ -175,6 +175,7 @@ void gomoku_moves_tab_set_study(GomokuMovesTab *self, const GomokuStudy *study)
 {
     const GConnectFlags swapped = G_CONNECT_SWAPPED;
     self->document = g_object_ref(study->document);
+    self->cursor = study->cursor;
     self->grading = g_object_ref(study->grading);
     gomoku_comment_view_set_document(self->comment, self->document);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,

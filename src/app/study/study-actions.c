@@ -16,32 +16,32 @@ typedef void (*ActionFunc)(GomokuPage *page, const GomokuStudy *study);
 
 static void go_first(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_step(study->document, G_MININT);
+    gomoku_cursor_step(study->cursor, G_MININT);
 }
 
 static void go_back(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_step(study->document, -1);
+    gomoku_cursor_step(study->cursor, -1);
 }
 
 static void go_forward(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_step(study->document, 1);
+    gomoku_cursor_step(study->cursor, 1);
 }
 
 static void go_last(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_step(study->document, G_MAXINT);
+    gomoku_cursor_step(study->cursor, G_MAXINT);
 }
 
 static void turn(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_transform(study->document, TURN_CLOCKWISE);
+    gomoku_cursor_transform(study->cursor, TURN_CLOCKWISE);
 }
 
 static void mirror(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_document_transform(study->document, MIRROR);
+    gomoku_cursor_transform(study->cursor, MIRROR);
 }
 
 static void make_main_line(G_GNUC_UNUSED GomokuPage *page, const GomokuStudy *study)
@@ -70,7 +70,7 @@ static void edit_details(GomokuPage *page, const GomokuStudy *study)
 static void play_from_here(GomokuPage *page, const GomokuStudy *study)
 {
     gomoku_page_open(page, (GomokuRoute){GOMOKU_ROUTE_PLAY_FROM_HERE,
-                                         .game = gomoku_document_get_game(study->document)});
+                                         .game = gomoku_cursor_get_game(study->cursor)});
 }
 
 static void open_challenge(GomokuPage *page, const GomokuStudy *study, bool shows_answer)
@@ -108,8 +108,8 @@ static void export_picture(GomokuPage *page, const GomokuStudy *study)
 
 static void copy(GomokuPage *page, const GomokuStudy *study)
 {
-    const GomokuGame *game = gomoku_document_get_game(study->document);
-    const GomokuNode *node = gomoku_document_get_node(study->document);
+    const GomokuGame *game = gomoku_cursor_get_game(study->cursor);
+    const GomokuNode *node = gomoku_cursor_get_node(study->cursor);
     g_autoptr(GomokuRecord) record = gomoku_record_new_from_game(game);
     /* A result that the board does not show, such as a resignation, comes with the last move. */
     if (game->result == GOMOKU_RESULT_NONE && node->first_child == NULL &&
@@ -176,19 +176,20 @@ void gomoku_study_actions_add(GomokuPage *page, GomokuStudy *study)
 void gomoku_study_actions_update(GomokuPage *page, const GomokuStudy *study)
 {
     GomokuDocument *document = study->document;
-    const GPtrArray *line = gomoku_document_get_line(document);
-    const guint index = gomoku_document_get_index(document);
+    GomokuCursor *cursor = study->cursor;
+    const GPtrArray *line = gomoku_cursor_get_line(cursor);
+    const guint index = gomoku_cursor_get_index(cursor);
     const bool is_fault = gomoku_grading_get_fault(study->grading) != NULL;
     gomoku_page_enable_action(page, "first", index > 0);
     gomoku_page_enable_action(page, "previous", index > 0);
     gomoku_page_enable_action(page, "next", index + 1 < line->len);
     gomoku_page_enable_action(page, "last", index + 1 < line->len);
-    gomoku_page_enable_action(page, "delete", index > 0 && !gomoku_document_is_walking(document));
+    gomoku_page_enable_action(page, "delete", index > 0 && !gomoku_cursor_is_walking(cursor));
     gomoku_page_enable_action(page, "undo", gomoku_document_can_restore_branch(document));
     gomoku_page_enable_action(page, "make-main-line",
                               !gomoku_node_is_on_main_line(line->pdata[line->len - 1]));
     gomoku_page_enable_action(page, "play-from-here",
-                              gomoku_document_get_game(document)->result == GOMOKU_RESULT_NONE);
+                              gomoku_cursor_get_game(cursor)->result == GOMOKU_RESULT_NONE);
     gomoku_page_enable_action(page, "try-it", is_fault);
     gomoku_page_enable_action(page, "show-me", is_fault);
 

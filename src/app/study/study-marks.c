@@ -7,22 +7,24 @@
 
 static void mark_offers(GomokuScene *scene, GomokuDocument *document)
 {
-    if (gomoku_document_get_game(document)->n_moves != GOMOKU_STONES_BEFORE_OFFERS ||
-        !gomoku_node_is_on_main_line(gomoku_document_get_node(document)))
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    if (gomoku_cursor_get_game(cursor)->n_moves != GOMOKU_STONES_BEFORE_OFFERS ||
+        !gomoku_node_is_on_main_line(gomoku_cursor_get_node(cursor)))
         return;
     const GomokuRecordedOpening opening = gomoku_record_read_opening(
-        gomoku_document_get_record(document), gomoku_document_get_symmetry(document));
+        gomoku_document_get_record(document), gomoku_cursor_get_symmetry(cursor));
     gomoku_scene_add_offers(scene, &opening.offers);
 }
 
 void gomoku_scene_mark_document(GomokuScene *scene, GomokuDocument *document)
 {
-    const bool is_black = gomoku_document_get_game(document)->turn == GOMOKU_BLACK;
-    g_autoptr(GArray) moves = gomoku_document_list_next_moves(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const bool is_black = gomoku_cursor_get_game(cursor)->turn == GOMOKU_BLACK;
+    g_autoptr(GArray) moves = gomoku_cursor_list_next_moves(cursor);
     /* In an opening library, a lone move is news too. */
     const guint least =
         gomoku_document_get_record(document)->format == GOMOKU_FORMAT_RENLIB ? 1 : 2;
-    gomoku_document_read_markup(document, &scene->markup);
+    gomoku_cursor_read_markup(cursor, &scene->markup);
     for (guint i = 0; i < moves->len && moves->len >= least; i++) {
         const GomokuPoint point = g_array_index(moves, GomokuPoint, i);
         if (point != GOMOKU_PASS)

@@ -55,7 +55,7 @@ G_DEFINE_FINAL_TYPE(GomokuStudyPage, gomoku_study_page, GOMOKU_TYPE_PAGE)
 
 static const GomokuGame *get_game(gpointer page)
 {
-    return gomoku_document_get_game(GOMOKU_STUDY_PAGE(page)->study->document);
+    return gomoku_cursor_get_game(GOMOKU_STUDY_PAGE(page)->study->cursor);
 }
 
 static bool is_on_tab(GomokuStudyPage *self, gpointer tab)
@@ -102,7 +102,8 @@ static void show_titles(GomokuStudyPage *self)
     g_autofree char *name = gomoku_dup_document_title(document);
     g_autofree char *title =
         g_strconcat(gomoku_document_is_dirty(document) ? "• " : "", name, NULL);
-    g_autofree char *subtitle = gomoku_summarise_record(gomoku_document_get_details(document), gomoku_named_opening_find(get_game(self)));
+    g_autofree char *subtitle = gomoku_summarise_record(gomoku_document_get_details(document),
+                                                        gomoku_named_opening_find(get_game(self)));
     gomoku_page_set_titles(self, title, subtitle);
 
     g_auto(GomokuMessage) message = gomoku_point_entry_describe(self->entry);
@@ -125,7 +126,7 @@ static void show_review(GomokuStudyPage *self)
     GomokuGrading *grading = self->study->grading;
     const GomokuReview *review = gomoku_grading_get_review(grading);
     const int index = gomoku_grading_get_index(grading);
-    const bool has_moves = gomoku_document_get_line(self->study->document)->len > 1;
+    const bool has_moves = gomoku_cursor_get_line(self->study->cursor)->len > 1;
     g_autofree char *chances =
         index >= 0 && gomoku_review_get_note(review, index) != NULL
             ? gomoku_describe_chances(review, gomoku_grading_get_terms(grading), index)
@@ -215,7 +216,7 @@ static bool check_point(gpointer page, GomokuPoint point, GError **error)
     if (gomoku_markup_tools_are_marking(self->tools) &&
         gomoku_point_is_on_board(point, trial.board.rules.size))
         return true;
-    return gomoku_document_find_stone(self->study->document, point) != NULL ||
+    return gomoku_cursor_find_stone(self->study->cursor, point) != NULL ||
            gomoku_game_play(&trial, point, error);
 }
 
@@ -223,13 +224,13 @@ static void choose_point(gpointer page, GomokuPoint point)
 {
     GomokuStudyPage *self = page;
     const GomokuStudy *study = self->study;
-    GomokuNode *played = gomoku_document_find_stone(study->document, point);
+    GomokuNode *played = gomoku_cursor_find_stone(study->cursor, point);
     if (gomoku_markup_tools_are_marking(self->tools))
         gomoku_markup_tools_apply(self->tools, study->document, point);
     else if (played != NULL)
-        gomoku_document_go_to(study->document, played);
+        gomoku_cursor_go_to(study->cursor, played);
     else if (gomoku_explorer_has_move(study->explorer, point))
-        gomoku_document_walk(study->document, point);
+        gomoku_cursor_walk(study->cursor, point);
     else if (!is_on_tab(self, self->engine) || !gomoku_finder_refute(study->finder, point))
         gomoku_document_play(study->document, point);
 }
@@ -316,10 +317,10 @@ static bool gomoku_study_page_handle_key(GomokuPage *page, guint keyval, GdkModi
         gomoku_grading_get_review(study->grading) != NULL)
         gomoku_grading_go_to_fault(study->grading, n_steps / LONG_STEP);
     else if (n_steps != 0)
-        gomoku_document_step(study->document, n_steps);
+        gomoku_cursor_step(study->cursor, n_steps);
     else if (gomoku_is_arrow_key(keyval) && !has_focus(self->engine) && !has_focus(self->explorer))
-        gomoku_document_change_variation(study->document,
-                                         keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down);
+        gomoku_cursor_change_variation(study->cursor,
+                                       keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down);
     else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete)
         gtk_widget_activate_action(GTK_WIDGET(self), "page.delete", NULL);
     else
@@ -329,7 +330,7 @@ static bool gomoku_study_page_handle_key(GomokuPage *page, guint keyval, GdkModi
 
 static gboolean on_scroll(GomokuStudyPage *self, G_GNUC_UNUSED double dx, double dy)
 {
-    gomoku_document_step(self->study->document, (int)dy);
+    gomoku_cursor_step(self->study->cursor, (int)dy);
     return TRUE;
 }
 

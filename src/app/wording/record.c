@@ -27,7 +27,7 @@ const char *gomoku_get_result_title(GomokuResult result)
 
 char *gomoku_describe_node(GomokuDocument *document, const GomokuNode *node)
 {
-    const GomokuPoint point = gomoku_document_get_move(document, node);
+    const GomokuPoint point = gomoku_cursor_get_move(gomoku_document_get_cursor(document), node);
     if (node->parent == NULL)
         return g_strdup(C_("of a game", "Start"));
     if (point != GOMOKU_NO_POINT)
@@ -99,8 +99,9 @@ char *gomoku_summarise_record(const GomokuDetails *details, const GomokuNamedOpe
 
 static char *describe_move(GomokuDocument *document)
 {
-    const GomokuNode *node = gomoku_document_get_node(document);
-    const GomokuGame *game = gomoku_document_get_game(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const GomokuNode *node = gomoku_cursor_get_node(cursor);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
     const GomokuColor mover = gomoku_node_get_mover(node);
     g_autofree char *point = gomoku_describe_node(document, node);
     if (mover != GOMOKU_EMPTY)
@@ -116,8 +117,9 @@ static char *describe_move(GomokuDocument *document)
 
 static const char *describe_turn_or_result(GomokuDocument *document)
 {
-    const GomokuGame *game = gomoku_document_get_game(document);
-    const GomokuNode *node = gomoku_document_get_node(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
+    const GomokuNode *node = gomoku_cursor_get_node(cursor);
     const GomokuResult stated = gomoku_document_get_details(document)->result;
     const bool is_main = gomoku_node_is_on_main_line(node);
     if (game->ending == GOMOKU_ENDING_FORBIDDEN_MOVE)
@@ -134,10 +136,11 @@ static const char *describe_turn_or_result(GomokuDocument *document)
 
 GomokuMessage gomoku_describe_current_move(GomokuDocument *document)
 {
-    const GomokuGame *game = gomoku_document_get_game(document);
-    const char *detail = gomoku_document_get_fault(document);
+    GomokuCursor *cursor = gomoku_document_get_cursor(document);
+    const GomokuGame *game = gomoku_cursor_get_game(cursor);
+    const char *detail = gomoku_cursor_get_fault(cursor);
     if (detail == NULL)
-        detail = gomoku_document_get_comment(document);
+        detail = gomoku_cursor_get_comment(cursor);
     if (detail[0] == '\0' || game->result != GOMOKU_RESULT_NONE)
         detail = describe_turn_or_result(document);
     return (GomokuMessage){describe_move(document), gomoku_text_dup_line(detail, MAX_LINE_LENGTH)};
