@@ -5,8 +5,8 @@
 
 enum {
     GOMOKU_NETWORK_VERSION = 1,
-    GOMOKU_VIEW_WIDTH =
-        16, /* channels with which one colour sees a point: 16, or a multiple of 32 */
+    /* The channels with which one colour sees a point: 16, or a multiple of 32. */
+    GOMOKU_VIEW_WIDTH = 16,
     GOMOKU_WIDTH = 2 * GOMOKU_VIEW_WIDTH,
     GOMOKU_SUMMARY_WIDTH = 3 * GOMOKU_WIDTH,
 
