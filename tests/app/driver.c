@@ -11,6 +11,9 @@ typedef AtspiComponent Component;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Component, g_object_unref)
 
+/* A newer GTK takes the window's border off every position, where it should add it. */
+static int position_error;
+
 void wait_a_moment(int n_tries, const char *for_what)
 {
     if (n_tries > MAX_TRIES)
@@ -91,6 +94,15 @@ static AtspiAccessible *find_application(guint pid)
     return NULL;
 }
 
+static void measure_position_error(const App *app)
+{
+    g_autoptr(Node) window = atspi_accessible_get_child_at_index(app->root, 0, NULL);
+    AtspiRect area = {0};
+    position_error = 0;
+    ck_assert(has_area(window, &area));
+    position_error = 2 * MIN(area.x, 0);
+}
+
 void app_launch(App *app, const char *flags)
 {
     app->process = spawn(app, flags);
@@ -105,6 +117,7 @@ void app_launch(App *app, const char *flags)
     atspi_accessible_set_cache_mask(app->root, ATSPI_CACHE_NONE);
     for (int tries = 0; !app_shows(app, "A1, *") && !app_shows(app, "Back"); tries++)
         wait_a_moment(tries, "the first page");
+    measure_position_error(app);
 }
 
 void app_launch_again(const App *app, const char *flags)
@@ -145,9 +158,12 @@ bool has_area(AtspiAccessible *node, AtspiRect *area)
     g_autofree AtspiRect *extents =
         component != NULL ? atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL)
                           : NULL;
-    if (extents != NULL)
-        *area = *extents;
-    return extents != NULL && extents->width > 0 && extents->height > 0;
+    if (extents == NULL)
+        return false;
+    *area = *extents;
+    area->x -= position_error;
+    area->y -= position_error;
+    return area->width > 0 && area->height > 0;
 }
 
 static char *wait_and_find(const App *app, const char *pattern, AtspiRect *area)
