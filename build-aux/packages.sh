@@ -4,7 +4,7 @@
 game_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libglib2.0-dev libgtk-4-dev
     libadwaita-1-dev libpulse-dev libuchardet-dev desktop-file-utils adwaita-icon-theme
     librsvg2-common fonts-cantarell fonts-droid-fallback shared-mime-info)
-test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool openbox appstream
+test_packages=(check libatspi2.0-dev at-spi2-core dbus xvfb xdotool faketime openbox appstream
     mandoc libglib2.0-bin x11-xkb-utils fonts-nanum)
 lint_packages=(clang-format clang-tidy shellcheck git)
 

@@ -9,8 +9,8 @@ enum {
     FIRST_DEVIATION = 350,
     LOWEST_RATING = 100,
     MAX_FALL = 200, /* one slip against a weak rung is not to undo a newcomer's wins */
-    CLIMB_STEP = 100,
-    MAX_CLIMB = 700,
+    CLIMB_STEP = 150,
+    MAX_CLIMB = 600,
     OUT_OF_REACH = 400,
     POINTS_PER_DOUBLING = 90, /* of Master's time */
     DAY_SECONDS = 24 * 60 * 60,

@@ -62,6 +62,22 @@ App app_new(void)
     return app;
 }
 
+/* The clock runs on from `now`. The monotonic clock, which times animations, is left alone. */
+static void fake_clock(GSubprocessLauncher *launcher, const char *now)
+{
+    /* Only the wrapper knows where its library is. Run under it, the program would be a child. */
+    g_auto(Outcome) library = run_program(
+        (const char *[]){"faketime", "-m", "-f", "+0", "printenv", "LD_PRELOAD", NULL}, NULL);
+    g_autofree char *start = g_strconcat("@", now, NULL);
+    g_subprocess_launcher_setenv(launcher, "LD_PRELOAD", g_strstrip(library.out), TRUE);
+    g_subprocess_launcher_setenv(launcher, "FAKETIME", start, TRUE);
+    g_subprocess_launcher_setenv(launcher, "FAKETIME_DONT_FAKE_MONOTONIC", "1", TRUE);
+    g_subprocess_launcher_setenv(launcher, "FAKETIME_FORCE_MONOTONIC_FIX", "0", TRUE);
+    g_subprocess_launcher_setenv(launcher, "NO_FAKE_STAT", "1", TRUE);
+    g_subprocess_launcher_setenv(launcher, "ASAN_OPTIONS",
+                                 "detect_leaks=0:verify_asan_link_order=0", TRUE);
+}
+
 static GSubprocess *spawn(const App *app, const char *flags)
 {
     g_autofree char *line = g_strchomp(g_strconcat("gomoku ", flags, NULL));
@@ -76,6 +92,8 @@ static GSubprocess *spawn(const App *app, const char *flags)
     g_subprocess_launcher_setenv(launcher, "HOME", app->home, TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", app->home, TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", app->home, TRUE);
+    if (app->now != NULL)
+        fake_clock(launcher, app->now);
     GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);
     ck_assert_ptr_nonnull(process);
     return process;

@@ -8,8 +8,9 @@
 #include <gio/gio.h>
 
 typedef struct {
-    char *home; /* holds the data and the settings */
-    char *data; /* the folder of current.sgf */
+    char *home;      /* holds the data and the settings */
+    char *data;      /* the folder of current.sgf */
+    const char *now; /* if set, the local time at which it is launched: "2026-03-01 12:00:00" */
     GSubprocess *process;
     AtspiAccessible *root;
 } App;
