@@ -1,7 +1,9 @@
 #include "app/learn/opening-gallery.h"
 
+#include "app/widgets/result-bar.h"
 #include "app/widgets/thumbnail.h"
 #include "app/wording/named-openings.h"
+#include "coach/opening-figures.h"
 
 enum { SPAN = 5 };
 
@@ -38,6 +40,8 @@ static GtkWidget *create_card(const GomokuNamedOpening *opening)
 {
     const int first_line = (GOMOKU_STANDARD_SIZE - SPAN) / 2;
     const char *verdict = gomoku_get_named_opening_verdict(opening);
+    const int chance = gomoku_evaluation_get_chance(
+        (GomokuEvaluation){.score = gomoku_opening_figure_get(opening, 1).score});
     g_autofree char *name = gomoku_describe_named_opening(opening);
     GomokuGame game;
     gomoku_named_opening_play(opening, &game);
@@ -49,6 +53,7 @@ static GtkWidget *create_card(const GomokuNamedOpening *opening)
     gtk_box_append(box, GTK_WIDGET(diagram));
     add_label(box, name, "heading");
     add_label(box, verdict, "detail");
+    gtk_box_append(box, gomoku_result_bar_new(chance, 0, 100 - chance));
 
     GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
     gtk_widget_add_css_class(card, "board-card");

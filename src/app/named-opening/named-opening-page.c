@@ -78,11 +78,6 @@ static void show_opening(GomokuNamedOpeningPage *self, const GomokuNamedOpening 
         ngettext("Fairest with %d fifth move", "Fairest with %d fifth moves", fairest), fairest);
     self->opening = opening;
     gomoku_named_opening_play(opening, &self->game);
-    gomoku_page_set_titles(self,
-                           gomoku_named_opening_get_index(opening) < GOMOKU_N_DIRECT_OPENINGS
-                               ? _("Direct Openings")
-                               : _("Indirect Openings"),
-                           gomoku_get_preset_title(GOMOKU_PRESET_RENJU));
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->verdict, gomoku_get_named_opening_verdict(opening));
     gtk_label_set_text(self->heading, heading);
@@ -150,6 +145,7 @@ static void gomoku_named_opening_page_init(GomokuNamedOpeningPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gomoku_announce_changes(self->name);
     gomoku_announce_changes(self->verdict);
+    gomoku_page_set_titles(self, _("Openings"), gomoku_get_preset_title(GOMOKU_PRESET_RENJU));
     gomoku_page_set_default_widget(self, self->play_button);
     for (int i = 0; i < GOMOKU_MAX_RATED_OFFERS; i++)
         gtk_list_box_append(self->figures, gtk_list_box_row_new());

@@ -42,6 +42,9 @@ START_TEST(a_review_finds_the_missed_win_and_lets_you_try_it)
     app_wait_for(&app, "11. O15, black, Missed win");
     press_keys("Right ctrl+t");
     app_wait_for(&app, "L1, empty, stops the threat");
+    app_click(&app, "Back"); /* the move that was tried is nothing to ask about */
+    app_wait_for(&app, "Review");
+    ck_assert(!app_shows(&app, "Save Changes?") && !app_shows(&app, "Explorer"));
 }
 END_TEST
 
@@ -110,8 +113,40 @@ START_TEST(a_game_is_explored_marked_and_saved_in_its_file)
 }
 END_TEST
 
+START_TEST(an_opening_from_the_gallery_is_studied_and_played)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "");
+    press_keys("F1");
+    app_click(&app, "Openings");
+    app_click(&app, "D3 Sosei");
+    app_wait_for(&app, "J10, black*");
+    app_click(&app, "Next");
+    app_wait_for(&app, "I9, black*");
+    ck_assert(app_shows(&app, "D4 Kagetsu") && app_shows(&app, "2 fifth moves: Black *% after *"));
+
+    app_click(&app, "Study");
+    app_wait_for(&app, "D4 Kagetsu · Renju");
+    app_click(&app, "Engine");
+    app_click(&app, "Find a Level Move");
+    app_click(&app, "Rank 1: *, White *%");
+    app_wait_for(&app, "Move 4: White *");
+    app_click(&app, "Fifth Moves");
+    app_wait_for(&app, "Rank 10: *, Black *%");
+    app_click(&app, "Back");
+    answer(&app, "Discard");
+
+    app_click(&app, "Play");
+    app_wait_for(&app, "Play From Here");
+    press_keys("alt+p");
+    app_wait_for(&app, "D4 Kagetsu · Renju");
+    app_wait_for(&app, "Hint");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_opening_from_the_gallery_is_studied_and_played);
     tcase_add_test(tests, a_review_finds_the_missed_win_and_lets_you_try_it);
     tcase_add_test(tests, the_engine_analyses_and_finds_defences_and_wins);
     tcase_add_test(tests, a_game_is_explored_marked_and_saved_in_its_file);
