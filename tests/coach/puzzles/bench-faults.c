@@ -2,9 +2,10 @@
 #include "coach/puzzles/faults.h"
 #include "coach/review.h"
 
-enum { N_GAMES = 60, MAX_MOVES = 60, LEAST_AGREEING_PERCENT = 95 };
+enum { N_GAMES = 150, MAX_MOVES = 60, LEAST_AGREEING_PERCENT = 95 };
 
-/* Black is Easy or Normal, and White is Normal or Hard. Every other game is Renju. */
+/* Hard against Hard, but as the rungs seldom miss a four or a win, Black plays only its third
+ * choice on every fourth move. Every other game is Renju. */
 static GomokuGame play_game(GomokuEngine *engine, guint32 number)
 {
     const GomokuRules rules =
@@ -12,8 +13,13 @@ static GomokuGame play_game(GomokuEngine *engine, guint32 number)
     GomokuGame game;
     gomoku_game_init(&game, &rules);
     while (game.result == GOMOKU_RESULT_NONE && game.n_moves < MAX_MOVES) {
-        const GomokuLevel level = (number % 3 > 0) + (game.turn == GOMOKU_WHITE && number % 5 < 3);
-        gomoku_game_play(&game, gomoku_engine_choose_move(engine, &game, level, number), NULL);
+        GomokuPoint moves[GOMOKU_MAX_STONES];
+        const bool strays = (game.n_moves + number / 2 * 2) % 8 == 0;
+        gomoku_engine_rank_moves(engine, &game, moves);
+        gomoku_game_play(
+            &game,
+            strays ? moves[2] : gomoku_engine_choose_move(engine, &game, GOMOKU_LEVEL_HARD, number),
+            NULL);
     }
     return game;
 }
