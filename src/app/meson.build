@@ -1,6 +1,9 @@
 app_sources = files(
+  'course/puzzle-card.c',
+  'course/puzzle-result.c',
   'look.c',
   'page.c',
+  'progress/practice-cards.c',
   'settings.c',
   'sound.c',
   'synth.c',
@@ -84,6 +87,7 @@ app_sources = files(
   'widgets/result-bar.c',
   'widgets/thumbnail.c',
   'wording/coach.c',
+  'wording/faults.c',
   'wording/ladder.c',
   'wording/named-openings.c',
   'wording/names.c',

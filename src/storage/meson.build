@@ -10,5 +10,6 @@ library_sources += files(
   'save-files.c',
   'store.c',
   'summary.c',
+  'training-keys.c',
   'write-file.c',
 )

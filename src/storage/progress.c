@@ -2,6 +2,7 @@
 
 #include "record/file.h"
 #include "storage/lock.h"
+#include "storage/training-keys.h"
 #include "storage/write-file.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,9 @@ struct GomokuProgress {
     GHashTable *done;
     GHashTable *steps; /* a lesson's key → the step it was left at */
     GPtrArray *own_puzzles;
+    GomokuTraining training;
+    GomokuStreak streak;
+    bool is_ahead; /* those two hold a change that could not be written */
 };
 
 static const char *const color_keys[] = {[GOMOKU_BLACK] = "black", [GOMOKU_WHITE] = "white"};
@@ -204,6 +208,7 @@ GomokuProgress *gomoku_progress_new(const char *folder)
         .steps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .own_puzzles = g_ptr_array_new_with_free_func(g_free),
     };
+    gomoku_training_init(&progress->training);
     return progress;
 }
 
@@ -213,6 +218,7 @@ void gomoku_progress_free(GomokuProgress *progress)
     g_hash_table_unref(progress->done);
     g_hash_table_unref(progress->steps);
     g_ptr_array_unref(progress->own_puzzles);
+    gomoku_training_clear(&progress->training);
     g_free(progress);
 }
 
@@ -244,6 +250,7 @@ bool gomoku_progress_load(GomokuProgress *progress, GError **error)
         return false;
 
     is_whole = read_own_puzzles(file, progress->own_puzzles) && is_whole;
+    is_whole = gomoku_training_keys_read(file, &progress->training, &progress->streak) && is_whole;
     if (!is_whole)
         repair(progress->folder, bytes, file, error);
 
@@ -310,4 +317,59 @@ bool gomoku_progress_set_step(GomokuProgress *progress, const char *lesson, cons
 const GPtrArray *gomoku_progress_get_own_puzzles(const GomokuProgress *progress)
 {
     return progress->own_puzzles;
+}
+
+const GomokuTraining *gomoku_progress_get_training(const GomokuProgress *progress)
+{
+    return &progress->training;
+}
+
+const GomokuStreak *gomoku_progress_get_streak(const GomokuProgress *progress)
+{
+    return &progress->streak;
+}
+
+const GomokuPuzzle *gomoku_progress_pick_puzzle(const GomokuProgress *progress, int today)
+{
+    return gomoku_training_pick(&progress->training, progress->done, today);
+}
+
+void gomoku_progress_skip_puzzle(GomokuProgress *progress, const GomokuPuzzle *puzzle)
+{
+    g_hash_table_add(progress->training.skipped, g_strdup(puzzle->key));
+}
+
+/* Takes up what another window has recorded meanwhile. NULL if the change cannot be written. */
+static GKeyFile *begin_training(GomokuProgress *progress, const GomokuLock *lock, GError **error)
+{
+    GKeyFile *file = lock != NULL ? read_file(progress->folder, error) : NULL;
+    if (file != NULL && !progress->is_ahead)
+        gomoku_training_keys_read(file, &progress->training, &progress->streak);
+    return file;
+}
+
+static bool end_training(GomokuProgress *progress, GKeyFile *file, GError **error)
+{
+    if (file != NULL)
+        gomoku_training_keys_write(file, &progress->training, &progress->streak);
+    progress->is_ahead = file == NULL || !write_file(progress->folder, file, error);
+    return !progress->is_ahead;
+}
+
+bool gomoku_progress_record_try(GomokuProgress *progress, const GomokuPuzzle *puzzle,
+                                GomokuTry result, int today, GError **error)
+{
+    g_autoptr(GomokuLock) lock = gomoku_lock_folder(progress->folder, error);
+    g_autoptr(GKeyFile) file = begin_training(progress, lock, error);
+    gomoku_training_record(&progress->training, puzzle, result,
+                           gomoku_progress_is_done(progress, puzzle->key), today);
+    return end_training(progress, file, error);
+}
+
+bool gomoku_progress_record_daily(GomokuProgress *progress, GomokuLocalDate date, GError **error)
+{
+    g_autoptr(GomokuLock) lock = gomoku_lock_folder(progress->folder, error);
+    g_autoptr(GKeyFile) file = begin_training(progress, lock, error);
+    gomoku_streak_add(&progress->streak, date);
+    return end_training(progress, file, error);
 }

@@ -3,7 +3,8 @@
  * written over, nor a damaged one before a copy of it is kept. */
 #pragma once
 
-#include "coach/puzzles/puzzle.h"
+#include "coach/puzzles/streak.h"
+#include "coach/puzzles/training.h"
 
 typedef struct GomokuProgress GomokuProgress;
 
@@ -37,3 +38,15 @@ bool gomoku_progress_set_step(GomokuProgress *progress, const char *lesson, cons
                               GError **error);
 /* GomokuOwnPuzzles, oldest first, as they were loaded. */
 const GPtrArray *gomoku_progress_get_own_puzzles(const GomokuProgress *progress);
+
+const GomokuTraining *gomoku_progress_get_training(const GomokuProgress *progress);
+const GomokuStreak *gomoku_progress_get_streak(const GomokuProgress *progress);
+/* As gomoku_training_pick(). */
+const GomokuPuzzle *gomoku_progress_pick_puzzle(const GomokuProgress *progress, int today);
+/* Puts it behind all others, for as long as `progress` lasts. */
+void gomoku_progress_skip_puzzle(GomokuProgress *progress, const GomokuPuzzle *puzzle);
+/* As gomoku_training_record(), and so before the puzzle is marked done. Like a mark, this and the
+ * next last even if the file cannot be written. */
+bool gomoku_progress_record_try(GomokuProgress *progress, const GomokuPuzzle *puzzle,
+                                GomokuTry result, int today, GError **error);
+bool gomoku_progress_record_daily(GomokuProgress *progress, GomokuLocalDate date, GError **error);

@@ -49,6 +49,54 @@ START_TEST(a_lessons_step_is_kept_beside_the_rest)
 }
 END_TEST
 
+static int get_day(GDateYear year, GDateMonth month, GDateDay day)
+{
+    g_autoptr(GDate) date = g_date_new_dmy(day, month, year);
+    return (int)g_date_get_julian(date);
+}
+
+START_TEST(the_rating_the_missed_puzzles_and_the_streak_are_read)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autofree char *sample =
+        read_file(g_getenv("GOMOKU_TEST_DATA"), "saves/learning-1-rating.ini");
+    write_file(folder, "learning.ini", sample);
+    g_autoptr(GomokuProgress) progress = load(folder);
+    const GomokuTraining *training = gomoku_progress_get_training(progress);
+    const GomokuStreak *streak = gomoku_progress_get_streak(progress);
+    ck_assert_double_eq(training->rating.value, 1040);
+    ck_assert_double_eq(training->rating.deviation, 85);
+    ck_assert_int_eq(streak->length, 4);
+    ck_assert_int_eq(streak->last.day, get_day(2026, 12, 29));
+    ck_assert_int_eq(streak->last.utc_offset_minutes, -300);
+    ck_assert_str_ne(gomoku_progress_pick_puzzle(progress, get_day(2026, 12, 31))->key,
+                     "e34031d9380d");
+    ck_assert_str_eq(gomoku_progress_pick_puzzle(progress, get_day(2027, 1, 1))->key,
+                     "e34031d9380d");
+}
+END_TEST
+
+START_TEST(two_windows_add_to_one_rating)
+{
+    g_autofree char *folder = make_scratch_folder();
+    g_autoptr(GomokuProgress) first = load(folder);
+    g_autoptr(GomokuProgress) second = load(folder);
+    const GomokuLocalDate today = {get_day(2026, 12, 29), 60};
+    int count = 0;
+    const GomokuPuzzle *puzzles = gomoku_puzzles_get_all(&count);
+    ck_assert(gomoku_progress_record_try(first, &puzzles[0], GOMOKU_TRY_MISSED, today.day, NULL));
+    ck_assert(gomoku_progress_record_daily(second, today, NULL));
+    ck_assert(gomoku_progress_record_try(second, &puzzles[1], GOMOKU_TRY_UNAIDED, today.day, NULL));
+
+    g_autoptr(GomokuProgress) later = load(folder);
+    const GomokuTraining *training = gomoku_progress_get_training(later);
+    ck_assert_int_eq(training->n_rated, 2);
+    ck_assert_double_eq(training->rating.value, gomoku_progress_get_training(second)->rating.value);
+    ck_assert(gomoku_training_is_due(training, &puzzles[0], today.day + 3));
+    ck_assert(gomoku_streak_has(gomoku_progress_get_streak(later), today));
+}
+END_TEST
+
 START_TEST(marks_and_own_puzzles_are_kept_side_by_side)
 {
     g_autofree char *scratch = make_scratch_folder();
@@ -108,6 +156,8 @@ START_TEST(a_newer_file_is_left_alone)
     ck_assert(!gomoku_own_puzzle_add(folder, &game, gomoku_point_parse("j8"), NULL));
     ck_assert(!gomoku_progress_mark_done(progress, "lesson-five", NULL));
     ck_assert(gomoku_progress_is_done(progress, "lesson-five"));
+    ck_assert(!gomoku_progress_record_daily(progress, (GomokuLocalDate){740000, 0}, NULL));
+    ck_assert_int_eq(gomoku_progress_get_streak(progress)->length, 1);
     g_autofree char *text = read_file(folder, "learning.ini");
     ck_assert_str_eq(text, newer);
 }
@@ -122,6 +172,9 @@ static const char *const bad_entries[] = {
     "[Puzzle bad\nrules=renju\nsize=15\nblack=a1\nturn=black\nanswer=a2\n",
     "[Puzzle bad]\nrules=renju\nsize=15\nblack g8\nturn=black\nanswer=a2\n",
     "\xff\xfe garbage\n",
+    "[Rating]\nvalue=nan\ndeviation=80\npuzzles=3\ndate=2026-12-29\n",
+    "[Missed]\n0123456789ab=2026-02-30\n",
+    "[Daily]\ndays=-1\ndate=2026-12-29\nutc-offset=0\n",
 };
 
 START_TEST(only_the_bad_entry_is_set_aside)
@@ -158,6 +211,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, version_1_is_read);
     tcase_add_test(tests, a_lessons_step_is_kept_beside_the_rest);
+    tcase_add_test(tests, the_rating_the_missed_puzzles_and_the_streak_are_read);
+    tcase_add_test(tests, two_windows_add_to_one_rating);
     tcase_add_test(tests, marks_and_own_puzzles_are_kept_side_by_side);
     tcase_add_loop_test(tests, a_damaged_file_is_set_aside, 0, G_N_ELEMENTS(damaged));
     tcase_add_test(tests, a_newer_file_is_left_alone);

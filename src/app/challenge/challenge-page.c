@@ -3,6 +3,7 @@
 #include "app/board/point-entry.h"
 #include "app/challenge/challenge-panel.h"
 #include "app/challenge/outline.h"
+#include "app/course/puzzle-result.h"
 #include "app/sound.h"
 #include "app/widgets/board-frame.h"
 #include "app/widgets/css.h"
@@ -19,7 +20,8 @@ struct _GomokuChallengePage {
     GtkWidget *stone;
     GtkLabel *place;
     GtkProgressBar *progress;
-    GtkWidget *arrows;
+    GtkWidget *previous_button;
+    GtkWidget *skip_button;
     GomokuBoardView *board;
     GomokuOutline *outline;
     GomokuChallengePanel *panel;
@@ -29,6 +31,7 @@ struct _GomokuChallengePage {
     GomokuAttempt *attempt; /* the runner's */
     GomokuInstructions instructions;
     GomokuCourse course; /* without progress, the challenge stands alone */
+    GomokuPuzzleResult result;
     bool has_warned;
     guint timer;
 };
@@ -45,10 +48,21 @@ static bool is_in_course(const GomokuChallengePage *self)
     return self->course.set.progress != NULL;
 }
 
+/* Whether the challenge has a place in a list, as against being picked for the person. */
+static bool is_listed(const GomokuChallengePage *self)
+{
+    return is_in_course(self) && self->course.choice == GOMOKU_CHOICE_LISTED;
+}
+
+static bool is_by_rating(const GomokuChallengePage *self)
+{
+    return self->course.choice == GOMOKU_CHOICE_NEXT;
+}
+
 static void fit_outline(GomokuChallengePage *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->outline),
-                           is_in_course(self) && !gomoku_board_frame_is_stacked(self->frame));
+                           is_listed(self) && !gomoku_board_frame_is_stacked(self->frame));
 }
 
 static void show_bar(GomokuChallengePage *self)
@@ -57,12 +71,17 @@ static void show_bar(GomokuChallengePage *self)
     const int count = self->instructions.count;
     const bool is_black = self->attempt->challenge.game.turn == GOMOKU_BLACK;
     const char *side = is_black ? _("You play Black") : _("You play White");
-    g_autofree char *place = g_strdup_printf(
-        self->course.is_lesson ? _("Step %d of %d") : _("Puzzle %d of %d"), index + 1, count);
+    g_autofree char *place = NULL;
+    if (is_listed(self))
+        place = g_strdup_printf(self->course.is_lesson ? _("Step %d of %d") : _("Puzzle %d of %d"),
+                                index + 1, count);
+    else if (is_by_rating(self))
+        place = gomoku_describe_puzzle_rating(self->course.set.progress, self->result.change);
     gomoku_set_css_class(self->stone, "black", is_black);
     gtk_widget_set_tooltip_text(self->stone, side);
-    gtk_label_set_text(self->place, is_in_course(self) ? place : side);
-    gtk_widget_set_visible(self->arrows, is_in_course(self));
+    gtk_label_set_text(self->place, place != NULL ? place : side);
+    gtk_widget_set_visible(self->previous_button, is_listed(self));
+    gtk_widget_set_visible(self->skip_button, is_listed(self) || is_by_rating(self));
     gtk_progress_bar_set_fraction(
         self->progress, (double)(index + gomoku_attempt_is_solved(self->attempt)) / MAX(count, 1));
 }
@@ -84,8 +103,12 @@ static void show_board(GomokuChallengePage *self)
 static void show_words(GomokuChallengePage *self)
 {
     g_auto(GomokuMessage) typed = gomoku_point_entry_describe(self->entry);
-    const GomokuFeedback feedback =
-        gomoku_instructions_get_feedback(&self->instructions, self->attempt);
+    GomokuFeedback feedback = gomoku_instructions_get_feedback(&self->instructions, self->attempt);
+    g_autofree char *words = feedback.text;
+    g_autofree char *news = gomoku_attempt_is_solved(self->attempt)
+                                ? gomoku_puzzle_result_describe(&self->result, &self->course)
+                                : NULL;
+    feedback.text = words != NULL ? g_strjoin(" ", words, news, NULL) : NULL;
     if (typed.title != NULL && is_asking(self))
         gomoku_challenge_panel_show_feedback(
             self->panel, &(GomokuFeedback){GOMOKU_FEEDBACK_PLAIN, typed.title, typed.detail});
@@ -109,7 +132,8 @@ static void enable_actions(GomokuChallengePage *self)
                                   attempt->game.n_moves > attempt->challenge.game.n_moves);
     gomoku_page_enable_action(self, "previous", self->instructions.index > 0);
     gomoku_page_enable_action(self, "skip",
-                              self->instructions.index + 1 < self->instructions.count);
+                              is_by_rating(self) ||
+                                  self->instructions.index + 1 < self->instructions.count);
 }
 
 static void refresh(gpointer page)
@@ -155,19 +179,33 @@ static gboolean gomoku_challenge_page_grab_focus(GtkWidget *widget)
            gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static void save_progress(GomokuChallengePage *self, bool is_done)
+static void warn_once(GomokuChallengePage *self, const GError *error)
 {
-    if (!is_in_course(self))
-        return;
-    g_autoptr(GError) error = NULL;
-    const bool is_saved = gomoku_course_save(&self->course, is_done, &error);
-    gomoku_outline_show(self->outline, &self->course);
-    if (is_saved || self->has_warned)
+    if (error == NULL || self->has_warned)
         return;
     /* Translators: %s is the cause. */
     gomoku_page_notify(self, _("Your progress cannot be saved, but you can go on. %s"),
                        error->message);
     self->has_warned = true;
+}
+
+static void save_progress(GomokuChallengePage *self, bool is_done)
+{
+    if (!is_in_course(self))
+        return;
+    g_autoptr(GError) error = NULL;
+    gomoku_course_save(&self->course, is_done, &error);
+    if (is_listed(self))
+        gomoku_outline_show(self->outline, &self->course);
+    warn_once(self, error);
+}
+
+static void record_result(GomokuChallengePage *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (is_in_course(self) && !self->course.is_lesson)
+        gomoku_puzzle_result_update(&self->result, &self->course, self->attempt, &error);
+    warn_once(self, error);
 }
 
 static void on_attempt_changed(GomokuChallengePage *self)
@@ -178,6 +216,10 @@ static void on_attempt_changed(GomokuChallengePage *self)
     if (attempt->phase == GOMOKU_PHASE_PLAYING)
         self->timer = g_timeout_add(MOVE_PAUSE_MS, on_timer, self);
 
+    record_result(self);
+    if (gomoku_attempt_is_solved(attempt))
+        save_progress(self, true);
+
     /* A button that is about to go must not hold the focus, or GTK moves it anywhere. */
     const bool keeps_focus =
         had_default_button && attempt->phase == GOMOKU_PHASE_PLAYING && attempt->n_played > 0;
@@ -187,10 +229,8 @@ static void on_attempt_changed(GomokuChallengePage *self)
     refresh(self);
     if (!keeps_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (gomoku_attempt_is_solved(attempt)) {
+    if (gomoku_attempt_is_solved(attempt))
         play_sound(self, GOMOKU_SOUND_WIN);
-        save_progress(self, true);
-    }
 }
 
 static const GomokuGame *get_game(gpointer page)
@@ -250,6 +290,7 @@ static void load_course(GomokuChallengePage *self)
 {
     GomokuChallenge challenge;
     gomoku_instructions_clear(&self->instructions);
+    self->result = (GomokuPuzzleResult){0};
     self->instructions = gomoku_course_load(&self->course, &challenge);
     g_autofree char *rules = gomoku_describe_rules(&challenge.game.board.rules);
     gomoku_page_set_titles(self, gomoku_course_get_title(&self->course), rules);
@@ -311,7 +352,8 @@ static void gomoku_challenge_page_class_init(GomokuChallengePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, stone);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, place);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, progress);
-    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, arrows);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, previous_button);
+    gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, skip_button);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, board);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, outline);
     gtk_widget_class_bind_template_child(widget_class, GomokuChallengePage, panel);

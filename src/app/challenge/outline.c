@@ -11,7 +11,7 @@ struct _GomokuOutline {
     AdwBin parent_instance;
 
     GtkScrolledWindow *scroller;
-    GtkWidget *items; /* a GtkListBox of lessons or a GtkFlowBox of puzzles */
+    GtkWidget *items; /* a GtkListBox of lessons or a GomokuPuzzleGrid */
     GtkWidget *current;
 };
 
@@ -24,9 +24,9 @@ static void on_lesson_chosen(GomokuOutline *self, GtkListBoxRow *row)
     g_signal_emit(self, chosen_signal, 0, gtk_list_box_row_get_index(row));
 }
 
-static void on_puzzle_chosen(GomokuOutline *self, GtkFlowBoxChild *cell)
+static void on_puzzle_chosen(GomokuOutline *self, int index)
 {
-    g_signal_emit(self, chosen_signal, 0, gtk_flow_box_child_get_index(cell));
+    g_signal_emit(self, chosen_signal, 0, index);
 }
 
 static GtkWidget *create_lesson_list(GomokuOutline *self)
@@ -46,7 +46,7 @@ static GtkWidget *create_lesson_list(GomokuOutline *self)
 static GtkWidget *create_puzzle_grid(GomokuOutline *self, GomokuPuzzleSet set)
 {
     GtkWidget *grid = gomoku_puzzle_grid_new(set);
-    g_signal_connect_swapped(grid, "child-activated", G_CALLBACK(on_puzzle_chosen), self);
+    g_signal_connect_swapped(grid, "chosen", G_CALLBACK(on_puzzle_chosen), self);
     return grid;
 }
 
@@ -95,9 +95,8 @@ void gomoku_outline_show(GomokuOutline *self, const GomokuCourse *course)
     if (course->is_lesson) {
         show_lessons(self, course);
     } else {
-        gomoku_puzzle_grid_show(self->items, course->set, course->index);
-        self->current =
-            GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->items), course->index));
+        gomoku_puzzle_grid_show(GOMOKU_PUZZLE_GRID(self->items), course->index);
+        self->current = gomoku_puzzle_grid_get_cell(GOMOKU_PUZZLE_GRID(self->items), course->index);
     }
     scroll_to_current(self);
 }

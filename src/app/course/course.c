@@ -16,8 +16,39 @@ GomokuCourse gomoku_course_open_lesson(GomokuProgress *progress, int lesson)
         .set.progress = progress, .is_lesson = true, .lesson = lesson, .index = index};
 }
 
+GomokuLocalDate gomoku_course_get_today(void)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    return gomoku_local_date_of(now);
+}
+
+static GomokuCourse open_puzzle(GomokuProgress *progress, const GomokuPuzzle *puzzle,
+                                GomokuChoice choice, GomokuLocalDate date)
+{
+    const GomokuPuzzleSet set = {.progress = progress, .kind = puzzle->kind};
+    const int index = (int)(puzzle - gomoku_puzzle_set_get_puzzle(set, 0));
+    return (GomokuCourse){.set = set, .index = index, .choice = choice, .date = date};
+}
+
+bool gomoku_course_open_next(GomokuProgress *progress, GomokuCourse *course)
+{
+    const GomokuLocalDate today = gomoku_course_get_today();
+    const GomokuPuzzle *puzzle = gomoku_progress_pick_puzzle(progress, today.day);
+    if (puzzle != NULL)
+        *course = open_puzzle(progress, puzzle, GOMOKU_CHOICE_NEXT, today);
+    return puzzle != NULL;
+}
+
+GomokuCourse gomoku_course_open_daily(GomokuProgress *progress)
+{
+    const GomokuLocalDate today = gomoku_course_get_today();
+    return open_puzzle(progress, gomoku_puzzle_get_daily(today.day), GOMOKU_CHOICE_DAILY, today);
+}
+
 const char *gomoku_course_get_title(const GomokuCourse *course)
 {
+    if (course->choice == GOMOKU_CHOICE_DAILY)
+        return _("Today’s Puzzle");
     return course->is_lesson ? _(gomoku_lesson_get(course->lesson)->title)
                              : gomoku_puzzle_set_get_title(course->set);
 }
@@ -54,13 +85,15 @@ GomokuInstructions gomoku_course_load(const GomokuCourse *course, GomokuChalleng
 {
     if (course->is_lesson)
         return load_step(course, challenge);
-    const int count = gomoku_puzzle_set_count(course->set);
-    return (GomokuInstructions){
-        .prompt = gomoku_puzzle_set_load(course->set, course->index, challenge),
-        .index = course->index,
-        .count = count,
-        .next_label = course->index + 1 < count ? _("_Next Puzzle") : NULL,
-    };
+    GomokuInstructions instructions = gomoku_puzzle_set_load(course->set, course->index, challenge);
+    const bool is_listed = course->choice == GOMOKU_CHOICE_LISTED;
+    if (is_listed) {
+        instructions.index = course->index;
+        instructions.count = gomoku_puzzle_set_count(course->set);
+    }
+    if (!is_listed || course->index + 1 < instructions.count)
+        instructions.next_label = _("_Next Puzzle");
+    return instructions;
 }
 
 bool gomoku_course_save(const GomokuCourse *course, bool is_done, GError **error)
@@ -69,7 +102,7 @@ bool gomoku_course_save(const GomokuCourse *course, bool is_done, GError **error
     if (!course->is_lesson)
         return !is_done ||
                gomoku_progress_mark_done(
-                   progress, gomoku_puzzle_set_get_key(course->set, course->index), error);
+                   progress, gomoku_puzzle_set_get_key(course->set, course->index).text, error);
 
     const GomokuLesson *lesson = gomoku_lesson_get(course->lesson);
     const int next = course->index + is_done;
@@ -82,6 +115,11 @@ bool gomoku_course_save(const GomokuCourse *course, bool is_done, GError **error
 
 bool gomoku_course_move(GomokuCourse *course, int offset)
 {
+    if (course->choice != GOMOKU_CHOICE_LISTED) {
+        gomoku_progress_skip_puzzle(course->set.progress,
+                                    gomoku_puzzle_set_get_puzzle(course->set, course->index));
+        return gomoku_course_open_next(course->set.progress, course);
+    }
     course->index += offset;
     if (!course->is_lesson)
         return course->index < gomoku_puzzle_set_count(course->set);

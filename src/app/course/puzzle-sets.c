@@ -1,5 +1,7 @@
 #include "app/course/puzzle-sets.h"
 
+#include "app/wording/faults.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -22,7 +24,8 @@ static const struct {
 
 const char *gomoku_puzzle_set_get_title(GomokuPuzzleSet set)
 {
-    return _(sets[set.kind].title);
+    return set.kind == GOMOKU_FAULT_PUZZLES ? gomoku_fault_get_title(set.weakness->kind)
+                                            : _(sets[set.kind].title);
 }
 
 const char *gomoku_puzzle_set_get_summary(GomokuPuzzleSet set)
@@ -32,6 +35,8 @@ const char *gomoku_puzzle_set_get_summary(GomokuPuzzleSet set)
 
 int gomoku_puzzle_set_count(GomokuPuzzleSet set)
 {
+    if (set.kind == GOMOKU_FAULT_PUZZLES)
+        return (int)set.weakness->faults->len;
     int count = (int)gomoku_progress_get_own_puzzles(set.progress)->len;
     if (set.kind != GOMOKU_OWN_PUZZLES)
         gomoku_puzzles_get(set.kind, &count);
@@ -43,27 +48,30 @@ static const GomokuOwnPuzzle *get_own(GomokuPuzzleSet set, int index)
     return g_ptr_array_index(gomoku_progress_get_own_puzzles(set.progress), index);
 }
 
-static const GomokuPuzzle *get_puzzle(GomokuPuzzleSet set, int index)
+static const GomokuFault *get_fault(GomokuPuzzleSet set, int index)
+{
+    return &g_array_index(set.weakness->faults, GomokuFault, index);
+}
+
+const GomokuPuzzle *gomoku_puzzle_set_get_puzzle(GomokuPuzzleSet set, int index)
 {
     int count = 0;
-    return gomoku_puzzles_get(set.kind, &count) + index;
+    return set.kind < GOMOKU_N_PUZZLE_KINDS ? gomoku_puzzles_get(set.kind, &count) + index : NULL;
 }
 
-const char *gomoku_puzzle_set_get_key(GomokuPuzzleSet set, int index)
+GomokuPuzzleKey gomoku_puzzle_set_get_key(GomokuPuzzleSet set, int index)
 {
-    return set.kind == GOMOKU_OWN_PUZZLES ? get_own(set, index)->key.text
-                                          : get_puzzle(set, index)->key;
+    if (set.kind == GOMOKU_FAULT_PUZZLES)
+        return gomoku_puzzle_key(&get_fault(set, index)->challenge.game);
+    if (set.kind == GOMOKU_OWN_PUZZLES)
+        return get_own(set, index)->key;
+    GomokuPuzzleKey key;
+    g_strlcpy(key.text, gomoku_puzzle_set_get_puzzle(set, index)->key, sizeof key.text);
+    return key;
 }
 
-char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *challenge)
+static char *describe_task(const GomokuPuzzle *puzzle)
 {
-    if (set.kind == GOMOKU_OWN_PUZZLES) {
-        *challenge = get_own(set, index)->challenge;
-        return g_strdup(_("This position is from one of your games. Can you find the win now?"));
-    }
-
-    const GomokuPuzzle *puzzle = get_puzzle(set, index);
-    gomoku_puzzle_set_up(puzzle, challenge);
     const int length = puzzle->length;
     switch (puzzle->kind) {
     case GOMOKU_PUZZLES_WIN_IN_ONE:
@@ -96,9 +104,29 @@ char *gomoku_puzzle_set_load(GomokuPuzzleSet set, int index, GomokuChallenge *ch
     }
 }
 
+GomokuInstructions gomoku_puzzle_set_load(GomokuPuzzleSet set, int index,
+                                          GomokuChallenge *challenge)
+{
+    if (set.kind == GOMOKU_FAULT_PUZZLES) {
+        const GomokuFault *fault = get_fault(set, index);
+        *challenge = fault->challenge;
+        return (GomokuInstructions){.prompt = gomoku_fault_describe_task(fault),
+                                    .praise = g_strdup(gomoku_fault_get_praise(fault->kind))};
+    }
+    if (set.kind == GOMOKU_OWN_PUZZLES) {
+        *challenge = get_own(set, index)->challenge;
+        return (GomokuInstructions){
+            .prompt =
+                g_strdup(_("This position is from one of your games. Can you find the win now?"))};
+    }
+    const GomokuPuzzle *puzzle = gomoku_puzzle_set_get_puzzle(set, index);
+    gomoku_puzzle_set_up(puzzle, challenge);
+    return (GomokuInstructions){.prompt = describe_task(puzzle)};
+}
+
 bool gomoku_puzzle_set_is_solved(GomokuPuzzleSet set, int index)
 {
-    return gomoku_progress_is_done(set.progress, gomoku_puzzle_set_get_key(set, index));
+    return gomoku_progress_is_done(set.progress, gomoku_puzzle_set_get_key(set, index).text);
 }
 
 int gomoku_puzzle_set_count_solved(GomokuPuzzleSet set)

@@ -5,6 +5,8 @@
 struct _GomokuCourseList {
     AdwBin parent_instance;
 
+    GtkWidget *own_card;
+    GtkWidget *cards;
     GtkLabel *place;
     GtkLabel *title;
     GtkWidget *button;
@@ -51,6 +53,13 @@ void gomoku_course_list_show_next(GomokuCourseList *self, const char *place, con
     gtk_widget_set_visible(self->button, place != NULL);
 }
 
+void gomoku_course_list_add_card(GomokuCourseList *self, GtkWidget *card)
+{
+    gtk_widget_set_visible(self->own_card, FALSE);
+    gtk_widget_set_visible(self->cards, TRUE);
+    gtk_box_append(GTK_BOX(self->cards), card);
+}
+
 void gomoku_course_list_show_tally(GomokuCourseList *self, const char *tally)
 {
     adw_preferences_group_set_title(self->rows, tally);
@@ -61,6 +70,8 @@ static gboolean gomoku_course_list_grab_focus(GtkWidget *widget)
     const GomokuCourseList *self = GOMOKU_COURSE_LIST(widget);
     if (self->last_row != NULL)
         return gtk_widget_grab_focus(self->last_row);
+    if (gtk_widget_get_visible(self->cards))
+        return gtk_widget_grab_focus(self->cards);
     if (gtk_widget_get_visible(self->button))
         return gtk_widget_grab_focus(self->button);
     return gtk_widget_child_focus(GTK_WIDGET(self->rows), GTK_DIR_TAB_FORWARD);
@@ -71,6 +82,8 @@ static void gomoku_course_list_class_init(GomokuCourseListClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->grab_focus = gomoku_course_list_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/learn/course-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, own_card);
+    gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, cards);
     gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, place);
     gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, title);
     gtk_widget_class_bind_template_child(widget_class, GomokuCourseList, button);

@@ -17,4 +17,6 @@ AdwActionRow *gomoku_course_list_add_row(GomokuCourseList *self, const char *tit
 /* `place` says which item `title` is. It is NULL when all are done, which hides the button. */
 void gomoku_course_list_show_next(GomokuCourseList *self, const char *place, const char *title,
                                   bool has_begun);
+/* Cards that are added take the place of the list's own. */
+void gomoku_course_list_add_card(GomokuCourseList *self, GtkWidget *card);
 void gomoku_course_list_show_tally(GomokuCourseList *self, const char *tally);

@@ -1,6 +1,7 @@
 #include "app/learn/learn-page.h"
 
 #include "app/course/lessons.h"
+#include "app/course/puzzle-card.h"
 #include "app/learn/course-list.h"
 #include "app/learn/opening-gallery.h"
 #include "app/widgets/badge.h"
@@ -30,7 +31,14 @@ G_DEFINE_FINAL_TYPE(GomokuLearnPage, gomoku_learn_page, GOMOKU_TYPE_PAGE)
 
 static GomokuPuzzleSet get_set(const GomokuLearnPage *self, int kind)
 {
-    return (GomokuPuzzleSet){self->progress, kind};
+    return (GomokuPuzzleSet){.progress = self->progress, .kind = kind};
+}
+
+/* The person's own puzzles come first, once there are any. */
+static int get_kind_in_row(const GomokuLearnPage *self, int row)
+{
+    const bool has_own = gomoku_puzzle_set_count(get_set(self, GOMOKU_OWN_PUZZLES)) > 0;
+    return has_own ? (GOMOKU_OWN_PUZZLES + row) % GOMOKU_N_PUZZLE_SETS : row;
 }
 
 static bool is_lesson_done(const GomokuLearnPage *self, int index)
@@ -53,17 +61,6 @@ static int find_next_lesson(const GomokuLearnPage *self)
     for (int i = 0; i < GOMOKU_N_LESSONS; i++) {
         if (!is_lesson_done(self, i))
             return i;
-    }
-    return -1;
-}
-
-/* The person's own puzzles come first. -1 when all are solved. */
-static int find_next_set(const GomokuLearnPage *self)
-{
-    for (int i = 0; i < GOMOKU_N_PUZZLE_SETS; i++) {
-        const int kind = (GOMOKU_OWN_PUZZLES + i) % GOMOKU_N_PUZZLE_SETS;
-        if (gomoku_puzzle_set_find_next(get_set(self, kind)) >= 0)
-            return kind;
     }
     return -1;
 }
@@ -92,18 +89,6 @@ static void show_lessons(GomokuLearnPage *self)
                                      true);
 }
 
-static void show_next_puzzle(GomokuLearnPage *self, bool has_begun)
-{
-    const GomokuPuzzleSet set = get_set(self, find_next_set(self));
-    if (set.kind < 0) {
-        gomoku_course_list_show_next(self->puzzles, NULL, _("You have solved every puzzle"), true);
-        return;
-    }
-    g_autofree char *place = g_strdup_printf(
-        _("Puzzle %d of %d"), gomoku_puzzle_set_find_next(set) + 1, gomoku_puzzle_set_count(set));
-    gomoku_course_list_show_next(self->puzzles, place, gomoku_puzzle_set_get_title(set), has_begun);
-}
-
 static void show_puzzles(GomokuLearnPage *self)
 {
     int n_solved = 0;
@@ -123,7 +108,6 @@ static void show_puzzles(GomokuLearnPage *self)
     g_autofree char *text =
         g_strdup_printf(ngettext("%d of %d solved", "%d of %d solved", n_solved), n_solved, total);
     gomoku_course_list_show_tally(self->puzzles, text);
-    show_next_puzzle(self, n_solved > 0);
 }
 
 static void on_map(GomokuLearnPage *self)
@@ -149,20 +133,13 @@ static void continue_lessons(GomokuLearnPage *self)
     open_lesson(self, find_next_lesson(self));
 }
 
-static void open_set(GomokuLearnPage *self, int kind)
+static void open_set(GomokuLearnPage *self, int row)
 {
-    const GomokuPuzzleSet set = get_set(self, kind);
+    const GomokuPuzzleSet set = get_set(self, get_kind_in_row(self, row));
     if (gomoku_puzzle_set_count(set) > 0)
         gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_PUZZLE_SET, .course.set = set});
     else
         gomoku_page_toast(self, _("Review a game to find some"));
-}
-
-static void continue_puzzles(GomokuLearnPage *self)
-{
-    const GomokuPuzzleSet set = get_set(self, find_next_set(self));
-    const GomokuCourse course = {.set = set, .index = gomoku_puzzle_set_find_next(set)};
-    gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
 static void open_named_opening(GomokuLearnPage *self, int index)
@@ -229,7 +206,6 @@ static void gomoku_learn_page_class_init(GomokuLearnPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, continue_lessons);
     gtk_widget_class_bind_template_callback(widget_class, open_set);
     gtk_widget_class_bind_template_callback(widget_class, open_named_opening);
-    gtk_widget_class_bind_template_callback(widget_class, continue_puzzles);
 }
 
 static void gomoku_learn_page_init(GomokuLearnPage *self)
@@ -248,8 +224,10 @@ GomokuPage *gomoku_learn_page_new(const GomokuServices *services)
     gomoku_progress_load(self->progress, &self->load_error);
     for (int i = 0; i < GOMOKU_N_LESSONS; i++)
         add_lesson_row(self, i);
-    for (int kind = 0; kind < GOMOKU_N_PUZZLE_SETS; kind++)
-        add_set_row(self, kind);
+    gomoku_course_list_add_card(self->puzzles, gomoku_puzzle_card_new_next(self->progress));
+    gomoku_course_list_add_card(self->puzzles, gomoku_puzzle_card_new_daily(self->progress));
+    for (int row = 0; row < GOMOKU_N_PUZZLE_SETS; row++)
+        add_set_row(self, get_kind_in_row(self, row));
     if (find_next_lesson(self) < 0)
         gtk_stack_set_visible_child(self->tabs, GTK_WIDGET(self->puzzles));
     return GOMOKU_PAGE(self);

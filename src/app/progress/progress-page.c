@@ -1,6 +1,7 @@
 #include "app/progress/progress-page.h"
 
 #include "app/progress/ladder-card.h"
+#include "app/progress/practice-cards.h"
 #include "app/progress/rating-graph.h"
 #include "app/settings.h"
 #include "app/widgets/css.h"
@@ -126,6 +127,7 @@ GomokuPage *gomoku_progress_page_new(const GomokuServices *services)
     /* The computer may finish the game behind this page. */
     g_signal_connect_object(services->session, "changed", G_CALLBACK(show_standing), self,
                             G_CONNECT_SWAPPED);
+    gtk_box_append(self->cards, gomoku_practice_cards_new(services));
     gomoku_rater_refresh(services->rater);
     show_standing(self);
     return GOMOKU_PAGE(self);

@@ -11,7 +11,7 @@ struct _GomokuPuzzleSetPage {
     GtkProgressBar *bar;
     GtkBox *column;
 
-    GtkWidget *grid;
+    GomokuPuzzleGrid *grid;
     GomokuPuzzleSet set;
 };
 
@@ -21,7 +21,7 @@ static void show_progress(GomokuPuzzleSetPage *self)
 {
     const int count = gomoku_puzzle_set_count(self->set);
     const int next = gomoku_puzzle_set_find_next(self->set);
-    gomoku_puzzle_grid_show(self->grid, self->set, next);
+    gomoku_puzzle_grid_show(self->grid, next);
     g_autofree char *progress = gomoku_puzzle_set_describe_progress(self->set);
     gomoku_page_set_titles(self, gomoku_puzzle_set_get_title(self->set), progress);
     gtk_label_set_text(self->summary, next < 0 ? _("You have solved them all!")
@@ -30,18 +30,17 @@ static void show_progress(GomokuPuzzleSetPage *self)
                                   (double)gomoku_puzzle_set_count_solved(self->set) / count);
 }
 
-static void on_chosen(GomokuPuzzleSetPage *self, GtkFlowBoxChild *cell)
+static void on_chosen(GomokuPuzzleSetPage *self, int index)
 {
-    const GomokuCourse course = {.set = self->set, .index = gtk_flow_box_child_get_index(cell)};
+    const GomokuCourse course = {.set = self->set, .index = index};
     gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_COURSE, .course = course});
 }
 
 static gboolean gomoku_puzzle_set_page_grab_focus(GtkWidget *widget)
 {
     GomokuPuzzleSetPage *self = GOMOKU_PUZZLE_SET_PAGE(widget);
-    const int next = MAX(gomoku_puzzle_set_find_next(self->set), 0);
     return gtk_widget_grab_focus(
-        GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->grid), next)));
+        gomoku_puzzle_grid_get_cell(self->grid, gomoku_puzzle_set_find_next(self->set)));
 }
 
 static void gomoku_puzzle_set_page_class_init(GomokuPuzzleSetPageClass *klass)
@@ -65,8 +64,8 @@ GomokuPage *gomoku_puzzle_set_page_new(const GomokuServices *services, GomokuPuz
 {
     GomokuPuzzleSetPage *self = gomoku_page_new(GOMOKU_TYPE_PUZZLE_SET_PAGE, services);
     self->set = set;
-    self->grid = gomoku_puzzle_grid_new(set);
-    g_signal_connect_swapped(self->grid, "child-activated", G_CALLBACK(on_chosen), self);
-    gtk_box_append(self->column, self->grid);
+    self->grid = GOMOKU_PUZZLE_GRID(gomoku_puzzle_grid_new(set));
+    g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(on_chosen), self);
+    gtk_box_append(self->column, GTK_WIDGET(self->grid));
     return GOMOKU_PAGE(self);
 }

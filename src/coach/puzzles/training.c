@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    FIRST_RATING = 700,
+    FIRST_RATING = 600, /* which starts with a win in two */
     FIRST_DEVIATION = 350,
     N_PLACING = 10,
     LEAST_RATING = 100,
