@@ -242,8 +242,9 @@ void app_click(const App *app, const char *name)
         wait_a_moment(0, name);
         g_free(wait_and_find(app, name, &area));
     } while (area.x != before.x || area.y != before.y || area.width != before.width);
-    g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1", area.x + area.width / 2,
-                   area.y + area.height / 2));
+    g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1",
+                   area.x - position_error + area.width / 2,
+                   area.y - position_error + area.height / 2));
 }
 
 guint count_windows(const App *app)

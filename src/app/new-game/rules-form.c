@@ -61,7 +61,7 @@ GomokuRules gomoku_rules_form_read(GomokuRulesForm *self)
 static const char *describe_six(const GomokuRules *rules)
 {
     if (gomoku_rules_get_bans(rules, GOMOKU_WHITE) & GOMOKU_BAN_OVERLINE)
-        return _("No effect while the overline is forbidden for both");
+        return _("No effect: the overline is forbidden");
     return rules->bans & GOMOKU_BAN_OVERLINE ? _("For White; Black’s overline is forbidden")
                                              : _("Otherwise a row must be exactly five");
 }

@@ -227,12 +227,12 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
 const char *gomoku_explain_ban(GomokuBan ban, bool binds_both)
 {
     if (ban == GOMOKU_BAN_DOUBLE_THREE)
-        return binds_both ? _("Neither player may make two open threes at once")
+        return binds_both ? _("Nobody may make two open threes at once")
                           : _("Black may not make two open threes at once");
     if (ban == GOMOKU_BAN_DOUBLE_FOUR)
-        return binds_both ? _("Neither player may make two fours at once")
+        return binds_both ? _("Nobody may make two fours at once")
                           : _("Black may not make two fours at once");
-    return binds_both ? _("Neither player may make six or more in a row")
+    return binds_both ? _("Nobody may make six or more in a row")
                       : _("Black may not make six or more in a row");
 }
 

@@ -6,7 +6,7 @@ const gint16 gomoku_weights[GOMOKU_N_WEIGHT_SETS][GOMOKU_N_WEIGHTS] = {
 
 GomokuWeightSet gomoku_weight_set_for(unsigned bans, GomokuColor turn)
 {
-    if (!(bans & GOMOKU_BAN_DOUBLE_THREE))
+    if (!gomoku_bans_are_like_renju(bans))
         return GOMOKU_WEIGHT_SET_FREE;
     return turn == GOMOKU_BLACK ? GOMOKU_WEIGHT_SET_RENJU_BLACK : GOMOKU_WEIGHT_SET_RENJU_WHITE;
 }

@@ -49,6 +49,12 @@ typedef enum {
 
 extern const gint16 gomoku_weights[GOMOKU_N_WEIGHT_SETS][GOMOKU_N_WEIGHTS];
 
+/* Bans that bind both players hold neither back, which is nearer to having none. */
+static inline bool gomoku_bans_are_like_renju(unsigned bans)
+{
+    return (bans & (GOMOKU_BAN_DOUBLE_THREE | GOMOKU_BANS_BIND_BOTH)) == GOMOKU_BAN_DOUBLE_THREE;
+}
+
 GomokuWeightSet gomoku_weight_set_for(unsigned bans, GomokuColor turn);
 /* Returns how many terms there are. */
 int gomoku_list_terms(GomokuCross cross, GomokuPattern pattern, int terms[GOMOKU_MAX_TERMS]);

@@ -74,10 +74,11 @@ void gomoku_network_replace(const GomokuNetwork *network);
 const GomokuNetwork *gomoku_network_check(const void *data, gsize size, GError **error);
 void gomoku_network_write_header(GomokuNetwork *network);
 
-/* A Custom mix gets the nearest: renju if double-threes are banned. */
+/* A Custom mix gets the nearest: renju if double-threes are banned for Black alone. */
 static inline GomokuVariant gomoku_variant_for(const GomokuRules *rules, GomokuColor turn)
 {
-    if (rules->bans & GOMOKU_BAN_DOUBLE_THREE)
+    if (gomoku_bans_are_like_renju(rules->bans))
         return turn == GOMOKU_BLACK ? GOMOKU_VARIANT_RENJU_BLACK : GOMOKU_VARIANT_RENJU_WHITE;
-    return rules->overline_wins ? GOMOKU_VARIANT_FREESTYLE : GOMOKU_VARIANT_EXACT;
+    return gomoku_rules_need_exact_five(rules, GOMOKU_WHITE) ? GOMOKU_VARIANT_EXACT
+                                                             : GOMOKU_VARIANT_FREESTYLE;
 }

@@ -30,8 +30,9 @@ START_TEST(the_dialog_makes_a_custom_game_and_remembers_it)
     press_keys("Down Down");
     app_click(&app, "Your own mix*");
     app_click(&app, "Black may not make two fours at once");
-    press_keys("Tab Tab space");
-    app_wait_for(&app, "Neither player may make two fours at once");
+    g_free(xdotool("click 5 click 5 click 5"));
+    app_click(&app, "Forbid for Both Players");
+    app_wait_for(&app, "Nobody may make two fours at once");
     app_click(&app, "Start");
     app_wait_for(&app, "Freestyle, no double-three or overline for both");
     app_wait_for_saved(&app, "RU[freestyle+no-double-three+no-overline+both]");
