@@ -39,6 +39,7 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, atspi_dep],
 )
 level_stats_dep = declare_dependency(sources: files('support/level-stats.c'))
+self_play_dep = declare_dependency(sources: files('support/self-play.c'))
 with_desktop = find_program('support/with-desktop')
 programs = [
   gomoku, gomoku_cli, gomoku_lab, pbrain, compiled_schema, desktop_file, metainfo_file, mime_file,

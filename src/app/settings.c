@@ -171,7 +171,8 @@ GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices)
         .allow_undo = choices->allow_undo,
         .without_hints = choices->without_hints,
         .is_tournament = choices->is_tournament,
-        .opening = choices->opening,
+        .opening = gomoku_opening_fits(choices->opening, &choices->rules) ? choices->opening
+                                                                          : GOMOKU_OPENING_NONE,
         .time = choices->time.main_ms > 0 ? choices->time : (GomokuTimeControl){0},
         .n_games = choices->n_games,
     };

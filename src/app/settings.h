@@ -42,5 +42,5 @@ bool gomoku_settings_wants_confirmation(GSettings *settings, GomokuDevice device
 /* Reads a rung, or "my-level". */
 bool gomoku_choices_parse_level(GomokuChoices *choices, const char *text);
 bool gomoku_side_parse(const char *text, GomokuSide *side);
-/* Tosses the coin for a random colour. */
+/* Tosses the coin for a random colour, and drops a procedure that does not fit the rules. */
 GomokuSetup gomoku_choices_make_setup(const GomokuChoices *choices);

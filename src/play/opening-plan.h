@@ -1,13 +1,14 @@
-/* The computer's part in an opening procedure: placing stones, and choosing a colour. */
+/* The computer's part in an opening procedure: placing stones, choosing a colour, and declaring,
+ * offering and selecting fifth moves. */
 #pragma once
 
 #include "engine/engine.h"
 #include "rules/opening.h"
 
-/* All that one player does before the other acts, or before ordinary play begins. */
+/* What one player does in one go: a decision, a few stones, or all the offers. */
 typedef struct {
     int n_acts;
-    GomokuAct acts[3];
+    GomokuAct acts[GOMOKU_MAX_OFFERS];
 } GomokuPlan;
 
 typedef struct {
@@ -19,6 +20,6 @@ typedef struct {
 /* How well a rung judges. Master's nodes are what a slow machine searches in `thinking_ms`. */
 GomokuEffort gomoku_effort_for_rung(GomokuRung rung, int thinking_ms);
 
-/* For a step that places or swaps. The plan is legal however soon the limits stop it. */
+/* For any step but ordinary play. The plan is legal however soon the limits stop it. */
 GomokuPlan gomoku_plan_opening(GomokuEngine *engine, const GomokuProcedure *procedure,
                                const GomokuGame *game, const GomokuEffort *effort);

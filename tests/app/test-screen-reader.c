@@ -236,8 +236,25 @@ START_TEST(every_control_has_a_name)
 }
 END_TEST
 
+START_TEST(a_declaration_and_its_offers_are_heard)
+{
+    g_auto(App) app = app_new();
+    g_auto(Ear) ear = {0};
+    ear_open(&ear);
+    app_launch(&app, "--opponent=friend --opening=yamaguchi");
+    expect(&ear, "h 8 Return h 9 Return j 1 0 Return", "^Player 1 declares a number$");
+    expect(&ear, "2 Return", "^Black must offer 2 fifth moves");
+    expect(&ear, "alt+w", "^Player 2 plays stone 4$");
+    expect(&ear, "g 7 Return i 7 Return", "^I7, offer A$");
+    expect(&ear, "i 9 Return", "^Player 2 keeps one fifth move$");
+    expect(&ear, "ctrl+l", "^I7, offer A; I9, offer B$");
+    expect(&ear, "b Return", "^I9, black, last move$");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_declaration_and_its_offers_are_heard);
     tcase_add_test(tests, a_whole_game_is_played_by_ear);
     tcase_add_test(tests, a_forbidden_point_and_an_undo_are_heard);
     tcase_add_test(tests, every_control_has_a_name);

@@ -136,6 +136,8 @@ static const char *const failures[][3] = {
     {"gomoku --opponent=cat", NULL, "Unknown opponent “cat”"},
     {"gomoku --color=red", NULL, "Unknown colour “red”"},
     {"gomoku --rules=caro", NULL, "Unknown rules “caro”"},
+    {"gomoku --opening=sakata", NULL, "Unknown opening “sakata”"},
+    {"gomoku --opening=RIF --size=19", NULL, "“rif” is only for renju on 15 lines"},
     {"gomoku --size=16", NULL, "Unknown board size “16”"},
     {"gomoku --loud", NULL, "--loud"},
     {"gomoku hard", NULL, "Unexpected argument “hard”"},

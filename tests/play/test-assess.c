@@ -25,6 +25,7 @@ static GomokuPlan plan(GomokuEngine *engine, const GomokuGame *game, GomokuLevel
     gomoku_game_init(&replayed, &game->board.rules);
     for (int i = 0; i < game->n_moves; i++)
         ck_assert(gomoku_procedure_act(&procedure, &replayed, game->moves[i], NULL));
+    gomoku_engine_forget(engine);
     return gomoku_plan_opening(engine, &procedure, &replayed, &effort);
 }
 
@@ -60,13 +61,26 @@ START_TEST(offers_are_varied_and_nearly_level_and_meet_all_three_choices)
 }
 END_TEST
 
+static GomokuGame make_careless_offer(guint32 seed)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    GomokuGame game = game_from_moves("freestyle", "");
+    while (game.n_moves < 3) {
+        const int column = g_rand_int_range(rand, 2, 13);
+        gomoku_game_play(&game, gomoku_point_at(column, g_rand_int_range(rand, 2, 13)), NULL);
+    }
+    return game;
+}
+
 START_TEST(weaker_levels_more_often_take_the_worse_side)
 {
     g_autoptr(GomokuEngine) engine = make_engine();
     int n_wrong[GOMOKU_N_LEVELS] = {0};
-    for (guint32 seed = 0; seed < 40; seed++) {
-        const GomokuGame game = make_offer(engine, 1, seed);
-        const int score = gomoku_assess_position(engine, &game, &no_limits, 3000);
+    for (guint32 seed = 0; seed < 20; seed++) {
+        const GomokuGame game = make_careless_offer(seed);
+        /* A choice under Swap2 gets a third of the plan's nodes, so all see what the judge does. */
+        gomoku_engine_forget(engine);
+        const int score = gomoku_assess_position(engine, &game, &no_limits, 500);
         for (int i = 0; i < 8 * GOMOKU_N_LEVELS && ABS(score) > 150; i += 2)
             n_wrong[i % GOMOKU_N_LEVELS] +=
                 plan(engine, &game, i % GOMOKU_N_LEVELS, 1500, 100 * seed + i).acts[0] ==

@@ -91,7 +91,7 @@ static GomokuSide get_side(GomokuNewGameDialog *self)
 /* Under a swap nobody can pick a colour beforehand, only who places the first stones. */
 static void show_side(GomokuNewGameDialog *self, bool swaps)
 {
-    const char *meaning = swaps ? _("Places the first three stones") : _("Black moves first");
+    const char *meaning = swaps ? _("Places the first stone") : _("Black moves first");
     gtk_label_set_text(self->side_heading, swaps ? _("Who Opens") : _("Your Colour"));
     gtk_label_set_text(self->side_meaning,
                        get_match_length(self) > 1 ? _("In the first game") : meaning);
@@ -119,6 +119,14 @@ static void show_rows(GomokuNewGameDialog *self)
                                                            : "");
 }
 
+static void on_rules_changed(GomokuNewGameDialog *self)
+{
+    if (self->settings == NULL)
+        return;
+    const GomokuRules rules = gomoku_rules_form_read(self->rules);
+    gomoku_tournament_rows_set_rules(self->conditions, &rules);
+}
+
 static void ask_for_names(GomokuNewGameDialog *self)
 {
     if (gtk_editable_get_text(self->first_name)[0] == '\0')
@@ -140,10 +148,10 @@ static void show_choices(GomokuNewGameDialog *self, const GomokuChoices *choices
     gtk_toggle_button_set_active(self->sides[choices->side], TRUE);
     gtk_editable_set_text(self->first_name, choices->names[0].text);
     gtk_editable_set_text(self->second_name, choices->names[1].text);
+    gomoku_rules_form_show(self->rules, &choices->rules);
     gomoku_tournament_rows_show(self->conditions, choices);
     gtk_switch_set_active(self->allow_hints, !choices->without_hints);
     gtk_switch_set_active(self->allow_undo, choices->allow_undo);
-    gomoku_rules_form_show(self->rules, &choices->rules);
 
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(self->conditions), choices->is_tournament);
     gtk_widget_set_visible(self->conditions_heading, choices->is_tournament);
@@ -251,6 +259,7 @@ static void gomoku_new_game_dialog_class_init(GomokuNewGameDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, show_rows);
     gtk_widget_class_bind_template_callback(widget_class, ask_for_names);
     gtk_widget_class_bind_template_callback(widget_class, on_mode_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_rules_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_start);
 }
 

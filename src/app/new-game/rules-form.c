@@ -28,6 +28,8 @@ struct _GomokuRulesForm {
 
 G_DEFINE_FINAL_TYPE(GomokuRulesForm, gomoku_rules_form, GTK_TYPE_BOX)
 
+static guint changed_signal;
+
 static void show_rules(GomokuRulesForm *self, const GomokuRules *rules)
 {
     adw_combo_row_set_selected(self->size, rules->size == GOMOKU_LARGE_SIZE);
@@ -86,6 +88,7 @@ static void on_value_changed(GomokuRulesForm *self)
                                 gomoku_rules_get_preset(&rules) == GOMOKU_PRESET_CUSTOM
                                     ? name
                                     : gomoku_get_preset_summary(GOMOKU_PRESET_CUSTOM));
+    g_signal_emit(self, changed_signal, 0);
 }
 
 /* A mix starts from the rules that were chosen before it. */
@@ -109,6 +112,8 @@ static void gomoku_rules_form_class_init(GomokuRulesFormClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = gomoku_rules_form_dispose;
+    changed_signal = g_signal_new("changed", GOMOKU_TYPE_RULES_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(GOMOKU_TYPE_CHOICE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/new-game/rules-form.ui");
     gtk_widget_class_bind_template_child(widget_class, GomokuRulesForm, preset);

@@ -1,4 +1,7 @@
-/* The New Game dialog's rule sets, and the switches that mix a custom one. */
+/* The New Game dialog's rule sets, and the switches that mix a custom one.
+ *
+ * Signal:
+ *   changed  the rules may have */
 #pragma once
 
 #include "rules/rule-set.h"

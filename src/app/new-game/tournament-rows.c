@@ -96,7 +96,7 @@ static void list_openings(GomokuTournamentRows *self, const GomokuRules *rules,
     guint selected = 0;
     self->n_listed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(openings); i++) {
-        if (!gomoku_opening_fits(openings[i], rules) || gomoku_opening_is_renjus(openings[i]))
+        if (!gomoku_opening_fits(openings[i], rules))
             continue;
         if (openings[i] == chosen)
             selected = self->n_listed;

@@ -28,6 +28,22 @@ static bool apply_color(const char *text, GomokuChoices *choices, GError **error
     return false;
 }
 
+static bool apply_opening(const char *text, GomokuChoices *choices, GError **error)
+{
+    g_autofree char *name = g_ascii_strdown(text, -1);
+    if (!gomoku_opening_parse(name, &choices->opening)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    /* Translators: leave the values in English. */
+                    _("Unknown opening “%s”: use none, swap2, swap, pro, long-pro, soosorv-8, "
+                      "taraguchi-10, yamaguchi or rif"),
+                    text);
+        return false;
+    }
+    if (gomoku_opening_is_renjus(choices->opening))
+        choices->rules = gomoku_rules_from_preset(GOMOKU_PRESET_RENJU);
+    return true;
+}
+
 static bool apply_rules(const char *text, GomokuChoices *choices, GError **error)
 {
     return gomoku_rules_parse(text, &choices->rules, error);
@@ -44,7 +60,7 @@ static bool apply_size(const char *text, GomokuChoices *choices, GError **error)
     return false;
 }
 
-/* Applied in this order: rules bring a size with them, which --size then overrides. */
+/* Applied in this order: an opening may bring rules with it, and rules bring a size. */
 static const struct {
     const char *name;
     Applier *apply;
@@ -56,6 +72,8 @@ static const struct {
         "rung’s number"),
      N_("WHO")},
     {"color", apply_color, N_("Start a game as black, white or random"), N_("COLOUR")},
+    {"opening", apply_opening,
+     N_("Start a game with an opening procedure, such as swap2 or soosorv-8"), N_("NAME")},
     {"rules", apply_rules, N_("Start a game of freestyle, exact, renju, large or a mix"),
      N_("RULES")},
     {"size", apply_size, N_("Start a game on a board of 15 or 19 lines"), N_("LINES")},
@@ -85,6 +103,13 @@ bool gomoku_launch_options_apply(GVariantDict *options, GomokuChoices *choices, 
         if (g_variant_dict_lookup(options, flags[i].name, "&s", &text) &&
             !flags[i].apply(text, choices, error))
             return false;
+    }
+    if (g_variant_dict_contains(options, "opening") && gomoku_opening_is_renjus(choices->opening) &&
+        !gomoku_opening_fits(choices->opening, &choices->rules)) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("The opening “%s” is only for renju on 15 lines"),
+                    gomoku_opening_get_name(choices->opening));
+        return false;
     }
     return true;
 }

@@ -142,7 +142,7 @@ static char *describe_stakes(const GomokuState *state)
     if (step->alternative == GOMOKU_ADD_TWO)
         return g_strdup(_("Take a colour, or add two more stones"));
     if (step->alternative == GOMOKU_OFFER_TEN)
-        return g_strdup(_("One fifth stone, after which the other player may swap, or ten offers"));
+        return g_strdup(_("A single stone 5 allows one more swap, and ten offers do not"));
     if (!is_renjus(state) && find_last_choice(state) != NULL)
         return say_of_other(state, _("You added two stones"), _("%s added two stones"));
     if (n_offers > 0)
@@ -154,7 +154,7 @@ static char *describe_stakes(const GomokuState *state)
         return g_strdup(_("Take the colour that stands better"));
     if (state->setup.opening == GOMOKU_OPENING_SOOSORV_8)
         return g_strdup(_("White plays stone 4 and declares a number; then Black may swap"));
-    return g_strdup(_("Whoever does not place the next stone may swap after it"));
+    return g_strdup(_("After each stone the other player may swap"));
 }
 
 static char *describe_task(const GomokuState *state)
@@ -166,9 +166,11 @@ static char *describe_task(const GomokuState *state)
     case GOMOKU_STEP_SWAP:
         return describe_stakes(state);
     case GOMOKU_STEP_DECLARE:
-        return say_of_other(
-            state, _("Black must offer so many fifth moves. More favour White, and you may swap."),
-            _("Black must offer so many fifth moves. More favour White, and %s may swap."));
+        return say_of_other(state,
+                            _("Black must offer that many fifth moves. A high number helps White, "
+                              "but you may swap."),
+                            _("Black must offer that many fifth moves. A high number helps White, "
+                              "but %s may swap."));
     case GOMOKU_STEP_OFFER:
         if (gomoku_state_is_computers_turn(state))
             return NULL;
@@ -269,7 +271,8 @@ static char *explain_renju_stone(const GomokuState *state)
     if (step[1].alternative == GOMOKU_OFFER_TEN)
         return say_of_other(state, _("Then you may swap, or offer ten fifth moves."),
                             _("Then %s may swap, or offer ten fifth moves."));
-    return say_of_other(state, _("Then you may swap."), _("Then %s may swap, so keep it even."));
+    /* The first two stones leave nothing to weigh. */
+    return say_of_other(state, _("Then you may swap."), state->game.n_moves < 2 ? _("Then %s may swap.") : _("Then %s may swap, so keep it even."));
 }
 
 char *gomoku_explain_step(const GomokuState *state)

@@ -16,6 +16,8 @@
 #define SAVED(rest) "(;XV[2]XB[0]XT[0]XH[12]XU[3]" rest ")"
 #define FRIENDS "XS[person:person]XN[Bartholomew Jones Jr][Mina]"
 #define MATCH "XL[7]XW[black:row:0:9:0:0][draw:agreement:1:9:0:0]XC[9000000:0:8000000:8000000]"
+#define RENJU "RU[renju]XS[person:person]XA[1]"
+#define FOUR ";B[hh];W[ig];B[ji];W[gg]"
 #define WON ";B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[lh]"
 
 static const char *const games[] = {
@@ -24,6 +26,9 @@ static const char *const games[] = {
     SAVED(FRIENDS "XA[1]XK[12:10:1]" WON),
     SAVED(FRIENDS "XA[0]XI[1]XP[1]" MATCH ";B[hh]"),
     SAVED("XS[person:person]XA[1]XO[swap2]" MATCH ";B[hh];W[aa];B[ig]"),
+    SAVED(RENJU "XO[yamaguchi];B[hh];W[ig];B[ji]"),
+    SAVED(RENJU "XO[taraguchi-10]XD[black][white][black]" FOUR),
+    SAVED(RENJU "XO[soosorv-8]XD[black][8][white][aa]" FOUR),
 };
 
 static const struct {

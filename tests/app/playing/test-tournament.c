@@ -138,8 +138,64 @@ START_TEST(friends_go_by_their_names_and_agree_a_draw)
 }
 END_TEST
 
+START_TEST(a_soosorv_game_is_guided_survives_a_crash_and_is_studied)
+{
+    g_auto(App) app = app_new();
+    app_launch(&app, "--opponent=friend");
+    press_keys("ctrl+n");
+    app_click(&app, "A Friend");
+    app_click(&app, "Renju");
+    app_click(&app, "Opening and Clock");
+    choose_in_dialog(&app, "Black starts anywhere", "Down Return", "A swap after stones 3 and 4*");
+    app_click(&app, "Start");
+    app_wait_for(&app, "Renju · Soosõrv-8*");
+    type_moves("h8 h9");
+    app_click(&app, "K8, empty, closed");
+    app_wait_for(&app, "This stone goes inside the central 5×5");
+    type_moves("h10");
+    app_wait_for(&app, "Player 2 may swap");
+    app_click(&app, "Take Black");
+    app_wait_for(&app, "Player 2 swapped · White, anywhere");
+    type_moves("h7");
+    app_wait_for(&app, "Declare 8 Fifth Moves");
+    type_moves("9");
+    app_wait_for(&app, "Declare a number from 1 to 8");
+    app_click(&app, "Declare 3 Fifth Moves");
+    app_wait_for(&app, "Black must offer 3 fifth moves*");
+    app_click(&app, "Stay Black");
+    type_moves("g8 i8");
+    app_wait_for(&app, "I8 is symmetrical to G8*");
+    type_moves("i9");
+    app_wait_for_saved(&app, "XD[black][3][black][gh][ig]");
+
+    app_kill(&app, SIGKILL);
+    app_launch(&app, "");
+    app_click(&app, "Continue");
+    app_wait_for(&app, "I9, offer B");
+    app_click(&app, "J10, empty");
+    app_wait_for(&app, "Player 1 keeps one fifth move");
+    type_moves("b");
+    app_wait_for(&app, "Player 1 kept B (I9)");
+    app_wait_for(&app, "G8, empty");
+    press_keys("shift+F10");
+    wait_for_windows(&app, 2);
+    press_keys("s");
+    app_wait_for(&app, "White passed");
+    wait_for_windows(&app, 1);
+    type_moves("j10 a1 k11 a2 l12");
+    app_wait_for(&app, "Player 2 wins!");
+
+    app_click(&app, "Review");
+    app_click(&app, "3. H10, black, Swap");
+    press_keys("Right");
+    app_wait_for(&app, "J10, offer C");
+    app_wait_for(&app, "Swapped after move 3\n3 fifth moves declared\n*\nWhite kept B (I9)");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_soosorv_game_is_guided_survives_a_crash_and_is_studied);
     tcase_add_test(tests, a_swap2_match_is_played_through_a_crash);
     tcase_add_test(tests, pause_hides_the_board_and_a_fallen_flag_loses);
     tcase_add_test(tests, friends_go_by_their_names_and_agree_a_draw);
