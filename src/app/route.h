@@ -10,6 +10,7 @@ typedef enum {
     GOMOKU_ROUTE_DOCUMENT,       /* document */
     GOMOKU_ROUTE_STORED_GAME,    /* path */
     GOMOKU_ROUTE_PLAY_FROM_HERE, /* game */
+    GOMOKU_ROUTE_PLAY_PROCEDURE, /* opening, which is one of Renju's */
     GOMOKU_ROUTE_REVIEW,         /* record */
     GOMOKU_ROUTE_CHALLENGE,      /* challenge, shows_answer */
     GOMOKU_ROUTE_COURSE,         /* course */
@@ -28,4 +29,5 @@ typedef struct {
     bool shows_answer;
     GomokuCourse course;
     const GomokuNamedOpening *named_opening;
+    GomokuOpening opening;
 } GomokuRoute;

@@ -69,7 +69,7 @@ static void show_bar(GomokuChallengePage *self)
 {
     const int index = self->instructions.index;
     const int count = self->instructions.count;
-    const bool is_black = self->attempt->challenge.game.turn == GOMOKU_BLACK;
+    const bool is_black = gomoku_challenge_get_player(&self->attempt->challenge) == GOMOKU_BLACK;
     const char *side = is_black ? _("You play Black") : _("You play White");
     g_autofree char *place = NULL;
     if (is_listed(self))
@@ -128,8 +128,7 @@ static void enable_actions(GomokuChallengePage *self)
     gomoku_page_enable_action(self, "show-me", is_open || is_wrong);
     gomoku_page_enable_action(self, "place", is_open && gomoku_point_entry_is_pending(self->entry));
     gomoku_page_enable_action(self, "undo",
-                              is_wrong || is_shown ||
-                                  attempt->game.n_moves > attempt->challenge.game.n_moves);
+                              is_wrong || is_shown || gomoku_attempt_count_acts(attempt) > 0);
     gomoku_page_enable_action(self, "previous", self->instructions.index > 0);
     gomoku_page_enable_action(self, "skip",
                               is_by_rating(self) ||
@@ -306,6 +305,9 @@ static void go_on(GomokuChallengePage *self)
         save_progress(self, true); /* also if the last step was only shown */
     if (is_in_course(self) && gomoku_course_move(&self->course, 1))
         load_course(self);
+    else if (self->attempt->procedure.opening != GOMOKU_OPENING_NONE)
+        gomoku_page_open(self, (GomokuRoute){GOMOKU_ROUTE_PLAY_PROCEDURE,
+                                             .opening = self->attempt->procedure.opening});
     else
         gomoku_page_go_back(self);
 }
@@ -384,6 +386,7 @@ static GomokuChallengePage *create_page(const GomokuServices *services)
     self->entry = gomoku_point_entry_new(self->board, services->settings, &hooks, self);
     self->runner = gomoku_attempt_runner_new(services->queue);
     self->attempt = gomoku_attempt_runner_get_attempt(self->runner);
+    gomoku_point_entry_set_procedure(self->entry, &self->attempt->procedure);
     g_signal_connect_swapped(self->runner, "changed", G_CALLBACK(on_attempt_changed), self);
     return self;
 }

@@ -64,7 +64,8 @@ static GomokuInstructions load_step(const GomokuCourse *course, GomokuChallenge 
     const GomokuLessonStep *step = &lesson->steps[course->index];
     const GomokuLessonPosition *position = gomoku_lesson_position_find(step->position);
     const int count = gomoku_lesson_count_steps(lesson);
-    const char *last_label = course->lesson + 1 < GOMOKU_N_LESSONS ? _("_Next Lesson") : NULL;
+    const char *last_label =
+        course->lesson + 1 < GOMOKU_N_LESSONS ? _("_Next Lesson") : _("_Play a Game");
     gomoku_lesson_position_set_up(position, challenge);
     return (GomokuInstructions){
         .heading = translate(step->heading),
@@ -125,8 +126,10 @@ bool gomoku_course_move(GomokuCourse *course, int offset)
         return course->index < gomoku_puzzle_set_count(course->set);
     if (course->index < gomoku_lesson_count_steps(gomoku_lesson_get(course->lesson)))
         return true;
-    if (course->lesson + 1 == GOMOKU_N_LESSONS)
+    if (course->lesson + 1 == GOMOKU_N_LESSONS) {
+        course->index -= offset; /* the page stays, should the game that it offers be declined */
         return false;
+    }
     *course = gomoku_course_open_lesson(course->set.progress, course->lesson + 1);
     return true;
 }

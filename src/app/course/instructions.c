@@ -2,6 +2,7 @@
 #include "app/course/instructions.h"
 
 #include "app/wording/coach.h"
+#include "app/wording/named-openings.h"
 
 #include <glib/gi18n.h>
 
@@ -172,7 +173,13 @@ static GomokuFeedback describe_success(const GomokuInstructions *instructions,
         text = _("You found the win, and played it to the end.");
     else if (goal == GOMOKU_GOAL_DEFEND)
         text = _("Now the computer finds no forced win against you.");
-    return say(GOMOKU_FEEDBACK_GOOD, _("Well done!"), text);
+    const GomokuNamedOpening *opening = gomoku_named_opening_find(&attempt->game);
+    if (opening == NULL || attempt->challenge.game.n_moves > 0)
+        return say(GOMOKU_FEEDBACK_GOOD, _("Well done!"), text);
+    g_autofree char *name = gomoku_describe_named_opening(opening);
+    /* Translators: the first %s is one of Renju's 26 openings, and the second a sentence. */
+    return (GomokuFeedback){GOMOKU_FEEDBACK_GOOD, _("Well done!"),
+                            g_strdup_printf(_("This opening is called %s. %s"), name, text)};
 }
 
 GomokuFeedback gomoku_instructions_get_feedback(const GomokuInstructions *instructions,

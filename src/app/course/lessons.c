@@ -222,6 +222,38 @@ static const GomokuLesson lessons[GOMOKU_N_LESSONS] = {
              "do here?"),
           N_("From here on it is an ordinary game."), N_("Black has an open three. Block it.")},
      }},
+    {"lesson-soosorv",
+     N_("Soosõrv-8"),
+     N_("How a Renju tournament game starts"),
+     {
+         {"soosorv-open", N_("One of 26 openings"),
+          N_("The first player places three stones: black in the centre, white beside it, and "
+             "black again nearby. Keep off the shaded points."),
+          N_("Now the other player may swap colours, so it pays to start fairly."), NULL},
+         {"soosorv-fourth", N_("A stone and a number"),
+          N_("You are White. Place the fourth stone anywhere you like."),
+          N_("White also names a number from 1 to 8: Black must offer that many fifth moves. The "
+             "more, the harder for Black, so Black may swap first."),
+          NULL},
+         {"soosorv-mirror", N_("No mirror images"),
+          N_("Offers are letters, not stones. This position is the same on its left and its right, "
+             "so the mirror image of A may not be offered too. Choose that point."),
+          N_("G9 would lead to the same game as I9, only mirrored. Every offer must be really "
+             "different."),
+          N_("Fold the board along the highlighted line. Where does A land?")},
+         {"soosorv-offer", N_("Offer three moves"),
+          N_("White said three. You are Black: offer three different fifth moves. White will keep "
+             "the weakest, so make them all good."),
+          N_("Your offers are only as good as the weakest of them."), NULL},
+         {"soosorv-select", N_("Keep the weakest"),
+          N_("Now you are White. Choose the offer that helps Black least. It becomes the fifth "
+             "stone."),
+          N_("That stone is in line with no other black stone. The other offers are gone."),
+          N_("That one lines up with both black stones. Which offer is all alone?")},
+         {"soosorv-sixth", N_("The sixth stone"),
+          N_("White also plays the sixth stone, anywhere on the board. Place it."),
+          N_("From here on it is an ordinary game of Renju. Are you ready to play one?"), NULL},
+     }},
 };
 
 const GomokuLesson *gomoku_lesson_get(int index)

@@ -11,7 +11,7 @@ typedef struct {
     const char *advice; /* after a wrong move */
 } GomokuLessonStep;
 
-enum { GOMOKU_N_LESSONS = 12, GOMOKU_MAX_LESSON_STEPS = 4 };
+enum { GOMOKU_N_LESSONS = 13, GOMOKU_MAX_LESSON_STEPS = 6 };
 
 typedef struct {
     const char *key; /* in the kept progress, so it never changes */

@@ -11,6 +11,7 @@ typedef struct {
     AdwComboRow *color;
     GomokuSetup setup;
     GomokuGame position;
+    GomokuOpening opening; /* with one, the position is the empty board */
 } Request;
 
 static void free_request(gpointer request, G_GNUC_UNUSED GClosure *closure)
@@ -20,8 +21,11 @@ static void free_request(gpointer request, G_GNUC_UNUSED GClosure *closure)
 
 static void start(const Request *request)
 {
-    gomoku_session_start_from(gomoku_window_get_services(request->window)->session, &request->setup,
-                              &request->position);
+    GomokuSession *session = gomoku_window_get_services(request->window)->session;
+    if (request->opening != GOMOKU_OPENING_NONE)
+        gomoku_session_start(session, &request->setup);
+    else
+        gomoku_session_start_from(session, &request->setup, &request->position);
 }
 
 static void on_play(const Request *asked)
@@ -30,7 +34,8 @@ static void on_play(const Request *asked)
         gomoku_settings_get_choices(gomoku_window_get_services(asked->window)->settings);
     const guint opponent = adw_combo_row_get_selected(asked->opponent);
     Request *request = g_memdup2(asked, sizeof *asked);
-    request->setup = (GomokuSetup){.rules = asked->position.board.rules, .allow_undo = true};
+    request->setup = (GomokuSetup){
+        .rules = asked->position.board.rules, .allow_undo = true, .opening = asked->opening};
     if (opponent < GOMOKU_RUNG_MASTER) {
         request->setup.seats[1] =
             gomoku_seat_make_computer(GOMOKU_RUNG_EASY + opponent, choices.thinking_ms);
@@ -73,17 +78,19 @@ static GtkWidget *create_rows(Request *request, GomokuRung rung)
     return GTK_WIDGET(list);
 }
 
-void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position)
+static void ask(GomokuWindow *window, const char *heading, const GomokuGame *position,
+                GomokuOpening opening)
 {
     const GomokuServices *services = gomoku_window_get_services(window);
     Request *request = g_new0(Request, 1);
     request->window = window;
     request->position = *position;
+    request->opening = opening;
 
     const bool replaces =
         gomoku_state_is_worth_keeping(gomoku_session_get_state(services->session));
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(request->window), _("Play From Here"),
+        adw_message_dialog_new(GTK_WINDOW(request->window), heading,
                                replaces ? _("Your current game is kept in Games.") : NULL));
     adw_message_dialog_set_extra_child(
         dialog, create_rows(request, gomoku_settings_get_choices(services->settings).rung));
@@ -94,4 +101,17 @@ void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position)
     g_signal_connect_data(dialog, "response::play", G_CALLBACK(on_play), request, free_request,
                           G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position)
+{
+    ask(window, _("Play From Here"), position, GOMOKU_OPENING_NONE);
+}
+
+void gomoku_play_procedure(GomokuWindow *window, GomokuOpening opening)
+{
+    const GomokuRules renju = gomoku_rules_from_preset(GOMOKU_PRESET_RENJU);
+    GomokuGame start;
+    gomoku_game_init(&start, &renju);
+    ask(window, gomoku_get_opening_title(opening), &start, opening);
 }

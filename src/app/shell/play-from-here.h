@@ -4,3 +4,5 @@
 #include "app/shell/window.h"
 
 void gomoku_play_from_here(GomokuWindow *window, const GomokuGame *position);
+/* The same for a game of Renju from the start, with an opening procedure. Black opens. */
+void gomoku_play_procedure(GomokuWindow *window, GomokuOpening opening);

@@ -22,6 +22,9 @@ void gomoku_router_open(GomokuWindow *window, const GomokuRoute *route)
     case GOMOKU_ROUTE_PLAY_FROM_HERE:
         gomoku_play_from_here(window, route->game);
         break;
+    case GOMOKU_ROUTE_PLAY_PROCEDURE:
+        gomoku_play_procedure(window, route->opening);
+        break;
     case GOMOKU_ROUTE_REVIEW:
         gomoku_open_record(window, route->record, NULL);
         gtk_widget_activate_action(GTK_WIDGET(window), "page.review", NULL);

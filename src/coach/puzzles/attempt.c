@@ -21,6 +21,7 @@ void gomoku_attempt_start(GomokuAttempt *attempt, const GomokuChallenge *challen
     *attempt = (GomokuAttempt){
         .challenge = *challenge,
         .game = challenge->game,
+        .procedure = challenge->procedure,
         .tried = GOMOKU_NO_POINT,
         .trap = GOMOKU_NO_POINT,
     };
@@ -45,15 +46,17 @@ bool gomoku_attempt_is_wrong(const GomokuAttempt *attempt)
 bool gomoku_attempt_check(const GomokuAttempt *attempt, GomokuPoint point, GError **error)
 {
     GomokuGame trial = attempt->game;
+    GomokuProcedure procedure = attempt->procedure;
     if (attempt->challenge.goal == GOMOKU_GOAL_PICK &&
         gomoku_point_is_on_board(point, trial.board.rules.size))
         return true;
-    return gomoku_game_play(&trial, point, error);
+    return gomoku_procedure_act(&procedure, &trial, point, error);
 }
 
 static void take_back(GomokuAttempt *attempt)
 {
     gomoku_game_rewind(&attempt->game, attempt->n_correct);
+    attempt->procedure = attempt->challenge.procedure;
     attempt->ruling = GOMOKU_RULING_NONE;
     attempt->trap = GOMOKU_NO_POINT;
     ask(attempt);
@@ -92,15 +95,16 @@ static void settle(GomokuAttempt *attempt, GomokuRuling ruling)
     attempt->phase = GOMOKU_PHASE_ENDED;
 }
 
-static int count_placed(const GomokuAttempt *attempt)
+int gomoku_attempt_count_acts(const GomokuAttempt *attempt)
 {
-    return attempt->game.n_moves - attempt->challenge.game.n_moves;
+    return MAX(attempt->game.n_moves - attempt->challenge.game.n_moves,
+               attempt->procedure.n_acts - attempt->challenge.procedure.n_acts);
 }
 
 static void place_stone(GomokuAttempt *attempt)
 {
     const GomokuChallenge *challenge = &attempt->challenge;
-    if (count_placed(attempt) < challenge->n_answers)
+    if (gomoku_attempt_count_acts(attempt) < challenge->n_answers)
         attempt->help = GOMOKU_HELP_NONE;
     else
         settle(attempt, GOMOKU_RULING_SOLVES);
@@ -120,7 +124,7 @@ void gomoku_attempt_play(GomokuAttempt *attempt, GomokuPoint point)
         return;
     }
 
-    gomoku_game_play(&attempt->game, point, NULL);
+    gomoku_procedure_act(&attempt->procedure, &attempt->game, point, NULL);
     if (challenge->goal == GOMOKU_GOAL_PLACE) {
         place_stone(attempt);
     } else if (gomoku_game_get_winner(&attempt->game) != GOMOKU_EMPTY ||
@@ -252,7 +256,7 @@ void gomoku_attempt_step(GomokuAttempt *attempt)
         attempt->trap = trap;
         move = choose_move_near(&attempt->game, trap, move);
     }
-    gomoku_game_play(&attempt->game, move, NULL);
+    gomoku_procedure_act(&attempt->procedure, &attempt->game, move, NULL);
     if (attempt->n_played < attempt->script.length)
         return;
 

@@ -17,6 +17,7 @@ typedef enum { GOMOKU_HELP_NONE, GOMOKU_HELP_CLUE, GOMOKU_HELP_POINT, GOMOKU_HEL
 typedef struct {
     GomokuChallenge challenge;
     GomokuGame game; /* as it shows */
+    GomokuProcedure procedure;
     GomokuPhase phase;
     GomokuHelp help;
     GomokuRuling ruling; /* on the move that was tried or shown last */
@@ -47,6 +48,8 @@ void gomoku_attempt_retry(GomokuAttempt *attempt);
 void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const GomokuLimits *limits);
 void gomoku_attempt_step(GomokuAttempt *attempt);
 
+/* The moves and offers that have been made since the challenge's position. */
+int gomoku_attempt_count_acts(const GomokuAttempt *attempt);
 /* Whether the person reached the goal, as against being shown. */
 bool gomoku_attempt_is_solved(const GomokuAttempt *attempt);
 bool gomoku_attempt_is_wrong(const GomokuAttempt *attempt);

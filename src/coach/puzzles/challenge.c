@@ -8,6 +8,12 @@ void gomoku_challenge_init(GomokuChallenge *challenge, const GomokuGame *game, G
     *challenge = (GomokuChallenge){*game, goal, .n_answers = 1, .answers = {answer}};
 }
 
+GomokuColor gomoku_challenge_get_player(const GomokuChallenge *challenge)
+{
+    const GomokuColor actor = gomoku_procedure_get_step(&challenge->procedure)->actor;
+    return actor != GOMOKU_EMPTY ? actor : challenge->game.turn;
+}
+
 bool gomoku_challenge_has_answer(const GomokuChallenge *challenge, GomokuPoint point)
 {
     for (int i = 0; i < challenge->n_answers; i++) {

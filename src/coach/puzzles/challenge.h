@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/request.h"
+#include "rules/opening.h"
 
 typedef enum {
     GOMOKU_GOAL_WIN,     /* by force, against the best defence, up to the five */
@@ -10,7 +11,7 @@ typedef enum {
     /* The lessons' goals. */
     GOMOKU_GOAL_PLAY,  /* one of the answers */
     GOMOKU_GOAL_PICK,  /* point at one of the answers, which may be a stone or forbidden */
-    GOMOKU_GOAL_PLACE, /* as many stones as there are answers, anywhere */
+    GOMOKU_GOAL_PLACE, /* as many stones or offers as there are answers, wherever they may go */
     GOMOKU_GOAL_LOOK,  /* nothing */
 } GomokuGoal;
 
@@ -22,10 +23,13 @@ typedef struct {
     int n_answers;
     GomokuPoint answers[GOMOKU_MAX_ANSWERS]; /* known to be good; the engine's goals need one */
     GomokuLine proof; /* of a win, from the first answer to the five, if it is known already */
+    GomokuProcedure procedure; /* that led to the game and governs its next moves, if any */
 } GomokuChallenge;
 
 void gomoku_challenge_init(GomokuChallenge *challenge, const GomokuGame *game, GomokuGoal goal,
                            GomokuPoint answer);
+/* The colour that the person holds, which in a procedure need not be the side to move. */
+GomokuColor gomoku_challenge_get_player(const GomokuChallenge *challenge);
 bool gomoku_challenge_has_answer(const GomokuChallenge *challenge, GomokuPoint point);
 
 /* Appends points that are separated by spaces. False if there are too many, or one is no point. */

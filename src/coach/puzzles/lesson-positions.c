@@ -1,5 +1,9 @@
 #include "coach/puzzles/lesson-positions.h"
 
+#define SOOSORV(points)                                                                            \
+    GOMOKU_PRESET_RENJU, .black = "", .white = "", .opening = GOMOKU_OPENING_SOOSORV_8,            \
+                         .n_declared = 3, .acts = points
+
 static const GomokuLessonPosition positions[] = {
     {"first-stone", GOMOKU_PRESET_FREESTYLE, GOMOKU_BLACK, "", "", GOMOKU_GOAL_PLACE,
      .answers = "h8"},
@@ -89,6 +93,16 @@ static const GomokuLessonPosition positions[] = {
      .answers = "h9 j9"},
     {"swap2-play-on", GOMOKU_PRESET_FREESTYLE, GOMOKU_WHITE, "h8 i8 j8", "i9 g10", GOMOKU_GOAL_PLAY,
      .answers = "g8 k8"},
+
+    {"soosorv-open", SOOSORV(""), .goal = GOMOKU_GOAL_PLACE, .answers = "h8 h9 h10"},
+    {"soosorv-fourth", SOOSORV("h8 h9 h10"), .goal = GOMOKU_GOAL_PLACE, .answers = "h7"},
+    {"soosorv-mirror", SOOSORV("h8 h9 h10 h7 i9"), .goal = GOMOKU_GOAL_PICK, .answers = "g9",
+     .marks = "h7-h10", .solved_marks = "h7-h10 !g9"},
+    {"soosorv-offer", SOOSORV("h8 h9 h10 h7"), .goal = GOMOKU_GOAL_PLACE, .answers = "i9 j10 j8"},
+    {"soosorv-select", SOOSORV("h8 h9 h10 h7 i9 m4 j10"), .goal = GOMOKU_GOAL_PLAY,
+     .answers = "m4"},
+    {"soosorv-sixth", SOOSORV("h8 h9 h10 h7 i9 m4 j10 m4"), .goal = GOMOKU_GOAL_PLACE,
+     .answers = "g8"},
 };
 
 const GomokuLessonPosition *gomoku_lesson_position_find(const char *name)
@@ -98,6 +112,26 @@ const GomokuLessonPosition *gomoku_lesson_position_find(const char *name)
             return &positions[i];
     }
     return NULL;
+}
+
+/* Makes the decisions that come between the points, and after the last of them. */
+static bool start_procedure(const GomokuLessonPosition *position, GomokuChallenge *challenge)
+{
+    GomokuLine points = {0};
+    challenge->procedure.opening = position->opening;
+    bool is_legal = position->acts == NULL || gomoku_line_parse(&points, position->acts);
+    for (int n_done = 0; is_legal;) {
+        const GomokuStep *step = gomoku_procedure_get_step(&challenge->procedure);
+        GomokuAct act = step->actor == GOMOKU_BLACK ? GOMOKU_TAKE_BLACK : GOMOKU_TAKE_WHITE;
+        if (step->kind == GOMOKU_STEP_DECLARE)
+            act = gomoku_act_declare(position->n_declared);
+        else if (step->kind != GOMOKU_STEP_SWAP && n_done == points.length)
+            break;
+        else if (step->kind != GOMOKU_STEP_SWAP)
+            act = points.moves[n_done++];
+        is_legal = gomoku_procedure_act(&challenge->procedure, &challenge->game, act, NULL);
+    }
+    return is_legal;
 }
 
 void gomoku_lesson_position_set_up(const GomokuLessonPosition *position, GomokuChallenge *challenge)
@@ -114,4 +148,6 @@ void gomoku_lesson_position_set_up(const GomokuLessonPosition *position, GomokuC
     *challenge = (GomokuChallenge){.goal = position->goal, .n_answers = answers.length};
     gomoku_game_init_from_board(&challenge->game, &board, position->turn);
     memcpy(challenge->answers, answers.moves, answers.length * sizeof(GomokuPoint));
+    if (!start_procedure(position, challenge))
+        g_assert_not_reached();
 }

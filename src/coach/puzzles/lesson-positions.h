@@ -16,6 +16,11 @@ typedef struct {
     const char *marks;
     const char *solved_marks;
     const char *line; /* to be shown numbered */
+
+    /* In place of stones: a procedure's points so far. Nobody has swapped. */
+    GomokuOpening opening;
+    int n_declared;
+    const char *acts;
 } GomokuLessonPosition;
 
 /* NULL for an unknown name. */

@@ -1,5 +1,6 @@
 /* Holds what each lesson says of its position against the rules and the solver. */
 #include "app/course/lessons.h"
+#include "coach/evaluation.h"
 #include "coach/puzzles/attempt.h"
 #include "coach/puzzles/lesson-positions.h"
 #include "rules/shapes.h"
@@ -84,6 +85,15 @@ static bool is_in_open_three(const GomokuGame *game, GomokuPoint point)
     return game->board.stones[point] == GOMOKU_BLACK && measure_chain(&board, GOMOKU_BLACK) != 2;
 }
 
+static bool mirrors_the_offer(const GomokuGame *game, GomokuPoint point)
+{
+    GomokuProcedure procedure = set_up("soosorv-mirror").procedure;
+    GomokuGame after = *game;
+    g_autoptr(GError) error = NULL;
+    return !gomoku_procedure_act(&procedure, &after, point, &error) &&
+           strstr(error->message, "symmetrical") != NULL;
+}
+
 static const struct {
     const char *name;
     Claim *claim;
@@ -109,6 +119,7 @@ static const struct {
     {"make-three", makes_three},
     {"two-lines", makes_three_and_pair},
     {"swap2-play-on", blocks},
+    {"soosorv-mirror", mirrors_the_offer},
 };
 
 START_TEST(the_answers_are_exactly_the_points_that_do_the_task)
@@ -183,6 +194,39 @@ START_TEST(the_bans_and_their_exceptions_have_the_reasons_given)
 }
 END_TEST
 
+START_TEST(the_offer_to_keep_is_the_weakest_by_far)
+{
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    const GomokuChallenge challenge = set_up("soosorv-select");
+    const GomokuOffers offers = gomoku_procedure_get_offers(&challenge.procedure);
+    ck_assert_int_eq(gomoku_challenge_get_player(&challenge), GOMOKU_WHITE);
+    ck_assert_int_eq(offers.count, 3);
+    for (int i = 0; i < offers.count; i++) {
+        const int score =
+            gomoku_coach_evaluate_move(engine, &challenge.game, offers.points[i], &generous).score;
+        ck_assert(gomoku_challenge_has_answer(&challenge, offers.points[i]) ? score < -100
+                                                                            : score > 100);
+    }
+}
+END_TEST
+
+START_TEST(the_procedure_governs_a_step_and_starts_again_with_it)
+{
+    const GomokuChallenge challenge = set_up("soosorv-offer");
+    GomokuAttempt attempt;
+    gomoku_attempt_start(&attempt, &challenge);
+    gomoku_attempt_play(&attempt, gomoku_point_parse("g9"));
+    ck_assert(!gomoku_attempt_check(&attempt, gomoku_point_parse("i9"), NULL));
+    ck_assert(attempt.game.n_moves == 4 && gomoku_attempt_count_acts(&attempt) == 1);
+
+    gomoku_attempt_show(&attempt);
+    while (attempt.phase == GOMOKU_PHASE_PLAYING)
+        gomoku_attempt_step(&attempt);
+    const GomokuOffers shown = gomoku_procedure_get_offers(&attempt.procedure);
+    ck_assert(shown.count == 3 && shown.points[0] == gomoku_point_parse("i9"));
+}
+END_TEST
+
 static void check_step(GomokuEngine *engine, const GomokuLessonStep *step, int answer)
 {
     const GomokuChallenge challenge = set_up(step->position);
@@ -228,6 +272,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_answer_solves_its_step, 0, GOMOKU_N_LESSONS);
     tcase_add_loop_test(tests, the_answers_are_exactly_the_points_that_do_the_task, 0,
                         G_N_ELEMENTS(exact_answers));
+    tcase_add_test(tests, the_offer_to_keep_is_the_weakest_by_far);
+    tcase_add_test(tests, the_procedure_governs_a_step_and_starts_again_with_it);
     tcase_add_test(tests, the_chains_are_as_long_as_is_said);
     tcase_add_loop_test(tests, the_traps_need_the_bans, 0, 2);
     tcase_add_test(tests, the_bans_and_their_exceptions_have_the_reasons_given);

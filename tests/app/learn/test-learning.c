@@ -41,11 +41,11 @@ START_TEST(a_lesson_is_played_and_remembered)
     type_moves("i5");
     app_wait_for(&app, "Next Lesson");
     press_keys("Escape");
-    app_wait_for(&app, "1 of 12 done");
+    app_wait_for(&app, "1 of 13 done");
 
     app_kill(&app, SIGKILL);
     open_learn(&app);
-    app_wait_for(&app, "Lesson 2 of 12");
+    app_wait_for(&app, "Lesson 2 of 13");
 }
 END_TEST
 
@@ -109,8 +109,54 @@ START_TEST(a_missed_win_comes_back_and_a_wrong_move_is_refuted)
 }
 END_TEST
 
+static void finish_step(const App *app, const char *heading, const char *points)
+{
+    app_wait_for(app, heading);
+    type_moves(points);
+    app_wait_for(app, "Well done!");
+}
+
+START_TEST(the_soosorv_lesson_follows_the_procedure_and_leads_to_a_game)
+{
+    g_auto(App) app = app_new();
+    open_learn(&app);
+    press_keys("Tab End Return");
+    app_wait_for(&app, "One of 26 openings");
+    type_moves("h8 a1");
+    app_wait_for(&app, "This stone goes inside the central 3×3");
+    type_moves("g8 g7");
+    app_wait_for(&app, "This opening is called D4 Kagetsu. *");
+    press_keys("Return");
+    finish_step(&app, "A stone and a number", "c3");
+    press_keys("Return");
+    finish_step(&app, "No mirror images", "g9");
+    press_keys("Return");
+
+    app_wait_for(&app, "Offer three moves");
+    type_moves("g8 i8");
+    app_wait_for(&app, "I8 is symmetrical to G8*");
+    type_moves("g9 j10");
+    app_wait_for(&app, "J10, *offer C*");
+    press_keys("Return");
+    finish_step(&app, "Keep the weakest", "b");
+    ck_assert(app_shows(&app, "M4, black*") && app_shows(&app, "I9, empty"));
+    press_keys("Return");
+    finish_step(&app, "The sixth stone", "g8");
+    press_keys("Return");
+    answer(&app, "Cancel");
+    app_click(&app, "Previous");
+    app_wait_for(&app, "Step 5 of 6");
+    app_click(&app, "Skip");
+    finish_step(&app, "The sixth stone", "g8");
+    press_keys("Return");
+    answer(&app, "Play");
+    app_wait_for(&app, "Renju · Soosõrv-8");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_soosorv_lesson_follows_the_procedure_and_leads_to_a_game);
     tcase_add_test(tests, a_lesson_is_played_and_remembered);
     tcase_add_test(tests, a_puzzle_is_solved_and_remembered);
     tcase_add_test(tests, a_missed_win_comes_back_and_a_wrong_move_is_refuted);
