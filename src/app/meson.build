@@ -82,6 +82,7 @@ app_sources = files(
   'widgets/board-frame.c',
   'widgets/clipboard.c',
   'widgets/game-row.c',
+  'widgets/menu-focus.c',
   'widgets/move-list.c',
   'widgets/pixel-grid.c',
   'widgets/result-bar.c',

@@ -13,6 +13,7 @@
 #include "app/widgets/board-frame.h"
 #include "app/widgets/clipboard.h"
 #include "app/widgets/css.h"
+#include "app/widgets/menu-focus.h"
 #include "app/widgets/move-list.h"
 #include "app/wording/named-openings.h"
 #include "app/wording/status.h"
@@ -416,10 +417,7 @@ static void create_menu(GtkMenuButton *button, gpointer page)
         return;
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/gomoku/playing/game-menu.ui");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-    /* After the menu, the arrows belong to the board again. */
-    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
-                            G_CALLBACK(gtk_widget_grab_focus), page,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gomoku_focus_after_menu(button, G_CALLBACK(gtk_widget_grab_focus), page);
 }
 
 static gboolean open_menu(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,

@@ -4,6 +4,7 @@
 #include "app/playing/play-page.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/board-frame.h"
+#include "app/widgets/menu-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -169,9 +170,7 @@ static void create_menu(GtkMenuButton *button, gpointer user_data)
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(self->main_menu));
-    /* After the menu, the arrows belong to the board again. */
-    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(focus_page),
-                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gomoku_focus_after_menu(button, G_CALLBACK(focus_page), self);
 }
 
 /* By the window's width alone, so that no title or page changes them. */

@@ -14,6 +14,7 @@
 #include "app/study/study-marks.h"
 #include "app/widgets/announcer.h"
 #include "app/widgets/board-frame.h"
+#include "app/widgets/menu-focus.h"
 #include "app/wording/coach.h"
 #include "app/wording/record.h"
 #include "record/assumed-rules.h"
@@ -429,9 +430,7 @@ static void gomoku_study_page_init(GomokuStudyPage *self)
     gomoku_announce_changes(self->detail);
     gomoku_announce_changes(self->doubt);
     gomoku_page_set_default_widget(self, self->board);
-    /* After the menu, the keys are the board's again. */
-    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
-                            G_CALLBACK(focus_board), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gomoku_focus_after_menu(self->menu_button, G_CALLBACK(focus_board), self);
 }
 
 GomokuDocument *gomoku_study_page_get_document(GomokuStudyPage *self)
