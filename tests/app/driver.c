@@ -242,9 +242,14 @@ void app_click(const App *app, const char *name)
         wait_a_moment(0, name);
         g_free(wait_and_find(app, name, &area));
     } while (area.x != before.x || area.y != before.y || area.width != before.width);
-    g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1",
-                   area.x - position_error + area.width / 2,
-                   area.y - position_error + area.height / 2));
+    int x = area.x + area.width / 2;
+    int y = area.y + area.height / 2;
+    /* Such a GTK also leaves out the padding of all that is around a widget. */
+    if (position_error != 0) {
+        x += MIN(area.width / 4, 12) - position_error;
+        y += area.height / 2 - 4 - position_error;
+    }
+    g_free(xdotool("getactivewindow mousemove --window %%1 %d %d click 1", x, y));
 }
 
 guint count_windows(const App *app)
