@@ -3,16 +3,19 @@
 
 log=$XDG_RUNTIME_DIR/game.log
 groups=()
-# The pause lets the document portal unmount its folder.
-trap 'kill -- "${groups[@]}" 2>/dev/null || true; sleep 1' EXIT
+trap 'kill -- "${groups[@]}" 2>/dev/null || true' EXIT
 
 wait_until() {
-    for _ in $(seq 400); do
+    local deadline=$((SECONDS + 60))
+    while ((SECONDS < deadline)); do
         "$@" >/dev/null 2>&1 && return
         sleep 0.1
     done
     echo "Waited in vain for: $*" >&2
     cat "$log" >&2
+    if [ -n "${screenshots-}" ] && [ -n "${DISPLAY-}" ]; then
+        import -window root "$screenshots/failure.png"
+    fi
     exit 1
 }
 
