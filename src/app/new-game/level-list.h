@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(GomokuLevelList, gomoku_level_list, GOMOKU, LEVEL_LIST, Adw
 
 /* The rung that My Level stands for now. */
 void gomoku_level_list_set_my_rung(GomokuLevelList *self, GomokuRung rung);
+/* One line to a row, so that on a phone the rules are still in view below. */
+void gomoku_level_list_set_compact(GomokuLevelList *self, bool is_compact);
 void gomoku_level_list_show(GomokuLevelList *self, const GomokuChoices *choices);
 /* Sets `is_my_level`, and the rung that would play. */
 void gomoku_level_list_read(GomokuLevelList *self, GomokuChoices *choices);

@@ -73,6 +73,7 @@ static void fit_columns(GomokuNewGameDialog *self)
                  is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
                  is_wide, "spacing", is_wide ? 18 : 12, NULL);
     gtk_widget_set_visible(self->opponent_heading, is_wide);
+    gomoku_level_list_set_compact(self->level, !is_wide);
 }
 
 static int get_match_length(GomokuNewGameDialog *self)

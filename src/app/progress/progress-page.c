@@ -116,7 +116,7 @@ static void gomoku_progress_page_class_init(GomokuProgressPageClass *klass)
 static void gomoku_progress_page_init(GomokuProgressPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gomoku_page_set_titles(self, _("Progress"), NULL);
+    gomoku_page_set_titles(self, C_("page", "Progress"), NULL);
 }
 
 GomokuPage *gomoku_progress_page_new(const GomokuServices *services)
