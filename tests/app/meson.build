@@ -12,6 +12,7 @@ window_tests += [
   'app/playing/test-playing',
   'app/playing/test-remembering',
   'app/playing/test-tournament',
+  'app/progress/test-practice',
   'app/progress/test-progress',
   'app/shell/test-layout',
   'app/study/test-replay',

@@ -34,9 +34,11 @@ bool gomoku_puzzle_result_update(GomokuPuzzleResult *result, const GomokuCourse 
 
 char *gomoku_describe_puzzle_rating(const GomokuProgress *progress, int change)
 {
-    if (gomoku_progress_get_training(progress)->n_rated == 0)
+    const int n_rated = gomoku_progress_get_training(progress)->n_rated;
+    if (n_rated == 0)
         return NULL;
-    if (change == 0)
+    /* The first steps down are long, and say only that the guess was too high. */
+    if (change == 0 || (change < 0 && n_rated <= GOMOKU_N_PLACING_PUZZLES))
         return g_strdup_printf(_("Puzzle rating %d"), get_rating(progress));
     g_autofree char *signed_change = gomoku_format_rating_change(change);
     /* Translators: %s is a change of rating, such as "+12". */

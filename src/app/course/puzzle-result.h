@@ -18,7 +18,7 @@ bool gomoku_puzzle_result_update(GomokuPuzzleResult *result, const GomokuCourse 
 /* What to add to the praise once it is solved, or NULL. */
 char *gomoku_puzzle_result_describe(const GomokuPuzzleResult *result, const GomokuCourse *course);
 
-/* "Puzzle rating 1040", with " (+12)" unless `change` is 0. NULL before the first rated puzzle. */
+/* "Puzzle rating 1040", and a change as " (+12)". NULL before the first rated puzzle. */
 char *gomoku_describe_puzzle_rating(const GomokuProgress *progress, int change);
 /* "4 days running", or NULL for fewer than two. */
 char *gomoku_describe_streak(const GomokuProgress *progress, GomokuLocalDate today);

@@ -8,7 +8,11 @@ enum {
     VCF_NODES = 30000, /* as in Review */
     SEARCH_NODES = 8000,
     BLOCK_NODES = 2000,
-    PROMISING = 350, /* with so high a score, Review's deeper search often finds a slower win */
+    ESCAPE_NODES = 100000,
+    /* From these scores on, a move may still win slowly, which only Review has the time to find.
+     * The lower is for a game that was won in the end. */
+    DOUBTFUL = 100,
+    DOUBTFUL_IF_WON = -150,
     FOUR_THREE_MOVES = 3,
     MAX_CHAIN_MOVES = 7, /* nobody is told off for missing a longer one */
     MAX_IN_A_GAME = 2,
@@ -22,6 +26,7 @@ typedef struct {
     GomokuGame before;
     GomokuGame after;
     GomokuPoint move;
+    int doubtful;
     GArray *faults;
     int counts[GOMOKU_N_FAULT_KINDS];
     int last_moves[GOMOKU_N_FAULT_KINDS];
@@ -74,15 +79,15 @@ static void check_missed_win(Finder *finder, const GomokuLine *vcf)
     gomoku_engine_forget(finder->engine);
     const GomokuEvaluation played =
         gomoku_coach_evaluate_move(finder->engine, game, finder->move, &limits);
-    if (played.score < gomoku_score_calibrate(PROMISING, &game->board) &&
+    if (played.score < gomoku_score_calibrate(finder->doubtful, &game->board) &&
         gomoku_grade_move(game, finder->move, gomoku_evaluation_of_proof(vcf), played) ==
             GOMOKU_GRADE_MISSED_WIN)
         add_fault(finder, kind, GOMOKU_GOAL_WIN, vcf->moves[0])->proof = *vcf;
 }
 
-static bool holds(const Finder *finder, GomokuPoint move)
+static bool holds(const Finder *finder, GomokuPoint move, guint64 nodes)
 {
-    const GomokuLimits limits = gomoku_limits_with_nodes(finder->limits, BLOCK_NODES);
+    const GomokuLimits limits = gomoku_limits_with_nodes(finder->limits, nodes);
     GomokuGame game = finder->before;
     GomokuLine proof;
     gomoku_game_play(&game, move, NULL);
@@ -96,7 +101,7 @@ static void list_blocks(const Finder *finder, GomokuChallenge *challenge)
     const GomokuPoints stops = gomoku_threats_find_stops(&finder->before);
     challenge->n_answers = 0;
     for (int i = 0; i < stops.count && challenge->n_answers < GOMOKU_MAX_ANSWERS; i++) {
-        if (stops.count == 1 || holds(finder, stops.items[i]))
+        if (stops.count == 1 || holds(finder, stops.items[i], BLOCK_NODES))
             challenge->answers[challenge->n_answers++] = stops.items[i];
     }
     if (challenge->n_answers > 0)
@@ -129,7 +134,8 @@ static void check_trap(Finder *finder)
         gomoku_coach_find_alternative(finder->engine, finder->limits, game, finder->move);
     if (gomoku_grade_move(game, finder->move, gomoku_evaluation_of_line(&other),
                           gomoku_evaluation_reverse(gomoku_evaluation_of_proof(&vcf))) ==
-        GOMOKU_GRADE_LOSING)
+            GOMOKU_GRADE_LOSING &&
+        holds(finder, other.moves[0], ESCAPE_NODES))
         add_fault(finder, GOMOKU_FAULT_TRAPPED, GOMOKU_GOAL_DEFEND, other.moves[0]);
 }
 
@@ -154,6 +160,7 @@ GArray *gomoku_faults_find(GomokuEngine *engine, const GomokuLimits *limits, con
     Finder finder = {.engine = engine,
                      .limits = limits,
                      .after = *game,
+                     .doubtful = gomoku_game_get_winner(game) == color ? DOUBTFUL_IF_WON : DOUBTFUL,
                      .faults = g_array_new(FALSE, FALSE, sizeof(GomokuFault))};
     gomoku_game_reopen(&finder.after);
     gomoku_game_rewind(&finder.after, first);

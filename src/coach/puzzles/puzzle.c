@@ -31,11 +31,16 @@ const GomokuPuzzle *gomoku_puzzle_get_daily(int day)
     g_assert_not_reached();
 }
 
-/* A long line costs a search little and a person much, so the length counts beside the rung. */
+/* A long line or a crowded board costs a search little and a person much, so they count beside the
+ * rung. */
 int gomoku_puzzle_get_rating(const GomokuPuzzle *puzzle)
 {
-    enum { PER_MOVE = 80, LONGEST = 12 };
-    return gomoku_rung_get_rating(puzzle->rung) + PER_MOVE * (MIN(puzzle->length, LONGEST) - 1);
+    enum { PER_MOVE = 80, LONGEST = 12, PER_STONE = 6, USUAL_STONES = 20 };
+    int n_stones = 0;
+    for (const char *c = puzzle->moves; *c != '\0'; c++)
+        n_stones += g_ascii_isalpha(*c);
+    return gomoku_rung_get_rating(puzzle->rung) + PER_MOVE * (MIN(puzzle->length, LONGEST) - 1) +
+           PER_STONE * (n_stones - USUAL_STONES);
 }
 
 void gomoku_puzzle_set_up(const GomokuPuzzle *puzzle, GomokuChallenge *challenge)

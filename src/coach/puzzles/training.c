@@ -3,9 +3,8 @@
 #include <math.h>
 
 enum {
-    FIRST_RATING = 600, /* which starts with a win in two */
+    FIRST_RATING = 520, /* which starts with a win in one or two */
     FIRST_DEVIATION = 350,
-    N_PLACING = 10,
     LEAST_RATING = 100,
     EASE = 120,    /* puzzles are picked this far below the rating, to solve two in three */
     VARIETY = 160, /* and give or take this much, so that the kinds take turns */
@@ -56,7 +55,7 @@ static void rate(GomokuTraining *training, const GomokuPuzzle *puzzle, GomokuTry
     GomokuRating rating = gomoku_glicko_age(training->rating, today - training->rated_day);
     rating = gomoku_glicko_update(rating, gomoku_puzzle_get_rating(puzzle), scores[result]);
     /* A newcomer may be a child or a master, and an easy puzzle says little about which. */
-    if (training->n_rated < N_PLACING)
+    if (training->n_rated < GOMOKU_N_PLACING_PUZZLES)
         rating.deviation = FIRST_DEVIATION;
     /* In whole points, so that the changes shown add up. */
     rating.value = round(MAX(rating.value, LEAST_RATING));

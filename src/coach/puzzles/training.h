@@ -5,6 +5,9 @@
 #include "coach/puzzles/attempt.h"
 #include "coach/puzzles/puzzle.h"
 
+/* The first so many rated puzzles move the rating far. */
+enum { GOMOKU_N_PLACING_PUZZLES = 10 };
+
 /* How a try at a puzzle went, from the best. */
 typedef enum {
     GOMOKU_TRY_UNAIDED,

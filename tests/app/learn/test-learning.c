@@ -78,6 +78,9 @@ START_TEST(a_puzzle_is_solved_and_remembered)
     app_wait_for(&app, "Puzzle 2 of 200");
     press_keys("Escape");
     app_wait_for(&app, "Puzzle 1, solved");
+    app_click(&app, "Next Page");
+    app_click(&app, "Puzzle 62");
+    app_wait_for(&app, "Puzzle 62 of 200");
 }
 END_TEST
 

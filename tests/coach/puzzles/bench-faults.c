@@ -2,7 +2,7 @@
 #include "coach/puzzles/faults.h"
 #include "coach/review.h"
 
-enum { N_GAMES = 150, MAX_MOVES = 60, LEAST_AGREEING_PERCENT = 95 };
+enum { N_GAMES = 150, FIRST_SEED = 1000, MAX_MOVES = 60, LEAST_AGREEING_PERCENT = 95 };
 
 /* Hard against Hard, but as the rungs seldom miss a four or a win, Black plays only its third
  * choice on every fourth move. Every other game is Renju. */
@@ -40,7 +40,7 @@ int main(void)
     int n_found[GOMOKU_N_FAULT_KINDS] = {0};
     int n_agreeing[GOMOKU_N_FAULT_KINDS] = {0};
     gint64 time = 0;
-    for (guint32 number = 0; number < N_GAMES; number++) {
+    for (guint32 number = FIRST_SEED; number < FIRST_SEED + N_GAMES; number++) {
         const GomokuGame game = play_game(engine, number);
         time -= g_get_monotonic_time();
         g_autoptr(GArray) faults =
