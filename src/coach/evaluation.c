@@ -29,15 +29,6 @@ GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes)
     return budget;
 }
 
-static bool is_among(GomokuPoint point, const GomokuPoint *points, int count)
-{
-    for (int i = 0; i < count; i++) {
-        if (points[i] == point)
-            return true;
-    }
-    return false;
-}
-
 /* The centre, or failing that a point beside it, scored by the search for the reply. */
 static GomokuLine open_game(GomokuEngine *engine, const GomokuGame *game,
                             const GomokuLimits *limits, const GomokuPoint *left_out, int n_left_out)
@@ -45,7 +36,8 @@ static GomokuLine open_game(GomokuEngine *engine, const GomokuGame *game,
     const int middle = game->board.rules.size / 2;
     const GomokuPoint centre = gomoku_point_at(middle, middle);
     GomokuPoint move = centre;
-    for (int direction = 1; direction < GOMOKU_N_DIRECTIONS && is_among(move, left_out, n_left_out);
+    for (int direction = 1;
+         direction < GOMOKU_N_DIRECTIONS && gomoku_point_is_among(move, left_out, n_left_out);
          direction++)
         move = centre + gomoku_direction_step(direction);
 

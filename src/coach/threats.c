@@ -1,14 +1,5 @@
 #include "coach/threats.h"
 
-bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point)
-{
-    for (int i = 0; i < points->count; i++) {
-        if (points->items[i] == point)
-            return true;
-    }
-    return false;
-}
-
 static bool has_fours(const GomokuShapes *threats)
 {
     return gomoku_shapes_count(threats, GOMOKU_SHAPE_FOUR, GOMOKU_SHAPE_OPEN_FOUR) > 0;

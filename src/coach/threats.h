@@ -2,14 +2,8 @@
 #pragma once
 
 #include "rules/game.h"
+#include "rules/point-list.h"
 #include "rules/shapes.h"
-
-typedef struct {
-    int count;
-    GomokuPoint items[GOMOKU_MAX_STONES];
-} GomokuPoints;
-
-bool gomoku_points_contain(const GomokuPoints *points, GomokuPoint point);
 
 /* One colour's fours and its open and split threes. */
 GomokuShapes gomoku_threats_find(const GomokuBoard *board, GomokuColor color);

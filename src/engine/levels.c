@@ -1,6 +1,7 @@
 #include "engine/levels.h"
 
 #include "engine/search/root.h"
+#include "rules/point-list.h"
 
 #include <math.h>
 
@@ -281,15 +282,6 @@ static GomokuPoint read_ahead(GomokuThreadPool *pool, GomokuWorker *worker, cons
     return gomoku_root_search(worker, &options).move;
 }
 
-static bool is_left_out(const GomokuRequest *request, GomokuPoint point)
-{
-    for (int i = 0; i < request->n_left_out; i++) {
-        if (request->left_out[i] == point)
-            return true;
-    }
-    return false;
-}
-
 static GomokuPoint play_style(GomokuThreadPool *pool, GomokuWorker *worker, const GomokuGame *game,
                               const Style *style, const GomokuRequest *request)
 {
@@ -306,7 +298,8 @@ static GomokuPoint play_style(GomokuThreadPool *pool, GomokuWorker *worker, cons
     GomokuCell cells[GOMOKU_MAX_STONES];
     const int count = rank(&worker->board, &style->attention, rng, cells);
     for (int i = 0; i < count; i++) {
-        if (!is_left_out(request, gomoku_cell_to_point(cells[i])))
+        if (!gomoku_point_is_among(gomoku_cell_to_point(cells[i]), request->left_out,
+                                   request->n_left_out))
             return gomoku_cell_to_point(cells[i]);
     }
     return GOMOKU_PASS;

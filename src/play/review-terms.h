@@ -5,9 +5,9 @@
 #include "record/record.h"
 
 typedef struct {
-    int n_given;         /* the first moves, which are not judged */
-    GomokuSeat seats[2]; /* by colour */
-    int black_seat;      /* GOMOKU_NO_SEAT in a record that is not one of ours */
+    int n_given;       /* the first moves, which are not judged */
+    GomokuSetup setup; /* only its seats, and which of them holds Black */
+    bool is_ours;      /* otherwise the seats are made up from the players' names */
 } GomokuReviewTerms;
 
 GomokuReviewTerms gomoku_review_terms_of_record(const GomokuRecord *record);

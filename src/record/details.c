@@ -238,13 +238,19 @@ bool gomoku_record_states_rules(const GomokuRecord *record)
     return name != NULL && !record->rules_are_assumed && read_rules_name(record, &named) == NULL;
 }
 
+char *gomoku_record_dup_player(const GomokuRecord *record, GomokuColor color)
+{
+    return dup_line(record, color == GOMOKU_BLACK ? "PB" : "PW");
+}
+
 GomokuDetails gomoku_record_dup_details(const GomokuRecord *record)
 {
     GomokuGame game;
     gomoku_record_play_to_end(record, record->root, &game, NULL);
     char *title = dup_line(record, "GN");
     return (GomokuDetails){
-        .names = {dup_line(record, "PB"), dup_line(record, "PW")},
+        .names = {gomoku_record_dup_player(record, GOMOKU_BLACK),
+                  gomoku_record_dup_player(record, GOMOKU_WHITE)},
         .date = dup_line(record, "DT"),
         .title = title != NULL ? title : dup_line(record, "EV"),
         .rules = game.board.rules,

@@ -39,6 +39,8 @@ typedef struct {
     int n_moves;           /* on the main line, as far as it is legal */
 } GomokuDetails;
 
+/* One of the names, which takes no replay of the game. */
+char *gomoku_record_dup_player(const GomokuRecord *record, GomokuColor color);
 /* Use as: g_auto(GomokuDetails) details = gomoku_record_dup_details(record); */
 GomokuDetails gomoku_record_dup_details(const GomokuRecord *record);
 void gomoku_details_clear(GomokuDetails *details);

@@ -3,6 +3,7 @@
 #include "record/details.h"
 #include "record/main-line.h"
 #include "record/tree.h"
+#include "rules/point-list.h"
 
 /* A hash table with few, long buckets. A position's entries lie close together and in the records'
  * order, so even the empty board's are read in one sweep, and nothing needs sorting. */
@@ -338,11 +339,7 @@ static GomokuPoint get_move(const Lookup *lookup, const Entry *entry)
 
 static bool has_point(const GomokuContinuation *continuation, GomokuPoint point)
 {
-    for (int i = 0; i < continuation->n_points; i++) {
-        if (continuation->points[i] == point)
-            return true;
-    }
-    return false;
+    return gomoku_point_is_among(point, continuation->points, continuation->n_points);
 }
 
 static GomokuContinuation make_continuation(const Lookup *lookup, GomokuPoint move)

@@ -32,7 +32,7 @@ static void keep_missed_wins(GomokuReviewer *self)
         const GomokuNote *note = gomoku_review_get_note(self->review, i);
         const GomokuGame game = gomoku_review_get_position(self->review, i);
         if (note->grade != GOMOKU_GRADE_MISSED_WIN ||
-            !gomoku_seat_is_person(&self->terms.seats[game.turn]) || note->best == kept[game.turn])
+            !gomoku_setup_is_person(&self->terms.setup, game.turn) || note->best == kept[game.turn])
             continue;
         kept[game.turn] = note->best;
         g_autoptr(GError) error = NULL;

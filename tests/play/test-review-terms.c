@@ -61,7 +61,8 @@ START_TEST(the_seats_say_who_was_the_computer)
     g_autoptr(GomokuRecord) record = read_game(players[_i].properties);
     const GomokuReviewTerms terms = gomoku_review_terms_of_record(record);
     ck_assert_int_eq(gomoku_review_terms_get_viewer(&terms), players[_i].viewer);
-    ck_assert_str_eq(terms.seats[GOMOKU_BLACK].name.text, players[_i].black);
+    ck_assert_str_eq(gomoku_setup_get_seat(&terms.setup, GOMOKU_BLACK)->name.text,
+                     players[_i].black);
 }
 END_TEST
 

@@ -138,15 +138,9 @@ const char *gomoku_get_grade_title(GomokuGrade grade)
 
 static const char *get_name(const GomokuReviewTerms *terms, GomokuColor color)
 {
-    const GomokuSeat *seat = &terms->seats[color];
-    if (!gomoku_seat_is_person(seat))
-        return gomoku_get_rung_title(seat->rung);
-    if (color == gomoku_review_terms_get_viewer(terms))
-        return _("You");
-    if (seat->name.text[0] != '\0')
-        return seat->name.text;
-    if (terms->black_seat != GOMOKU_NO_SEAT)
-        return (color == GOMOKU_BLACK) == (terms->black_seat == 0) ? _("Player 1") : _("Player 2");
+    const int seat = gomoku_setup_find_seat(&terms->setup, color);
+    if (terms->is_ours || terms->setup.seats[seat].name.text[0] != '\0')
+        return gomoku_get_seat_title(&terms->setup, seat);
     return color == GOMOKU_BLACK ? _("Black") : _("White");
 }
 

@@ -16,11 +16,7 @@ GomokuColor gomoku_challenge_get_player(const GomokuChallenge *challenge)
 
 bool gomoku_challenge_has_answer(const GomokuChallenge *challenge, GomokuPoint point)
 {
-    for (int i = 0; i < challenge->n_answers; i++) {
-        if (challenge->answers[i] == point)
-            return true;
-    }
-    return false;
+    return gomoku_point_is_among(point, challenge->answers, challenge->n_answers);
 }
 
 bool gomoku_line_parse(GomokuLine *list, const char *text)

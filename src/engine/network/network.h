@@ -79,6 +79,8 @@ static inline GomokuVariant gomoku_variant_for(const GomokuRules *rules, GomokuC
 {
     if (gomoku_bans_are_like_renju(rules->bans))
         return turn == GOMOKU_BLACK ? GOMOKU_VARIANT_RENJU_BLACK : GOMOKU_VARIANT_RENJU_WHITE;
-    return gomoku_rules_need_exact_five(rules, GOMOKU_WHITE) ? GOMOKU_VARIANT_EXACT
-                                                             : GOMOKU_VARIANT_FREESTYLE;
+    return rules->overline_wins &&
+                   !(gomoku_rules_get_bans(rules, GOMOKU_WHITE) & GOMOKU_BAN_OVERLINE)
+               ? GOMOKU_VARIANT_FREESTYLE
+               : GOMOKU_VARIANT_EXACT;
 }

@@ -5,6 +5,7 @@
 #include "engine/search/search.h"
 #include "engine/search/time-manager.h"
 #include "engine/threads/work-sharing.h"
+#include "rules/point-list.h"
 
 enum { MAX_DEPTH = 60, ASPIRATION_WINDOW = 40, ASPIRATION_DEPTH = 4, STABLE_ITERATIONS = 5 };
 
@@ -25,19 +26,12 @@ typedef struct {
     RootMove moves[GOMOKU_MAX_STONES];
 } Root;
 
-static bool is_left_out(const Root *root, GomokuCell cell)
-{
-    for (int i = 0; i < root->options->n_left_out; i++) {
-        if (root->options->left_out[i] == gomoku_cell_to_point(cell))
-            return true;
-    }
-    return false;
-}
-
 static void add_if_legal(Root *root, GomokuCell cell, int gap)
 {
     GomokuPosition *board = &root->worker->board;
-    if (cell != GOMOKU_NO_CELL && !is_left_out(root, cell) &&
+    if (cell != GOMOKU_NO_CELL &&
+        !gomoku_point_is_among(gomoku_cell_to_point(cell), root->options->left_out,
+                               root->options->n_left_out) &&
         !gomoku_position_is_forbidden(board, cell, gomoku_position_turn(board)))
         root->moves[root->count++] = (RootMove){.cell = cell, .gap = gap};
 }

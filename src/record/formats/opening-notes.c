@@ -1,16 +1,14 @@
 #include "record/formats/opening-notes.h"
 
 #include "record/formats/sgf.h"
+#include "rules/point-list.h"
 
 enum { FIFTH = 4 };
 
 void gomoku_opening_notes_add_offer(GomokuOpeningNotes *notes, GomokuPoint point)
 {
-    for (int i = 0; i < notes->n_offers; i++) {
-        if (notes->offers[i] == point)
-            return;
-    }
     if (notes->n_offers < GOMOKU_MAX_OFFERS &&
+        !gomoku_point_is_among(point, notes->offers, notes->n_offers) &&
         gomoku_point_is_on_board(point, GOMOKU_STANDARD_SIZE))
         notes->offers[notes->n_offers++] = point;
 }
