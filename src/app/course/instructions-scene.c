@@ -87,10 +87,11 @@ void gomoku_instructions_fill_scene(const GomokuInstructions *instructions,
         scene->placing = game->turn;
     if (attempt->help == GOMOKU_HELP_SHOW || gomoku_attempt_is_wrong(attempt))
         number_line(scene, attempt);
-    /* A finished step shows no shading for the next one, which may be another player's. */
-    gomoku_scene_add_step(scene, &attempt->procedure, game);
-    if (attempt->phase == GOMOKU_PHASE_ENDED)
-        memset(scene->underlay.closed, 0, sizeof scene->underlay.closed);
+    /* After a wrong choice the other offers stay, since the advice speaks of them. */
+    gomoku_scene_add_step(scene,
+                          gomoku_attempt_is_wrong(attempt) ? &attempt->challenge.procedure
+                                                           : &attempt->procedure,
+                          game);
     if (scene->placing == GOMOKU_EMPTY)
         scene->next_offer = 0;
     if (attempt->trap != GOMOKU_NO_POINT)

@@ -97,7 +97,7 @@ static const GomokuLessonPosition positions[] = {
     {"soosorv-open", SOOSORV(""), .goal = GOMOKU_GOAL_PLACE, .answers = "h8 h9 h10"},
     {"soosorv-fourth", SOOSORV("h8 h9 h10"), .goal = GOMOKU_GOAL_PLACE, .answers = "h7"},
     {"soosorv-mirror", SOOSORV("h8 h9 h10 h7 i9"), .goal = GOMOKU_GOAL_PICK, .answers = "g9",
-     .marks = "h7-h10", .solved_marks = "h7-h10 !g9"},
+     .marks = "h1-h15", .solved_marks = "h1-h15 !g9"},
     {"soosorv-offer", SOOSORV("h8 h9 h10 h7"), .goal = GOMOKU_GOAL_PLACE, .answers = "i9 j10 j8"},
     {"soosorv-select", SOOSORV("h8 h9 h10 h7 i9 m4 j10"), .goal = GOMOKU_GOAL_PLAY,
      .answers = "m4"},
