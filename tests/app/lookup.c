@@ -62,12 +62,18 @@ static DBusPendingCall *ask_for(const char *path, const char *method)
     return ask(path, ATSPI_DBUS_INTERFACE_ACCESSIBLE, method, DBUS_TYPE_INVALID, NULL);
 }
 
+static DBusMessage *wait_for_reply(DBusPendingCall *pending)
+{
+    dbus_pending_call_block(pending);
+    DBusMessage *reply = dbus_pending_call_steal_reply(pending);
+    dbus_pending_call_unref(pending);
+    return reply;
+}
+
 /* Points `items` into the array or struct that is the answer. NULL if the widget has gone. */
 static DBusMessage *receive(DBusPendingCall *pending, DBusMessageIter *items)
 {
-    dbus_pending_call_block(pending);
-    g_autoptr(DBusMessage) reply = dbus_pending_call_steal_reply(pending);
-    dbus_pending_call_unref(pending);
+    g_autoptr(DBusMessage) reply = wait_for_reply(pending);
     DBusMessageIter arguments;
     if (dbus_message_get_type(reply) == DBUS_MESSAGE_TYPE_ERROR ||
         !dbus_message_iter_init(reply, &arguments))
@@ -135,10 +141,7 @@ static bool receive_is_visible(DBusPendingCall *pending)
 
 static bool is_table(const Node *node)
 {
-    DBusPendingCall *pending = ask_for(node->path, "GetRole");
-    dbus_pending_call_block(pending);
-    g_autoptr(DBusMessage) reply = dbus_pending_call_steal_reply(pending);
-    dbus_pending_call_unref(pending);
+    g_autoptr(DBusMessage) reply = wait_for_reply(ask_for(node->path, "GetRole"));
     guint32 role = ATSPI_ROLE_INVALID;
     dbus_message_get_args(reply, NULL, DBUS_TYPE_UINT32, &role, DBUS_TYPE_INVALID);
     return role == ATSPI_ROLE_TABLE;

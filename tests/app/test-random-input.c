@@ -56,7 +56,9 @@ static const Page pages[] = {
     {.keys = "F1",
      .clicks = {"Puzzles", "One good move*", "Puzzle 1"},
      .sign = "You can make five in 2 moves*"},
-    {.keys = "F1", .clicks = {"Puzzles", "Start"}, .sign = "This position is from one of your*"},
+    {.keys = "F1",
+     .clicks = {"Puzzles", "Wins you missed*", "Puzzle 1"},
+     .sign = "This position is from one of your*"},
 };
 
 /* The last few can press a button, and so leave the page after all. */
