@@ -58,12 +58,24 @@ foreach folder : [
   subdir(folder)
 endforeach
 
+# The longest start first, so that no core is left with one of them at the end.
+priorities = {
+  'app/test-random-input': 3,
+  'app/playing/test-playing': 2,
+  'app/playing/test-tournament': 2,
+  'app/study/test-tabs': 2,
+  'cli/test-commands': 1,
+  'coach/test-review': 1,
+  'study/test-study': 1,
+}
+
 foreach name, dependency : plain_tests
   test(name,
     executable(name.underscorify(), name + '.c', dependencies: [support_dep, dependency]),
     depends: programs,
     env: test_variables,
     protocol: 'tap',
+    priority: priorities.get(name, 0),
     timeout: 600,
   )
 endforeach
@@ -76,7 +88,7 @@ foreach name : window_tests + widget_tests
     depends: programs,
     env: window_variables,
     protocol: 'tap',
-    priority: name == 'app/test-random-input' ? 2 : 1, # the longest first
+    priority: priorities.get(name, 1),
     suite: 'window',
     timeout: 1200,
   )

@@ -5,6 +5,7 @@
 #include "app/look.h"
 #include "app/settings.h"
 #include "app/synth.h"
+#include "app/wording/coach.h"
 #include "app/wording/names.h"
 #include "draw/marks.h"
 #include "record/formats/sgf.h"
@@ -64,6 +65,15 @@ START_TEST(every_mix_of_rules_has_a_name_of_its_own)
                                            "Exactly Five, no double-three for both"};
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
         ck_assert_msg(g_hash_table_contains(names, expected[i]), "no %s", expected[i]);
+}
+END_TEST
+
+START_TEST(a_trap_names_the_player_who_is_trapped)
+{
+    const GomokuGame game = game_from_moves("renju+both", "j10 f8 k11 g8 l12 h6 f6 h7 a1 m13");
+    GomokuReason reason;
+    gomoku_reason_init(&reason, &game, gomoku_point_parse("i9"), NULL);
+    ck_assert_str_eq(gomoku_report_reason(&reason), "It forces White onto a forbidden point.");
 }
 END_TEST
 
@@ -216,6 +226,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_sound_is_short_and_soft_and_has_no_edge, 0, GOMOKU_N_SOUNDS);
     tcase_add_test(tests, every_point_is_found_where_it_is_drawn);
     tcase_add_test(tests, labels_and_symbols_are_spoken);
+    tcase_add_test(tests, a_trap_names_the_player_who_is_trapped);
     tcase_add_test(tests, every_mix_of_rules_has_a_name_of_its_own);
     tcase_add_test(tests, every_look_is_readable_and_the_desktop_picks_one);
     tcase_add_test(tests, a_lesson_reopens_where_it_was_left_until_it_is_done);

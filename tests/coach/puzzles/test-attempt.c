@@ -90,10 +90,18 @@ START_TEST(a_move_that_lets_the_win_go_is_answered)
 }
 END_TEST
 
-START_TEST(a_trapped_black_stays_near_the_trap)
+static const struct {
+    const char *rules;
+    const char *moves;
+} traps[] = {
+    {"renju", "f8 j10 g8 k11 h6 l12 h7 f6 m13"},
+    {"exact+no-double-three+both", "j10 f8 k11 g8 l12 h6 f6 h7 a1 m13"},
+};
+
+START_TEST(a_trapped_player_stays_near_the_trap)
 {
     GomokuAttempt attempt;
-    start(&attempt, "renju", "f8 j10 g8 k11 h6 l12 h7 f6 m13", GOMOKU_GOAL_WIN, "i9");
+    start(&attempt, traps[_i].rules, traps[_i].moves, GOMOKU_GOAL_WIN, "i9");
     ck_assert_int_eq(play(&attempt, "i9"), GOMOKU_RULING_WINS);
     ck_assert_int_eq(attempt.trap, gomoku_point_parse("h8"));
     ck_assert_int_eq(gomoku_game_get_last_move(&attempt.game), gomoku_point_parse("i8"));
@@ -179,7 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_losing_move_is_refuted_and_taken_back);
     tcase_add_test(tests, a_slip_half_way_keeps_the_good_moves);
     tcase_add_test(tests, a_move_that_lets_the_win_go_is_answered);
-    tcase_add_test(tests, a_trapped_black_stays_near_the_trap);
+    tcase_add_loop_test(tests, a_trapped_player_stays_near_the_trap, 0, G_N_ELEMENTS(traps));
     tcase_add_test(tests, being_shown_is_not_solving);
     tcase_add_test(tests, a_hint_gives_a_clue_and_then_the_point);
     tcase_add_test(tests, any_defence_that_holds_counts);
