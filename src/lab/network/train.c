@@ -186,8 +186,9 @@ bool gomoku_lab_train(GStrv *arguments, GError **error)
 
     g_printerr("%u games, and %u held out\n", training_set->len, held_out->len);
     g_autoptr(GRand) rng = training.rng = g_rand_new_with_seed(seed);
-    g_autoptr(GomokuOptimiser) optimiser = training.optimiser = gomoku_optimiser_new(
+    g_autoptr(GomokuOptimiser) optimiser = gomoku_optimiser_new(
         is_fresh ? NULL : gomoku_network_get(), MAX(training.n_threads, 1), rng);
+    training.optimiser = optimiser;
     run_epochs(&training);
     return write_network(&training, (*arguments)[1], error);
 }
