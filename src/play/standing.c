@@ -16,6 +16,8 @@ enum {
     DAY_SECONDS = 24 * 60 * 60,
 };
 
+static const GomokuRung LAST_MEASURED_RUNG = 17; /* for Black's advantage */
+
 /* A custom mix goes by the rule set that is most like it. */
 static GomokuPreset find_nearest_preset(const GomokuRules *rules)
 {
@@ -26,23 +28,25 @@ static GomokuPreset find_nearest_preset(const GomokuRules *rules)
     return rules->overline_wins ? GOMOKU_PRESET_FREESTYLE : GOMOKU_PRESET_EXACT;
 }
 
-double gomoku_get_black_advantage(const GomokuSetup *setup, double rating)
+/* What holding Black is worth, in rating points, between players of about this rating. */
+static double get_black_advantage(const GomokuSetup *setup, double rating)
 {
-    /* Straight lines through what `./run bench ladder` measures. */
+    /* Fitted to what `./run bench ladder` measures. */
     static const struct {
         double at_easy;
-        double slope;
-    } lines[GOMOKU_PRESET_CUSTOM] = {
-        [GOMOKU_PRESET_FREESTYLE] = {60, 0.06},
-        [GOMOKU_PRESET_EXACT] = {60, 0.06},
-        [GOMOKU_PRESET_RENJU] = {60, 0.06},
-        [GOMOKU_PRESET_LARGE] = {60, 0.06},
+        double doubles_every;
+    } curves[GOMOKU_PRESET_CUSTOM] = {
+        [GOMOKU_PRESET_FREESTYLE] = {75, 1300},
+        [GOMOKU_PRESET_EXACT] = {70, 1000},
+        [GOMOKU_PRESET_RENJU] = {45, 1200},
+        [GOMOKU_PRESET_LARGE] = {60, 800},
     };
     if (setup->opening != GOMOKU_OPENING_NONE)
         return 0; /* a procedure is there to level the game */
     const GomokuPreset preset = find_nearest_preset(&setup->rules);
-    return lines[preset].at_easy +
-           lines[preset].slope * (rating - gomoku_rung_get_rating(GOMOKU_RUNG_EASY));
+    const double above_easy = MIN(rating, gomoku_rung_get_rating(LAST_MEASURED_RUNG)) -
+                              gomoku_rung_get_rating(GOMOKU_RUNG_EASY);
+    return curves[preset].at_easy * exp2(above_easy / curves[preset].doubles_every);
 }
 
 static double rate_computer(const GomokuSetup *setup)
@@ -56,7 +60,7 @@ static double rate_computer(const GomokuSetup *setup)
         rating +=
             POINTS_PER_DOUBLING * log2((double)MAX(thinking_ms, 1) / GOMOKU_DEFAULT_THINKING_MS);
     }
-    const double advantage = gomoku_get_black_advantage(setup, rating);
+    const double advantage = get_black_advantage(setup, rating);
     return setup->black_seat == 1 ? rating + advantage : rating - advantage;
 }
 
@@ -89,7 +93,7 @@ static void rate(GomokuStanding *standing, const GomokuLadderGame *game)
     const double before = standing->rating.value;
     const double days = (double)(game->started - standing->last_rated) / DAY_SECONDS;
     GomokuRating rating = gomoku_glicko_update(gomoku_glicko_age(standing->rating, days),
-                                               game->opponent, game->outcome / 2.0);
+                                               game->opponent, (int)game->outcome / 2.0);
     if (game->outcome != GOMOKU_WON) {
         standing->is_placed = standing->is_placed || game->opponent < before + OUT_OF_REACH;
     } else if (!standing->is_placed && game->rung > standing->highest_beaten) {

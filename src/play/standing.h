@@ -35,8 +35,6 @@ typedef struct {
 
 /* False if the game has no place on the ladder. */
 bool gomoku_ladder_game_init(GomokuLadderGame *game, const GomokuState *state);
-/* What holding Black is worth, in rating points, between players of about this rating. */
-double gomoku_get_black_advantage(const GomokuSetup *setup, double rating);
 
 GomokuStanding gomoku_standing_make(void);
 /* Games are added in the order in which they were played. */

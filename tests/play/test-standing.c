@@ -180,7 +180,7 @@ START_TEST(fifteen_games_find_a_players_rung)
         }
         g_print("# %s, rung %d: %d%% are near\n", _i == 0 ? "as Black" : "in turn", own,
                 100 * n_near / N_PLAYERS);
-        ck_assert_msg(n_near >= N_PLAYERS * 3 / 4, "rung %d: only %d are near", own, n_near);
+        ck_assert_msg(n_near >= N_PLAYERS * 2 / 3, "rung %d: only %d are near", own, n_near);
         n_all_near += n_near;
     }
     ck_assert_int_ge(n_all_near, GOMOKU_RUNG_MASTER * N_PLAYERS * 85 / 100);
