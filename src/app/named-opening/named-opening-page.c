@@ -28,7 +28,8 @@ G_DEFINE_FINAL_TYPE(GomokuNamedOpeningPage, gomoku_named_opening_page, GOMOKU_TY
 
 static void show_board(GomokuNamedOpeningPage *self)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->figures);
+    GtkListBoxRow *row =
+        self->figures != NULL ? gtk_list_box_get_selected_row(self->figures) : NULL;
     if (row == NULL)
         return; /* the page is being torn down */
     const GomokuPoint fourth =

@@ -99,4 +99,8 @@ static void gomoku_markup_tools_init(GomokuMarkupTools *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_entry_set_max_length(GTK_ENTRY(self->text), GOMOKU_MAX_LABEL_LENGTH);
+    /* A newer GTK would read out the sign on a button rather than its name. */
+    for (GtkWidget *button = gtk_widget_get_first_child(self->buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }

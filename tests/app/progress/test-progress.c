@@ -38,7 +38,8 @@ START_TEST(a_win_is_rated_and_stays_in_the_week_for_seven_days)
     app_wait_for(&app, "First win over Hard!");
     g_autofree char *news = app_read(&app, "Rating * (+*)");
     g_auto(GStrv) words = g_strsplit_set(news, " ()", -1);
-    app_click(&app, "Try Rung 6");
+    app_wait_for(&app, "Try Rung 6");
+    press_keys("alt+t");
     app_wait_for_saved(&app, "PW[Gomoku (rung 6)]");
 
     press_keys("ctrl+shift+p");
