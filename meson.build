@@ -31,7 +31,7 @@ add_project_arguments(
 )
 
 if get_option('fuzz')
-  assert(cc.get_id() == 'clang', 'The fuzzers need clang: see docs/formats.md')
+  assert(cc.get_id() == 'clang', 'The fuzzers need clang: see docs/architecture.md')
   # Under clang, GLib's _() drops a const.
   add_project_arguments('-fsanitize=fuzzer-no-link', '-Wno-cast-qual', language: 'c')
 endif

@@ -100,7 +100,7 @@ START_TEST(a_finished_game_has_no_moves)
 }
 END_TEST
 
-/* If new figures fail this, they or docs/named-openings.md are wrong. */
+/* If new figures fail this, they or docs/benchmarks.md are wrong. */
 START_TEST(the_figures_lean_as_the_published_verdicts_do)
 {
     enum { WELL_AHEAD = 220 };
