@@ -113,7 +113,11 @@ static char *explain_mistake(const GomokuAttempt *attempt)
             _("The computer sees a stronger move than %s. The numbers show how it might go on."),
             tried.text);
     default:
-        return g_strdup(attempt->game.result != GOMOKU_RESULT_NONE ? _("The game is over.") : "");
+        if (attempt->game.result != GOMOKU_RESULT_NONE)
+            return g_strdup(_("The game is over."));
+        return g_strdup(attempt->challenge.goal == GOMOKU_GOAL_WIN
+                            ? _("That is not five yet. One stone is enough to win here.")
+                            : "");
     }
 }
 

@@ -199,6 +199,17 @@ static void plan_by_search(const GomokuAttempt *attempt, GomokuEngine *engine,
     gomoku_line_append(line, next.moves, next.length);
 }
 
+static bool makes_five(const GomokuGame *game, GomokuPoint point, GomokuColor color)
+{
+    return point >= 0 && gomoku_board_makes_five(&game->board, point, color);
+}
+
+/* Then the task is to see it, and a slower win is no answer. */
+static bool starts_with_five(const GomokuChallenge *challenge)
+{
+    return makes_five(&challenge->game, challenge->answers[0], challenge->game.turn);
+}
+
 void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const GomokuLimits *limits)
 {
     if (attempt->help == GOMOKU_HELP_SHOW) {
@@ -215,6 +226,9 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
     GomokuJudgement judgement;
     gomoku_check_answer(engine, limits, &attempt->game, attempt->challenge.goal,
                         attempt->plan.moves[0], &judgement);
+    if (judgement.ruling != GOMOKU_RULING_LOSES && attempt->challenge.goal == GOMOKU_GOAL_WIN &&
+        starts_with_five(&attempt->challenge))
+        judgement = (GomokuJudgement){.ruling = GOMOKU_RULING_MISSES};
     attempt->ruling = judgement.ruling;
     if (judgement.ruling == GOMOKU_RULING_LIKELY_WINS)
         plan_by_search(attempt, engine, limits, &judgement.line);
@@ -222,11 +236,6 @@ void gomoku_attempt_think(GomokuAttempt *attempt, GomokuEngine *engine, const Go
         play_on(attempt, judgement.line.moves, judgement.line.length);
     else
         start_script(attempt, judgement.line.moves, judgement.line.length);
-}
-
-static bool makes_five(const GomokuGame *game, GomokuPoint point, GomokuColor color)
-{
-    return point >= 0 && gomoku_board_makes_five(&game->board, point, color);
 }
 
 /* Every move of a trapped player loses alike, and the solver's may lie in a far corner. */

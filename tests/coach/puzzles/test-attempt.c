@@ -90,6 +90,16 @@ START_TEST(a_move_that_lets_the_win_go_is_answered)
 }
 END_TEST
 
+START_TEST(a_slower_win_is_no_answer_when_one_stone_makes_five)
+{
+    GomokuAttempt attempt;
+    start(&attempt, "freestyle", "g8 a1 h8 c1 i8 e1 j8 o15", GOMOKU_GOAL_WIN, "k8");
+    ck_assert_int_eq(play(&attempt, "a15"), GOMOKU_RULING_MISSES);
+    gomoku_attempt_retry(&attempt);
+    ck_assert_int_eq(play(&attempt, "f8"), GOMOKU_RULING_SOLVES);
+}
+END_TEST
+
 static const struct {
     const char *rules;
     const char *moves;
@@ -187,6 +197,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_losing_move_is_refuted_and_taken_back);
     tcase_add_test(tests, a_slip_half_way_keeps_the_good_moves);
     tcase_add_test(tests, a_move_that_lets_the_win_go_is_answered);
+    tcase_add_test(tests, a_slower_win_is_no_answer_when_one_stone_makes_five);
     tcase_add_loop_test(tests, a_trapped_player_stays_near_the_trap, 0, G_N_ELEMENTS(traps));
     tcase_add_test(tests, being_shown_is_not_solving);
     tcase_add_test(tests, a_hint_gives_a_clue_and_then_the_point);
