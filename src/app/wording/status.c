@@ -188,6 +188,15 @@ static GomokuMessage describe_overline(int length)
         g_strdup(_("Under these rules it takes exactly five"))};
 }
 
+/* In the opening, the card's note and buttons belong to a step, so that is named. */
+static GomokuMessage describe_return(const GomokuState *state)
+{
+    if (gomoku_state_get_step(state) == GOMOKU_STEP_PLAY)
+        return make_message(_("Welcome back"), _("Your game is as you left it"));
+    g_auto(GomokuMessage) step = gomoku_describe_step(state);
+    return make_message(_("Welcome back"), step.title);
+}
+
 GomokuMessage gomoku_describe_situation(GomokuSession *session)
 {
     const GomokuState *state = gomoku_session_get_state(session);
@@ -202,7 +211,7 @@ GomokuMessage gomoku_describe_situation(GomokuSession *session)
         return make_message(_("The clocks are stopped"),
                             _("The board is hidden until you continue"));
     if (gomoku_session_is_suspended(session))
-        return make_message(_("Welcome back"), _("Your game is as you left it"));
+        return describe_return(state);
     if (gomoku_session_is_seeking_hint(session))
         return make_message(_("Looking for a good move…"), NULL);
     if (warning != NULL)

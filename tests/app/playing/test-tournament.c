@@ -170,6 +170,7 @@ START_TEST(a_soosorv_game_is_guided_survives_a_crash_and_is_studied)
 
     app_kill(&app, SIGKILL);
     app_launch(&app, "");
+    app_wait_for(&app, "Player 2 offers 3 fifth moves");
     app_click(&app, "Continue");
     app_wait_for(&app, "I9, offer B");
     app_click(&app, "J10, empty");
