@@ -46,6 +46,7 @@ app_sources = files(
   'playing/tournament-actions.c',
   'playing/tournament-dialogs.c',
   'progress/ladder-card.c',
+  'progress/progress-layout.c',
   'progress/progress-page.c',
   'progress/rating-graph.c',
   'puzzle-set/puzzle-set-page.c',

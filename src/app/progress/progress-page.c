@@ -2,9 +2,9 @@
 
 #include "app/progress/ladder-card.h"
 #include "app/progress/practice-cards.h"
+#include "app/progress/progress-layout.h"
 #include "app/progress/rating-graph.h"
 #include "app/settings.h"
-#include "app/widgets/css.h"
 #include "app/wording/ladder.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ enum { WEEK_SECONDS = 7 * 24 * 60 * 60 };
 struct _GomokuProgressPage {
     GomokuPage parent_instance;
 
-    GtkBox *cards;
+    GtkBox *columns;
     GtkStack *rating_card;
     GtkLabel *rating;
     GtkLabel *change;
@@ -27,11 +27,12 @@ struct _GomokuProgressPage {
 
 G_DEFINE_FINAL_TYPE(GomokuProgressPage, gomoku_progress_page, GOMOKU_TYPE_PAGE)
 
-/* Over the last seven days. It says nothing if no rated game was played in them. */
-static void show_change(GomokuProgressPage *self, const GArray *points)
+/* Over the last seven days, or since the first rating: the guess before that was never the
+ * player's. A bad week is left to the graph. */
+static void show_gain(GomokuProgressPage *self, const GArray *points)
 {
-    const GomokuRatingPoint *first = &g_array_index(points, GomokuRatingPoint, 0);
-    const GomokuRatingPoint *last = first + points->len - 1;
+    const GomokuRatingPoint *first = &g_array_index(points, GomokuRatingPoint, 1);
+    const GomokuRatingPoint *last = &g_array_index(points, GomokuRatingPoint, points->len - 1);
     const GomokuRatingPoint *before = last;
     const gint64 week_ago = g_get_real_time() / G_USEC_PER_SEC - WEEK_SECONDS;
     while (before > first && before->time > week_ago)
@@ -40,8 +41,7 @@ static void show_change(GomokuProgressPage *self, const GArray *points)
     /* Translators: %s is a change of rating, such as "+85". */
     g_autofree char *text = g_strdup_printf(_("%s this week"), change);
     gtk_label_set_text(self->change, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->change), before != last);
-    gomoku_set_css_class(self->change, "gain", last->rating > before->rating);
+    gtk_widget_set_visible(GTK_WIDGET(self->change), last->rating > before->rating);
 }
 
 static void show_rating(GomokuProgressPage *self, const GomokuStanding *standing)
@@ -57,7 +57,7 @@ static void show_rating(GomokuProgressPage *self, const GomokuStanding *standing
         standing->n_rated);
     gtk_label_set_text(self->rating, rating);
     gtk_label_set_text(self->basis, basis);
-    show_change(self, points);
+    show_gain(self, points);
     gomoku_rating_graph_show(self->graph, points);
 }
 
@@ -94,13 +94,21 @@ static void play_my_level(GomokuProgressPage *self)
     play_rung(self, GOMOKU_NO_RUNG);
 }
 
+/* Coming back from a puzzle must not scroll the page to its top. */
+static void remember_focus(GomokuProgressPage *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+        gomoku_page_set_default_widget(self, focus);
+}
+
 static void gomoku_progress_page_class_init(GomokuProgressPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(GOMOKU_TYPE_LADDER_CARD);
     g_type_ensure(GOMOKU_TYPE_RATING_GRAPH);
     gtk_widget_class_set_template_from_resource(widget_class, "/gomoku/progress/progress-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, GomokuProgressPage, cards);
+    gtk_widget_class_bind_template_child(widget_class, GomokuProgressPage, columns);
     gtk_widget_class_bind_template_child(widget_class, GomokuProgressPage, rating_card);
     gtk_widget_class_bind_template_child(widget_class, GomokuProgressPage, rating);
     gtk_widget_class_bind_template_child(widget_class, GomokuProgressPage, change);
@@ -116,6 +124,8 @@ static void gomoku_progress_page_class_init(GomokuProgressPageClass *klass)
 static void gomoku_progress_page_init(GomokuProgressPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self->columns), gomoku_progress_layout_new());
+    g_signal_connect(self, "open", G_CALLBACK(remember_focus), NULL);
     gomoku_page_set_titles(self, C_("page", "Progress"), NULL);
 }
 
@@ -127,7 +137,7 @@ GomokuPage *gomoku_progress_page_new(const GomokuServices *services)
     /* The computer may finish the game behind this page. */
     g_signal_connect_object(services->session, "changed", G_CALLBACK(show_standing), self,
                             G_CONNECT_SWAPPED);
-    gtk_box_append(self->cards, gomoku_practice_cards_new(services));
+    gtk_box_append(self->columns, gomoku_practice_cards_new(services));
     gomoku_rater_refresh(services->rater);
     show_standing(self);
     return GOMOKU_PAGE(self);

@@ -8,7 +8,6 @@
 static void open_progress(App *app)
 {
     app_launch(app, "");
-    g_free(xdotool("getactivewindow windowmove 0 0 windowsize 700 1000")); /* for every card */
     press_keys("ctrl+shift+p");
     app_wait_for(app, "Today’s Puzzle");
 }

@@ -57,8 +57,21 @@ START_TEST(a_win_is_rated_and_stays_in_the_week_for_seven_days)
 }
 END_TEST
 
+START_TEST(a_first_rating_is_no_gain)
+{
+    g_auto(App) app = app_new();
+    write_file(app.data, "games/1.sgf", STORED(MARCH_20, "0", WON));
+    app.now = "2026-03-25 12:00:00";
+    app_launch(&app, "");
+    press_keys("ctrl+shift+p");
+    app_wait_for(&app, "From 1 game *");
+    ck_assert(!app_shows(&app, "* this week"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_newcomer_is_invited_to_play_at_their_level);
     tcase_add_test(tests, a_win_is_rated_and_stays_in_the_week_for_seven_days);
+    tcase_add_test(tests, a_first_rating_is_no_gain);
 }
