@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/input.h"
 #include "engine/engine.h"
 
 #include <glib/gi18n.h>
@@ -26,9 +27,9 @@ static const struct {
 
 bool gomoku_command_bench(GStrv *arguments, const char *summary, GError **error)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new((*arguments)[0]);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(context, summary);
-    if (!g_option_context_parse_strv(context, arguments, error))
+    if (!gomoku_options_parse(context, arguments, error))
         return false;
     if ((*arguments)[1] != NULL) {
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Unexpected argument “%s”"),

@@ -15,6 +15,17 @@ void gomoku_arguments_clear(GomokuArguments *parsed)
     g_clear_pointer(&parsed->files, g_strfreev);
 }
 
+/* --help prints the program's name before the options, which is where the command belongs. */
+bool gomoku_options_parse(GOptionContext *context, GStrv *arguments, GError **error)
+{
+    g_autofree char *program = g_strdup(g_get_prgname());
+    g_autofree char *with_command = g_strjoin(" ", program, (*arguments)[0], NULL);
+    g_set_prgname(with_command);
+    const bool is_parsed = g_option_context_parse_strv(context, arguments, error);
+    g_set_prgname(program);
+    return is_parsed;
+}
+
 bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const char *summary,
                             const GOptionEntry *options, const char *files_hint, GError **error)
 {
@@ -24,17 +35,17 @@ bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const cha
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules_text,
          N_("Use these rules instead of the file’s: freestyle, exact, renju, large or a mix"),
          N_("RULES")},
-        {"game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_("Which game, in a file of several (1)"),
+        {"game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_("Use only this game of a file of several"),
          N_("NUMBER")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &parsed->files, NULL, files_hint},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new((*arguments)[0]);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(context, summary);
     if (options != NULL)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
-    if (!g_option_context_parse_strv(context, arguments, error))
+    if (!gomoku_options_parse(context, arguments, error))
         return false;
 
     guint64 number = 0;

@@ -27,6 +27,8 @@ typedef struct {
 void gomoku_arguments_clear(GomokuArguments *parsed);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuArguments, gomoku_arguments_clear)
 
+/* As g_option_context_parse_strv(), for arguments that start with the command's name. */
+bool gomoku_options_parse(GOptionContext *context, GStrv *arguments, GError **error);
 /* `files_hint` stands for the files in --help. */
 bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const char *summary,
                             const GOptionEntry *options, const char *files_hint, GError **error);

@@ -86,6 +86,7 @@ static const struct {
     {"gomoku-cli --version", NULL, "gomoku-cli " GOMOKU_VERSION "\n", NULL},
     {"gomoku-cli --help", NULL, "  move ", NULL},
     {"gomoku-cli move --help", NULL, "--seed", NULL},
+    {"gomoku-cli show --help", NULL, "gomoku-cli show [OPTION", NULL},
     {"gomoku --version", NULL, "gomoku " GOMOKU_VERSION "\n", NULL},
     {"gomoku --help", NULL, "--opponent", NULL},
 };
