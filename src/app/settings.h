@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     bool against_friend;
     GomokuRung rung;
-    bool is_my_level; /* then `rung` is only a stand-in, and the session picks the real one */
+    bool is_my_level; /* then `rung` is only a stand-in, and the rater picks the real one */
     int thinking_ms;
     GomokuSide side;
     bool allow_undo;

@@ -78,6 +78,16 @@ static GtkWidget *create_rows(Request *request, GomokuRung rung)
     return GTK_WIDGET(list);
 }
 
+/* The opponent last chosen in New Game. */
+static GomokuRung get_usual_rung(const GomokuServices *services)
+{
+    const GomokuChoices choices = gomoku_settings_get_choices(services->settings);
+    if (!choices.is_my_level)
+        return choices.rung;
+    const GomokuStanding standing = gomoku_rater_get_standing(services->rater);
+    return gomoku_standing_get_rung(&standing);
+}
+
 static void ask(GomokuWindow *window, const char *heading, const GomokuGame *position,
                 GomokuOpening opening)
 {
@@ -92,8 +102,7 @@ static void ask(GomokuWindow *window, const char *heading, const GomokuGame *pos
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
         adw_message_dialog_new(GTK_WINDOW(request->window), heading,
                                replaces ? _("Your current game is kept in Games.") : NULL));
-    adw_message_dialog_set_extra_child(
-        dialog, create_rows(request, gomoku_settings_get_choices(services->settings).rung));
+    adw_message_dialog_set_extra_child(dialog, create_rows(request, get_usual_rung(services)));
     adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "play", _("_Play"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "play", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "play");

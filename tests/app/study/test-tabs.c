@@ -1,5 +1,6 @@
 /* Review, the Engine and Explorer tabs, and the teacher's tools, in the real program. */
 #include "app/driver.h"
+#include "storage/stored.h"
 
 static void open_text(App *app, const char *text)
 {
@@ -113,9 +114,12 @@ START_TEST(a_game_is_explored_marked_and_saved_in_its_file)
 }
 END_TEST
 
-START_TEST(an_opening_from_the_gallery_is_studied_and_played)
+START_TEST(an_opening_from_the_gallery_is_studied_and_played_at_my_level)
 {
     g_auto(App) app = app_new();
+    write_file(app.home, "glib-2.0/settings/keyfile",
+               "[io/github/gomoku_gtk/Gomoku]\nlevel='my-level'\n");
+    write_file(app.data, "games/1.sgf", STORED("1", "0", WON));
     app_launch(&app, "");
     press_keys("F1");
     app_click(&app, "Openings");
@@ -141,12 +145,13 @@ START_TEST(an_opening_from_the_gallery_is_studied_and_played)
     press_keys("alt+p");
     app_wait_for(&app, "D4 Kagetsu · Renju");
     app_wait_for(&app, "Hint");
+    app_wait_for_saved(&app, "XG[3]XV[2]XS[person:hard]");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, an_opening_from_the_gallery_is_studied_and_played);
+    tcase_add_test(tests, an_opening_from_the_gallery_is_studied_and_played_at_my_level);
     tcase_add_test(tests, a_review_finds_the_missed_win_and_lets_you_try_it);
     tcase_add_test(tests, the_engine_analyses_and_finds_defences_and_wins);
     tcase_add_test(tests, a_game_is_explored_marked_and_saved_in_its_file);
