@@ -29,6 +29,12 @@ GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes)
     return budget;
 }
 
+bool gomoku_limits_must_stop(const GomokuLimits *limits)
+{
+    return (limits->deadline > 0 && g_get_monotonic_time() >= limits->deadline) ||
+           (limits->is_cancelled != NULL && limits->is_cancelled(limits->data));
+}
+
 /* The centre, or failing that a point beside it, scored by the search for the reply. */
 static GomokuLine open_game(GomokuEngine *engine, const GomokuGame *game,
                             const GomokuLimits *limits, const GomokuPoint *left_out, int n_left_out)

@@ -59,6 +59,8 @@ static inline int gomoku_proof_count_moves(const GomokuLine *proof)
 
 /* `limits` with a budget of nodes, so that every machine gives the same answer. */
 GomokuLimits gomoku_limits_with_nodes(const GomokuLimits *limits, guint64 nodes);
+/* Whether the deadline has passed, or the work is cancelled. */
+bool gomoku_limits_must_stop(const GomokuLimits *limits);
 
 /* As gomoku_engine_find_variation(), but with a calibrated score, and on an empty board too. */
 GomokuLine gomoku_coach_search(GomokuEngine *engine, const GomokuGame *game,

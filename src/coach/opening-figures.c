@@ -16,13 +16,16 @@ GomokuOpeningFigure gomoku_opening_figure_get(const GomokuNamedOpening *opening,
                                  gomoku_point_parse(figures[index][n_offers - 1].fourth)};
 }
 
+GomokuRanking gomoku_opening_figure_rank(const GomokuNamedOpening *opening, int n_offers)
+{
+    GomokuRanking fifths = {.count = n_offers};
+    for (int i = 0; i < n_offers; i++)
+        fifths.moves[i].score = gomoku_opening_figure_get(opening, i + 1).score;
+    return fifths;
+}
+
 int gomoku_opening_figure_find_fairest(const GomokuNamedOpening *opening)
 {
-    int fairest = 1;
-    for (int n = 2; n <= GOMOKU_MAX_RATED_OFFERS; n++) {
-        if (ABS(gomoku_opening_figure_get(opening, n).score) <
-            ABS(gomoku_opening_figure_get(opening, fairest).score))
-            fairest = n;
-    }
-    return fairest;
+    const GomokuRanking fifths = gomoku_opening_figure_rank(opening, GOMOKU_MAX_RATED_OFFERS);
+    return gomoku_ranking_find_fairest(&fifths);
 }

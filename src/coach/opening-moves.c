@@ -5,12 +5,6 @@ enum {
     KEPT_SHARE = 3,    /* each round searches a third of the last one's placements more deeply */
 };
 
-bool gomoku_limits_must_stop(const GomokuLimits *limits)
-{
-    return (limits->deadline > 0 && g_get_monotonic_time() >= limits->deadline) ||
-           (limits->is_cancelled != NULL && limits->is_cancelled(limits->data));
-}
-
 static GomokuLimits share_nodes(const GomokuLimits *limits, int n_shares)
 {
     GomokuLimits share =
@@ -78,6 +72,16 @@ GomokuRanking gomoku_coach_rank_distinct_moves(GomokuEngine *engine, const Gomok
         left_out[n_left_out++] = best.moves[0];
     }
     return ranking;
+}
+
+int gomoku_ranking_find_fairest(const GomokuRanking *fifths)
+{
+    int fairest = 0;
+    for (int i = 1; i < fifths->count; i++) {
+        if (ABS(fifths->moves[i].score) < ABS(fifths->moves[fairest].score))
+            fairest = i;
+    }
+    return fairest + 1;
 }
 
 static int score_placement(GomokuEngine *engine, const GomokuGame *game,

@@ -31,6 +31,8 @@ bool gomoku_is_distinct_move(const GomokuGame *game, const GomokuProcedure *proc
 GomokuRanking gomoku_coach_rank_distinct_moves(GomokuEngine *engine, const GomokuGame *game,
                                                const GomokuProcedure *procedure, int n_wanted,
                                                const GomokuLimits *limits);
+/* How many of these fifth moves, offered from the best down, leave the position nearest to even. */
+int gomoku_ranking_find_fairest(const GomokuRanking *fifths);
 /* The `n_wanted` moves that leave the position nearest to even, the nearest first. */
 GomokuRanking gomoku_coach_find_level_moves(GomokuEngine *engine, const GomokuGame *game,
                                             const GomokuProcedure *procedure, int n_wanted,
@@ -39,6 +41,3 @@ GomokuRanking gomoku_coach_find_level_moves(GomokuEngine *engine, const GomokuGa
 void gomoku_coach_pick_level(GomokuEngine *engine, const GomokuGame *game,
                              GomokuPlacement *placements, int count, int n_wanted,
                              const GomokuLimits *limits);
-
-/* Whether the deadline has passed, or the work is cancelled. */
-bool gomoku_limits_must_stop(const GomokuLimits *limits);

@@ -25,7 +25,7 @@ GomokuLevel gomoku_rung_get_level(GomokuRung rung);
 /* Whether it is one of the five levels. */
 bool gomoku_rung_is_named(GomokuRung rung);
 
-/* "easy", "2", "3", "normal" and so on, as command lines and settings spell them. */
+/* "easy", "2", "normal", "4" and so on, as command lines and settings spell them. */
 GomokuRungName gomoku_rung_name(GomokuRung rung);
 /* Reads a level's name, or any rung's number. */
 bool gomoku_rung_parse(const char *text, GomokuRung *rung, GError **error);

@@ -282,9 +282,11 @@ static GomokuPoint read_ahead(GomokuThreadPool *pool, GomokuWorker *worker, cons
     return gomoku_root_search(worker, &options).move;
 }
 
-static GomokuPoint play_style(GomokuThreadPool *pool, GomokuWorker *worker, const GomokuGame *game,
-                              const Style *style, const GomokuRequest *request)
+GomokuPoint gomoku_levels_choose(GomokuThreadPool *pool, GomokuWorker *worker,
+                                 const GomokuGame *game, GomokuRung rung,
+                                 const GomokuRequest *request)
 {
+    const Style *style = &styles[rung];
     if (style->reads == 1)
         return read_ahead(pool, worker, game, style, *request);
 
@@ -303,13 +305,6 @@ static GomokuPoint play_style(GomokuThreadPool *pool, GomokuWorker *worker, cons
             return gomoku_cell_to_point(cells[i]);
     }
     return GOMOKU_PASS;
-}
-
-GomokuPoint gomoku_levels_choose(GomokuThreadPool *pool, GomokuWorker *worker,
-                                 const GomokuGame *game, GomokuRung rung,
-                                 const GomokuRequest *request)
-{
-    return play_style(pool, worker, game, &styles[rung], request);
 }
 
 int gomoku_levels_rank(GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES])

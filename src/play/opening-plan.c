@@ -153,39 +153,34 @@ static GomokuPlan choose_by_position(const Planner *planner, const GomokuStep *s
     return plan;
 }
 
-/* Black's scores with its best fifth move, its second best, and so on. White keeps the worst of
- * those offered, so the Nth is what the position is worth when there are N. */
-typedef struct {
-    int count;
-    int scores[GOMOKU_MAX_OFFERS];
-} Fifths;
-
-static Fifths search_fifths(const Planner *planner, const GomokuProcedure *procedure,
-                            const GomokuGame *game, const GomokuLimits *limits)
+/* One error for all, which keeps them in order. */
+static GomokuRanking misjudge_alike(const Planner *planner, GomokuRanking fifths)
 {
-    const GomokuRanking ranking = gomoku_coach_rank_distinct_moves(
-        planner->engine, game, NULL, gomoku_procedure_count_most_offers(procedure), limits);
-    Fifths fifths = {.count = ranking.count};
     const int error = misjudge(planner, 0);
     for (int i = 0; i < fifths.count; i++)
-        fifths.scores[i] = ranking.moves[i].score + error;
+        fifths.moves[i].score += error;
     return fifths;
+}
+
+/* White keeps the worst of those offered, so the Nth is what the position is worth with N. */
+static GomokuRanking search_fifths(const Planner *planner, const GomokuProcedure *procedure,
+                                   const GomokuGame *game, const GomokuLimits *limits)
+{
+    const int count = gomoku_procedure_count_most_offers(procedure);
+    return misjudge_alike(
+        planner, gomoku_coach_rank_distinct_moves(planner->engine, game, NULL, count, limits));
 }
 
 /* After three stones, with White's best fourth for each number. */
-static Fifths look_up_fifths(const Planner *planner, const GomokuProcedure *procedure,
-                             const GomokuGame *game)
+static GomokuRanking look_up_fifths(const Planner *planner, const GomokuProcedure *procedure,
+                                    const GomokuGame *game)
 {
-    const GomokuNamedOpening *opening = gomoku_named_opening_match(game->moves);
-    Fifths fifths = {
-        .count = MIN(gomoku_procedure_count_most_offers(procedure), GOMOKU_MAX_RATED_OFFERS)};
-    const int error = misjudge(planner, 0);
-    for (int i = 0; i < fifths.count; i++)
-        fifths.scores[i] = gomoku_opening_figure_get(opening, i + 1).score + error;
-    return fifths;
+    const int count = MIN(gomoku_procedure_count_most_offers(procedure), GOMOKU_MAX_RATED_OFFERS);
+    return misjudge_alike(
+        planner, gomoku_opening_figure_rank(gomoku_named_opening_match(game->moves), count));
 }
 
-static Fifths get_fifths(const Planner *planner)
+static GomokuRanking get_fifths(const Planner *planner)
 {
     return planner->game->n_moves < GOMOKU_STONES_BEFORE_OFFERS
                ? look_up_fifths(planner, planner->procedure, planner->game)
@@ -193,26 +188,16 @@ static Fifths get_fifths(const Planner *planner)
                                &planner->effort->limits);
 }
 
-static int find_fairest_number(const Fifths *fifths)
-{
-    int fairest = 0;
-    for (int i = 1; i < fifths->count; i++) {
-        if (ABS(fifths->scores[i]) < ABS(fifths->scores[fairest]))
-            fairest = i;
-    }
-    return fairest + 1;
-}
-
 /* Black's score once the rest of the procedure is played out. */
-static int get_worth(const GomokuProcedure *procedure, const Fifths *fifths)
+static int get_worth(const GomokuProcedure *procedure, const GomokuRanking *fifths)
 {
-    const int worst = fifths->scores[fifths->count - 1];
+    const int worst = fifths->moves[fifths->count - 1].score;
     if (gomoku_procedure_count_offers(procedure) > 0)
         return worst;
     if (gomoku_procedure_get_step(procedure)->kind == GOMOKU_STEP_DECLARE)
-        return fifths->scores[find_fairest_number(fifths) - 1];
+        return fifths->moves[gomoku_ranking_find_fairest(fifths) - 1].score;
     /* A later step levels it, unless the most offers leave Black ahead or its best move behind. */
-    return worst > 0 ? worst : MIN(fifths->scores[0], 0);
+    return worst > 0 ? worst : MIN(fifths->moves[0].score, 0);
 }
 
 /* Turns the opening to fit the stones that are there, and plays the rest of it. */
@@ -246,7 +231,7 @@ static GomokuPlan choose_opening(const Planner *planner)
             continue;
         int cost = g_rand_int_range(planner->rand, 0, OPENING_VARIETY);
         if (game.n_moves == GOMOKU_NAMED_OPENING_STONES) {
-            const Fifths fifths = look_up_fifths(planner, &procedure, &game);
+            const GomokuRanking fifths = look_up_fifths(planner, &procedure, &game);
             const int worth = get_worth(&procedure, &fifths);
             cost += ABS(worth);
         }
@@ -265,7 +250,7 @@ static int score_fourth(const Planner *planner, GomokuPoint fourth, const Gomoku
     GomokuProcedure procedure = *planner->procedure;
     GomokuGame game = *planner->game;
     gomoku_procedure_act(&procedure, &game, fourth, NULL);
-    const Fifths fifths = search_fifths(planner, &procedure, &game, limits);
+    const GomokuRanking fifths = search_fifths(planner, &procedure, &game, limits);
     const int worth = get_worth(&procedure, &fifths);
     if (gomoku_procedure_has_settled_colors(&procedure))
         return -worth;
@@ -327,7 +312,7 @@ static int judge_for_swap(const Planner *planner)
         as_white.procedure = &procedure;
         return -find_fourth(&as_white).score;
     }
-    const Fifths fifths = get_fifths(planner);
+    const GomokuRanking fifths = get_fifths(planner);
     return get_worth(planner->procedure, &fifths);
 }
 
@@ -418,8 +403,8 @@ GomokuPlan gomoku_plan_opening(GomokuEngine *engine, const GomokuProcedure *proc
                    ? choose_by_fifths(&planner, step)
                    : choose_by_position(&planner, step);
     case GOMOKU_STEP_DECLARE: {
-        const Fifths fifths = get_fifths(&planner);
-        return plan_act(gomoku_act_declare(find_fairest_number(&fifths)));
+        const GomokuRanking fifths = get_fifths(&planner);
+        return plan_act(gomoku_act_declare(gomoku_ranking_find_fairest(&fifths)));
     }
     case GOMOKU_STEP_OFFER:
         return offer_best(&planner, step);

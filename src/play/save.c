@@ -449,7 +449,7 @@ int gomoku_save_count_given_moves(const GomokuRecord *record)
     if (!check_version(record->root, NULL) || !read_position(record->root, state, NULL) ||
         !read_opening(record, state, NULL))
         return -1;
-    return MAX(state->n_given, gomoku_procedure_count_stones(&state->procedure));
+    return gomoku_state_count_given_moves(state);
 }
 
 static bool read_flag(const GomokuRecord *record, const char *name, bool *flag, GError **error)

@@ -15,8 +15,7 @@ GomokuRecord *gomoku_save_to_record(const GomokuState *state);
 bool gomoku_save_read_seats(const GomokuRecord *record, GomokuSetup *setup, GError **error);
 /* In a record of ours, gives the seat that holds `color` this name. Others stay as they are. */
 void gomoku_save_rename_seat(GomokuRecord *record, GomokuColor color, const char *name);
-/* The first moves that nobody chose freely: those of a given position, or of the opening procedure.
- * -1 unless the record is one of ours. */
+/* As gomoku_state_count_given_moves(). -1 unless the record is one of ours. */
 int gomoku_save_count_given_moves(const GomokuRecord *record);
 
 char *gomoku_save_write(const GomokuState *state);

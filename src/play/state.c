@@ -56,6 +56,11 @@ int gomoku_state_get_actor(const GomokuState *state)
     return gomoku_procedure_is_openers_turn(&state->procedure, &state->game) ? opener : 1 - opener;
 }
 
+int gomoku_state_count_given_moves(const GomokuState *state)
+{
+    return MAX(state->n_given, gomoku_procedure_count_stones(&state->procedure));
+}
+
 bool gomoku_state_is_computers_turn(const GomokuState *state)
 {
     return !gomoku_state_is_over(state) &&

@@ -180,6 +180,8 @@ GomokuStepKind gomoku_state_get_step(const GomokuState *state);
 int gomoku_state_get_opener(const GomokuState *state);
 /* The seat that acts next. */
 int gomoku_state_get_actor(const GomokuState *state);
+/* The first moves that nobody chose freely: a given position's, or the opening procedure's. */
+int gomoku_state_count_given_moves(const GomokuState *state);
 bool gomoku_state_is_computers_turn(const GomokuState *state);
 bool gomoku_state_has_person_won(const GomokuState *state);
 /* Six or more that did not win, made by the last move or by the one the computer just answered. */

@@ -142,8 +142,7 @@ static bool has_passed(gint64 deadline)
 
 static bool must_stop(const GomokuLimits *limits, guint64 nodes)
 {
-    return limits->is_cancelled(limits->data) || has_passed(limits->deadline) ||
-           (limits->max_nodes > 0 && nodes >= limits->max_nodes);
+    return gomoku_limits_must_stop(limits) || (limits->max_nodes > 0 && nodes >= limits->max_nodes);
 }
 
 static bool is_proved(const GomokuAnalysis *analysis)

@@ -55,11 +55,10 @@ static GomokuOffers read_offers(const GomokuRecord *record, int size)
 {
     GomokuOffers offers = {0};
     for (const GomokuProperty *property = find(record->root->first_property, "XF");
-         property != NULL && offers.count < GOMOKU_MAX_OFFERS;
-         property = find(property->next, "XF")) {
+         property != NULL; property = find(property->next, "XF")) {
         const GomokuPoint point = gomoku_sgf_parse_point(property->value, size);
-        if (gomoku_point_is_on_board(point, size) && gomoku_offers_find(&offers, point) < 0)
-            offers.points[offers.count++] = point;
+        if (gomoku_point_is_on_board(point, size))
+            gomoku_offers_add(&offers, point);
     }
     return offers;
 }

@@ -183,6 +183,12 @@ int gomoku_offers_find(const GomokuOffers *offers, GomokuPoint point)
     return index;
 }
 
+void gomoku_offers_add(GomokuOffers *offers, GomokuPoint point)
+{
+    if (offers->count < GOMOKU_MAX_OFFERS && gomoku_offers_find(offers, point) < 0)
+        offers->points[offers->count++] = point;
+}
+
 const char *gomoku_offer_get_letter(int index)
 {
     static const char letters[GOMOKU_MAX_OFFERS][2] = {"A", "B", "C", "D", "E", "F", "G",

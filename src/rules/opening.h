@@ -115,6 +115,8 @@ int gomoku_opening_get_closed_side(GomokuOpening opening);
 
 /* The point's place among them, or -1. */
 int gomoku_offers_find(const GomokuOffers *offers, GomokuPoint point);
+/* Ignores a point that is there already, or has no room. */
+void gomoku_offers_add(GomokuOffers *offers, GomokuPoint point);
 /* "A" for the first. */
 const char *gomoku_offer_get_letter(int index);
 

@@ -1,6 +1,5 @@
 #include "study/fault-finder.h"
 
-#include "play/save.h"
 #include "storage/history.h"
 #include "storage/save-files.h"
 
@@ -44,10 +43,9 @@ static void run_job(GomokuEngine *engine, const GomokuLimits *limits, gpointer d
         job->state = gomoku_save_files_read(job->path, NULL);
     if (job->state == NULL)
         return;
-    g_autoptr(GomokuRecord) record = gomoku_save_to_record(job->state);
     job->faults = gomoku_faults_find(engine, limits, &job->state->game,
                                      gomoku_setup_get_color(&job->state->setup, 0),
-                                     gomoku_save_count_given_moves(record));
+                                     gomoku_state_count_given_moves(job->state));
 }
 
 static void go_on(GomokuFaultFinder *self);

@@ -34,17 +34,13 @@ const char *gomoku_get_named_opening_verdict(const GomokuNamedOpening *opening)
 
 GomokuMessage gomoku_describe_fifth_moves(const GomokuRanking *ranking)
 {
-    int fairest = 0;
-    for (int i = 1; i < ranking->count; i++) {
-        if (ABS(ranking->moves[i].score) < ABS(ranking->moves[fairest].score))
-            fairest = i;
-    }
+    const int fairest = gomoku_ranking_find_fairest(ranking);
     return (GomokuMessage){
         g_strdup(_("The best fifth moves")),
         g_strdup_printf(ngettext("Black’s chances after each. Offering %d is nearest to even.",
                                  "Black’s chances after each. Offering %d is nearest to even.",
-                                 fairest + 1),
-                        fairest + 1)};
+                                 fairest),
+                        fairest)};
 }
 
 GomokuMessage gomoku_describe_level_moves(const GomokuRanking *ranking, GomokuColor mover)

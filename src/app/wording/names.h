@@ -12,7 +12,7 @@ typedef struct {
 void gomoku_message_clear(GomokuMessage *message);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GomokuMessage, gomoku_message_clear)
 
-/* "Hard", or between two levels "Rung 5". */
+/* "Hard", or between two levels "Rung 6". */
 const char *gomoku_get_rung_title(GomokuRung rung);
 const char *gomoku_get_level_summary(GomokuLevel level);
 const char *gomoku_get_preset_title(GomokuPreset preset);

@@ -272,7 +272,9 @@ static char *explain_renju_stone(const GomokuState *state)
         return say_of_other(state, _("Then you may swap, or offer ten fifth moves."),
                             _("Then %s may swap, or offer ten fifth moves."));
     /* The first two stones leave nothing to weigh. */
-    return say_of_other(state, _("Then you may swap."), state->game.n_moves < 2 ? _("Then %s may swap.") : _("Then %s may swap, so keep it even."));
+    return say_of_other(state, _("Then you may swap."),
+                        state->game.n_moves < 2 ? _("Then %s may swap.")
+                                                : _("Then %s may swap, so keep it even."));
 }
 
 char *gomoku_explain_step(const GomokuState *state)

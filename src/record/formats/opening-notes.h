@@ -10,8 +10,7 @@
 typedef struct {
     GomokuOpening opening; /* whose steps were followed */
     const char *swaps;     /* a mark for each chance to swap: "R" or "+" if taken, "-" if not */
-    int n_offers;
-    GomokuPoint offers[GOMOKU_MAX_OFFERS];
+    GomokuOffers offers;
 } GomokuOpeningNotes;
 
 /* Ignores a point that is off the board, or is there already. */

@@ -85,7 +85,7 @@ static void read_rule(Entry *rule, Attributes attributes)
     const char *name = get(attributes, "name");
     rule->opening = find_opening(name);
     const bool has_gomoku_opening =
-        rule->opening != GOMOKU_OPENING_NONE && rule->opening < GOMOKU_OPENING_RIF;
+        rule->opening != GOMOKU_OPENING_NONE && !gomoku_opening_is_renjus(rule->opening);
     GomokuRules named;
     const bool says_renju = gomoku_rules_guess(name, &named) && named.bans != GOMOKU_BAN_NONE;
     if (says_renju)
