@@ -9,10 +9,10 @@ enum {
     FIRST_DEVIATION = 350,
     LOWEST_RATING = 100,
     MAX_FALL = 200, /* one slip against a weak rung is not to undo a newcomer's wins */
-    CLIMB_STEP = 150,
+    CLIMB_STEP = 200,
     MAX_CLIMB = 600,
     OUT_OF_REACH = 400,
-    POINTS_PER_DOUBLING = 90, /* of Master's time */
+    POINTS_PER_DOUBLING = 65, /* of Master's time, as from rung 17 to 20 */
     DAY_SECONDS = 24 * 60 * 60,
 };
 
@@ -99,8 +99,9 @@ static void rate(GomokuStanding *standing, const GomokuLadderGame *game)
     } else if (!standing->is_placed && game->rung > standing->highest_beaten) {
         standing->highest_beaten = game->rung;
         standing->climb = MIN(standing->climb + CLIMB_STEP, MAX_CLIMB);
-        rating =
-            (GomokuRating){MAX(rating.value, game->opponent + standing->climb), FIRST_DEVIATION};
+        const double reached =
+            MIN(game->opponent + standing->climb, gomoku_rung_get_rating(GOMOKU_RUNG_MASTER));
+        rating = (GomokuRating){MAX(rating.value, reached), FIRST_DEVIATION};
     }
     const double lowest = MAX(before - MAX_FALL, LOWEST_RATING);
     standing->rating = (GomokuRating){MAX(rating.value, lowest), rating.deviation};
