@@ -70,7 +70,7 @@ static void show_news(GomokuRatingNews *self)
     self->offered = describe_game(self->services->rater,
                                   gomoku_session_get_state(self->services->session), lines);
     const bool has_offer = self->offered != GOMOKU_NO_RUNG;
-    bool has_news = has_offer;
+    bool has_words = false;
     for (Line line = FIRST_WIN; line < N_LINES; line++) {
         g_autofree char *text = lines[line];
         if (text != NULL && card != NULL &&
@@ -79,7 +79,7 @@ static void show_news(GomokuRatingNews *self)
         gtk_label_set_text(self->labels[line], text != NULL ? text : "");
         gtk_label_set_xalign(self->labels[line], has_offer ? 0 : 0.5F);
         gtk_widget_set_visible(GTK_WIDGET(self->labels[line]), text != NULL);
-        has_news = has_news || text != NULL;
+        has_words = has_words || text != NULL;
     }
     if (has_offer) {
         /* Translators: a button. %s is an opponent, such as "Hard" or "Rung 6". */
@@ -88,7 +88,10 @@ static void show_news(GomokuRatingNews *self)
         gtk_button_set_label(self->offer, label);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->offer), has_offer);
-    gtk_widget_set_visible(GTK_WIDGET(self), has_news);
+    /* After a game with help, the offer stands alone and takes the whole row. */
+    gtk_widget_set_visible(gtk_widget_get_first_child(GTK_WIDGET(self)), has_words);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->offer), !has_words);
+    gtk_widget_set_visible(GTK_WIDGET(self), has_words || has_offer);
 }
 
 /* The same game against the offered rung, which New Game then remembers. */
