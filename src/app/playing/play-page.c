@@ -67,15 +67,18 @@ static void init_present_scene(GomokuPlayPage *self, GomokuScene *scene)
 {
     const GomokuState *state = gomoku_session_get_state(self->session);
     const GomokuStepKind step = gomoku_state_get_step(state);
+    const GomokuPoint active = gomoku_board_view_get_active_point(self->board);
+    /* A faint letter on the mirror image of an offer would look as if it had been taken. */
+    const bool is_refused =
+        step == GOMOKU_STEP_OFFER && !gomoku_session_check(self->session, active, NULL);
     gomoku_scene_init(scene, &state->game);
     scene->hint = gomoku_session_get_hint(self->session);
     if (gomoku_session_is_persons_turn(self->session) && step != GOMOKU_STEP_SWAP &&
-        step != GOMOKU_STEP_DECLARE)
+        step != GOMOKU_STEP_DECLARE && !is_refused)
         scene->placing = state->game.turn;
     if (!gomoku_state_is_over(state))
         gomoku_scene_add_step(scene, &state->procedure, &state->game);
-    gomoku_advice_mark(gomoku_page_get_services(self), scene,
-                       gomoku_board_view_get_active_point(self->board), self->shows_line);
+    gomoku_advice_mark(gomoku_page_get_services(self), scene, active, self->shows_line);
 }
 
 static void show_board(GomokuPlayPage *self)
@@ -179,6 +182,8 @@ static void enable_actions(GomokuPlayPage *self)
     gomoku_page_enable_action(self, "place", gomoku_point_entry_is_pending(self->entry));
     gomoku_page_enable_action(self, "pause", gomoku_session_can_pause(session));
     gomoku_tournament_actions_update(GOMOKU_PAGE(self));
+    if (self->n_back > 0) /* it would not be a pass in the position on the board */
+        gomoku_page_enable_action(self, "pass", false);
 }
 
 static void refresh(gpointer page)
@@ -364,7 +369,7 @@ static void copy(GomokuPlayPage *self)
         gomoku_copy_record(GOMOKU_PAGE(self), record);
 }
 
-/* Hovering changes the scene only on a forbidden point. */
+/* Hovering changes the scene only on a forbidden point, or one that may not be offered. */
 static void on_active_point_changed(GomokuPlayPage *self)
 {
     if (self->entry != NULL && get_game(self)->board.rules.bans != GOMOKU_BAN_NONE)

@@ -71,6 +71,8 @@ char *gomoku_weakness_describe(const GomokuWeakness *weakness)
 
 char *gomoku_fault_describe_task(const GomokuFault *fault)
 {
+    if (fault->played == GOMOKU_PASS)
+        return g_strdup(_(words[fault->kind].task));
     /* Translators: a point, such as H8, and then a sentence that sets the task. */
     return g_strdup_printf(_("In your game you played %s here. %s"),
                            gomoku_point_label(fault->played).text, _(words[fault->kind].task));
