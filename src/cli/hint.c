@@ -8,8 +8,7 @@ bool gomoku_command_hint(GStrv *arguments, const char *summary, GError **error)
 {
     gboolean by_master = FALSE;
     const GOptionEntry options[] = {
-        {"master", 0, 0, G_OPTION_ARG_NONE, &by_master, N_("Give Master’s move instead of Hard’s"),
-         NULL},
+        {"master", 0, 0, G_OPTION_ARG_NONE, &by_master, N_("Give Master’s move instead"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     GomokuInput input;
