@@ -35,8 +35,8 @@ bool gomoku_arguments_parse(GomokuArguments *parsed, GStrv *arguments, const cha
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules_text,
          N_("Use these rules instead of the file’s: freestyle, exact, renju, large or a mix"),
          N_("RULES")},
-        {"game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_("Use only this game of a file of several"),
-         N_("NUMBER")},
+        {"game", 0, 0, G_OPTION_ARG_STRING, &game_text,
+         N_("Use only this game of a file of several"), N_("NUMBER")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &parsed->files, NULL, files_hint},
         G_OPTION_ENTRY_NULL,
     };
