@@ -18,7 +18,8 @@ START_TEST(every_point_is_found_where_it_is_drawn)
 {
     for (int side = 200; side < 2200; side += 37) {
         const int size = side % 2 ? 15 : 19;
-        const GomokuGeometry geometry = gomoku_geometry_make(size, side, 1 + side / 1100, side % 3);
+        const GomokuGeometry geometry =
+            gomoku_geometry_make(size, side, side < 1100 ? 1 : 2, side % 3);
         const double nudge = geometry.cell * 0.45;
         int n_found = 0;
         for (int i = 0; i < size * size; i++) {

@@ -105,6 +105,7 @@ START_TEST(mining_keeps_every_puzzle_with_its_rung_and_its_day)
     g_autofree char *output = g_build_filename(folder, "puzzles.inc", NULL);
     g_auto(Outcome) outcome =
         run_program((const char *[]){lab, "mine-puzzles", "--seed=2", output, NULL}, NULL);
+    ck_assert_int_eq(outcome.status, 0);
     g_autofree char *written = read_file(folder, "puzzles.inc");
     g_autofree char *built_in =
         read_file(g_getenv("GOMOKU_TEST_DATA"), "../../src/coach/puzzles/puzzles.inc");
