@@ -197,7 +197,9 @@ bool gomoku_finder_can_rank_fifth_moves(GomokuFinder *self)
 void gomoku_finder_rank_fifth_moves(GomokuFinder *self)
 {
     GomokuNode *node = find_node_before_fifth(self->document);
-    g_return_if_fail(node != NULL);
+    /* A button pressed by key is clicked a moment later, when the line may have changed. */
+    if (node == NULL)
+        return;
     gomoku_cursor_go_to(self->cursor, node);
     begin(self, GOMOKU_SEARCH_FIFTH_MOVES);
     rank_again(self);

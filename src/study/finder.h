@@ -29,7 +29,7 @@ void gomoku_finder_find_win(GomokuFinder *self);
 void gomoku_finder_find_defences(GomokuFinder *self);
 /* Whether the document's line has a position of four stones with Black to move. */
 bool gomoku_finder_can_rank_fifth_moves(GomokuFinder *self);
-/* Goes to that position first. */
+/* Goes to that position first. Without one, it does nothing. */
 void gomoku_finder_rank_fifth_moves(GomokuFinder *self);
 void gomoku_finder_find_level_moves(GomokuFinder *self);
 /* A point no longer holds once this analysis of the position on the board proves that it loses. */

@@ -25,6 +25,9 @@ enum { LONGEST_ANIMATION_US = 600000 };
 #define MISSED_WIN "g8 g3 h8 h3 i8 i3 o15 j3"
 #define MATCH                                                                                      \
     "(;XV[2]XS[person:easy]XB[0]XA[1]XT[9]XH[0]XU[0]XO[swap2]XL[4]XC[60000:0:60000:60000])"
+#define OFFERS                                                                                     \
+    "(;RU[renju]XV[2]XS[person:person]XB[1]XA[1]XT[9]XH[0]XU[0]XO[soosorv-8]XD[black][4][black]["  \
+    "ii];B[hh];W[ig];B[ji];W[gi])"
 
 typedef struct {
     const char *saved;     /* current.sgf */
@@ -59,6 +62,9 @@ static const Page pages[] = {
     {.keys = "F1",
      .clicks = {"Puzzles", "Wins you missed*", "Puzzle 1"},
      .sign = "This position is from one of your*"},
+    {.action = "progress", .sign = "The Ladder"},
+    {.keys = "F1", .clicks = {"Openings", "D3 Sosei"}, .sign = "J10, black*"},
+    {OFFERS, .sign = "* offers 4 fifth moves*"},
 };
 
 /* The last few can press a button, and so leave the page after all. */

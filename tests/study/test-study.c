@@ -227,6 +227,8 @@ START_TEST(fifth_moves_are_ranked_after_four_stones_and_stay_with_that_position)
     g_autofree char *folder = make_scratch_folder();
     g_autoptr(GomokuStudy) too_short = open_study("h8 h9 i9", folder);
     ck_assert(!gomoku_finder_can_rank_fifth_moves(too_short->finder));
+    gomoku_finder_rank_fifth_moves(too_short->finder);
+    ck_assert(!gomoku_finder_is_running(too_short->finder));
 
     g_autoptr(GomokuStudy) study = open_study("h8 h9 i9 g7 a1 a2 b5", folder);
     ck_assert(gomoku_finder_can_rank_fifth_moves(study->finder));
