@@ -1,7 +1,9 @@
 #include "lab/trial.h"
 
 #include "engine/search/root.h"
+#include "lab/commands.h"
 #include "lab/openings.h"
+#include "lab/parameters.h"
 #include "lab/referee.h"
 
 enum { TABLE_BYTES = 2 << 20, DRAWN_AT = 120, OPENING_NODES = 2000, LEVEL_SCORE = 100 };
@@ -12,6 +14,31 @@ struct GomokuTrial {
     GomokuWorker *worker;
     GomokuTranspositionTable *tables[2];
 };
+
+bool gomoku_trial_terms_parse(GomokuTrialTerms *terms, GStrv *arguments, const char *usage,
+                              const GOptionEntry *options, GError **error)
+{
+    *terms = (GomokuTrialTerms){.nodes = 10000,
+                                .seed = 1,
+                                .n_threads = (int)g_get_num_processors(),
+                                .tuning = gomoku_tuning_network};
+    g_autofree char *name = NULL;
+    g_autofree char *changes = NULL;
+    const GOptionEntry shared[] = {
+        {"rules", 0, 0, G_OPTION_ARG_STRING, &name, "Only these (the three 15×15 rules)", "R"},
+        {"nodes", 0, 0, G_OPTION_ARG_INT, &terms->nodes, "Nodes a move (10000)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &terms->seed, "Chooses the openings (1)", "N"},
+        {"set", 0, 0, G_OPTION_ARG_STRING, &changes, "Other margins", "NAME=VALUE,…"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &terms->n_threads, "Games at a time (all cores)", "N"},
+    };
+    g_autoptr(GArray) all = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+    for (; options->long_name != NULL; options++)
+        g_array_append_vals(all, options, 1);
+    g_array_append_vals(all, shared, G_N_ELEMENTS(shared));
+    return gomoku_lab_parse(arguments, usage, &g_array_index(all, GOptionEntry, 0), 0, error) &&
+           (name == NULL || gomoku_rules_parse(name, &terms->rules, error)) &&
+           gomoku_parameters_set(&terms->tuning, changes, error);
+}
 
 GomokuTrial *gomoku_trial_new(const GomokuTrialTerms *terms)
 {
@@ -62,8 +89,8 @@ void gomoku_trial_play_pair(GomokuTrial *trial, const GomokuContender contenders
     static const GomokuPreset presets[] = {GOMOKU_PRESET_FREESTYLE, GOMOKU_PRESET_EXACT,
                                            GOMOKU_PRESET_RENJU};
     const GomokuRules rules =
-        trial->terms.rules != NULL
-            ? *trial->terms.rules
+        trial->terms.rules.size > 0
+            ? trial->terms.rules
             : gomoku_rules_from_preset(presets[number % G_N_ELEMENTS(presets)]);
     /* The third number keeps these openings apart from self-play's. */
     const guint32 seeds[] = {trial->terms.seed, number, 1};

@@ -11,10 +11,16 @@ typedef struct {
 } GomokuContender;
 
 typedef struct {
-    const GomokuRules *rules; /* NULL for the three 15×15 rules in turn */
+    GomokuRules rules; /* of size 0 for the three 15×15 rules in turn */
     int nodes;
     int seed;
+    int n_threads;
+    GomokuTuning tuning; /* the network's, with the changes that were asked for */
 } GomokuTrialTerms;
+
+/* As gomoku_lab_parse(), with the options that set the terms after the command's own. */
+bool gomoku_trial_terms_parse(GomokuTrialTerms *terms, GStrv *arguments, const char *usage,
+                              const GOptionEntry *options, GError **error);
 
 /* The engines for one thread. */
 typedef struct GomokuTrial GomokuTrial;

@@ -73,31 +73,18 @@ static gpointer play_steps(gpointer data)
 
 bool gomoku_lab_tune(GStrv *arguments, GError **error)
 {
-    Tuner tuner = {.terms = {.nodes = 10000, .seed = 1}, .n_games = 10000, .rate = 0.03};
-    g_autofree char *name = NULL;
-    g_autofree char *changes = NULL;
-    int n_threads = (int)g_get_num_processors();
+    Tuner tuner = {.n_games = 10000, .rate = 0.03};
     const GOptionEntry options[] = {
-        {"rules", 0, 0, G_OPTION_ARG_STRING, &name, "Only these (the three 15×15 rules)", "R"},
         {"games", 0, 0, G_OPTION_ARG_INT, &tuner.n_games, "How many (10000)", "N"},
-        {"nodes", 0, 0, G_OPTION_ARG_INT, &tuner.terms.nodes, "Nodes a move (10000)", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &tuner.terms.seed, "Chooses the openings (1)", "N"},
         {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &tuner.rate, "Steps for a win, at first (0.03)", "R"},
-        {"set", 0, 0, G_OPTION_ARG_STRING, &changes, "Start from these margins", "NAME=VALUE,…"},
-        {"threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Games at a time (all cores)", "N"},
         G_OPTION_ENTRY_NULL,
     };
-    GomokuRules rules;
-    GomokuTuning start = gomoku_tuning_network;
-    if (!gomoku_lab_parse(arguments, "", options, 0, error) ||
-        (name != NULL && !gomoku_rules_parse(name, &rules, error)) ||
-        !gomoku_parameters_set(&start, changes, error))
+    if (!gomoku_trial_terms_parse(&tuner.terms, arguments, "", options, error))
         return false;
-    tuner.terms.rules = name != NULL ? &rules : NULL;
     for (int i = 0; i < GOMOKU_N_PARAMETERS; i++)
-        tuner.values[i] = G_STRUCT_MEMBER(int, &start, gomoku_parameters[i].offset);
+        tuner.values[i] = G_STRUCT_MEMBER(int, &tuner.terms.tuning, gomoku_parameters[i].offset);
 
-    gomoku_lab_run_threads(n_threads, play_steps, &tuner);
+    gomoku_lab_run_threads(tuner.terms.n_threads, play_steps, &tuner);
     g_autofree char *text = describe(&tuner);
     g_print("%s\n", text);
     return true;
