@@ -3,12 +3,12 @@
 #include <math.h>
 
 /* A parabola through what `gomoku-lab calibrate` fits to each stage of a 15×15 game. */
-enum { FITTED_POINTS = 15 * 15, SCALE_AT_START = 256, SCALE_PER_STONE = 5, SQUARE_DIVISOR = 11 };
+enum { FITTED_POINTS = 15 * 15, SCALE_AT_START = 256, SQUARE_DIVISOR = 20 };
 
 int gomoku_chances_get_scale(int n_stones, int size)
 {
     const int stones = n_stones * FITTED_POINTS / (size * size);
-    return SCALE_AT_START + SCALE_PER_STONE * stones + stones * stones / SQUARE_DIVISOR;
+    return SCALE_AT_START + stones + stones * stones / SQUARE_DIVISOR;
 }
 
 int gomoku_score_calibrate(int score, const GomokuBoard *board)

@@ -44,9 +44,9 @@ static const Style styles[GOMOKU_RUNG_MASTER] = {
     {.reads = 1, .nodes = 8000},
     {.reads = 1, .nodes = 20000},
     {.reads = 1, .nodes = 56000},
-    {.reads = 1, .nodes = 18000, .uses_network = true},
-    {.reads = 1, .nodes = 62000, .uses_network = true},
-    {.reads = 1, .nodes = 215000, .uses_network = true},
+    {.reads = 1, .nodes = 6000, .uses_network = true},
+    {.reads = 1, .nodes = 26000, .uses_network = true},
+    {.reads = 1, .nodes = 130000, .uses_network = true},
 };
 
 enum { MIN_TABLE_BYTES = 64 << 10, TABLE_BYTES_PER_NODE = 32, VARIED_STONES = 4, VARIETY = 40 };

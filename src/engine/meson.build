@@ -9,6 +9,7 @@ library_sources += files(
   'board/tactics.c',
   'eval/tables.c',
   'eval/weights.c',
+  'search/history.c',
   'search/move-picker.c',
   'search/root.c',
   'search/search.c',

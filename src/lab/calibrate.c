@@ -7,7 +7,7 @@
 
 enum { N_BINS = 10, MIN_SCALE = 100, MAX_SCALE = 5000, SCALE_STEP = 10 };
 /* A stage is so many per cent of the board's points filled. The last takes all the rest. */
-enum { STAGE_PERCENT = 5, N_STAGES = 10 };
+enum { STAGE_PERCENT = 5, N_STAGES = 14, FIRST_FULL_STAGE = 6 };
 
 typedef struct {
     int score;
@@ -16,24 +16,20 @@ typedef struct {
     double result; /* for the same side: 1, 0.5 or 0 */
 } Prediction;
 
-/* A game that was stopped undecided counts as drawn. One with a stray move is left out. */
+/* A game with a stray move is left out. */
 static void add_predictions(GArray *predictions, const GomokuLabelledGame *game)
 {
-    double for_black = 0.5;
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
         if (label->best != GOMOKU_NO_POINT && label->best != label->played)
             return;
-        if (label->best != GOMOKU_NO_POINT)
-            for_black =
-                ABS(label->score) < GOMOKU_SCORE_DECIDED ? 0.5 : (label->score > 0) == (i % 2 == 0);
     }
     for (int i = 0; i < game->n_moves; i++) {
         const GomokuLabel *label = &game->labels[i];
         const int size = game->rules.size;
         const Prediction prediction = {label->score, gomoku_chances_get_scale(i, size),
                                        MIN(100 * i / (size * size) / STAGE_PERCENT, N_STAGES - 1),
-                                       i % 2 == 0 ? for_black : 1 - for_black};
+                                       label->result / 2.0};
         if (label->best != GOMOKU_NO_POINT && ABS(label->score) < GOMOKU_SCORE_DECIDED)
             g_array_append_val(predictions, prediction);
     }
@@ -73,7 +69,7 @@ static void print_stage(const GArray *predictions, int stage)
                 stage * STAGE_PERCENT, fit_scale(chosen), scales / chosen->len);
 }
 
-static void print_bins(const GArray *predictions)
+static void print_bins(const GArray *predictions, bool is_full)
 {
     struct {
         int count;
@@ -82,6 +78,8 @@ static void print_bins(const GArray *predictions)
     } bins[N_BINS] = {0};
     for (guint i = 0; i < predictions->len; i++) {
         const Prediction *prediction = &g_array_index(predictions, Prediction, i);
+        if ((prediction->stage >= FIRST_FULL_STAGE) != is_full)
+            continue;
         const double chance = gomoku_score_get_chance(prediction->score * GOMOKU_SCORE_PER_LOG_ODD /
                                                       prediction->scale);
         const int bin = MIN((int)(chance * N_BINS), N_BINS - 1);
@@ -89,6 +87,7 @@ static void print_bins(const GArray *predictions)
         bins[bin].chances += chance;
         bins[bin].results += prediction->result;
     }
+    g_print("%s %d%% full:\n", is_full ? "From" : "Under", FIRST_FULL_STAGE * STAGE_PERCENT);
     for (int bin = 0; bin < N_BINS; bin++) {
         const int count = bins[bin].count;
         if (count > 0)
@@ -114,7 +113,8 @@ bool gomoku_lab_calibrate(GStrv *arguments, GError **error)
                             "No game is free of stray moves: use self-play --stray=0");
         return false;
     }
-    print_bins(predictions);
+    print_bins(predictions, false);
+    print_bins(predictions, true);
     for (int stage = 0; stage < N_STAGES; stage++)
         print_stage(predictions, stage);
     return true;

@@ -5,29 +5,46 @@
 
 enum { HOLD_OUT_EVERY = 20 };
 
-/* TD(λ): the share of a target that comes from the next position's, and so from the result. */
-#define TD_LAMBDA 0.6F
+/* TD(λ): the share of a target that comes from the next position's, and so from the result. It
+ * grows as the board fills, since only the result tells that a lead will come to nothing. */
+#define FIRST_LAMBDA 0.8F
+#define LAST_LAMBDA 0.97F
+#define LAMBDA_PER_FULL_BOARD 0.3F
 
 bool gomoku_game_is_held_out(gint64 number)
 {
     return number % HOLD_OUT_EVERY == 0;
 }
 
+/* Black's half-points, by the last score. */
+static int find_result(const GomokuLabelledGame *game)
+{
+    int last = game->n_moves - 1;
+    while (last >= 0 && game->labels[last].best == GOMOKU_NO_POINT)
+        last--;
+    if (last < 0 || ABS(game->labels[last].score) < GOMOKU_SCORE_DECIDED)
+        return 1;
+    return 2 * ((game->labels[last].score > 0) == (last % 2 == 0));
+}
+
 /* Works back from the end. A later target counts only where the best move led to it. */
 static void set_targets(GomokuLabelledGame *game)
 {
-    bool has_later = false;
-    float later = 0; /* for the side that makes move i */
+    const float n_points = (float)(game->rules.size * game->rules.size);
+    const int result = find_result(game);
+    float later = (float)result / 2; /* for Black */
     for (int i = game->n_moves - 1; i >= 0; i--) {
         GomokuLabel *label = &game->labels[i];
-        later = 1 - later;
         if (label->best == GOMOKU_NO_POINT)
             continue;
+        const bool is_black = i % 2 == 0;
+        const float lambda =
+            MIN(FIRST_LAMBDA + LAMBDA_PER_FULL_BOARD * (float)i / n_points, LAST_LAMBDA);
+        label->result = is_black ? result : 2 - result;
         label->target = (float)gomoku_score_get_chance(label->score);
-        if (has_later && label->played == label->best)
-            label->target += TD_LAMBDA * (later - label->target);
-        later = label->target;
-        has_later = true;
+        if (label->played == label->best && ABS(label->score) < GOMOKU_SCORE_DECIDED)
+            label->target += lambda * ((is_black ? later : 1 - later) - label->target);
+        later = is_black ? label->target : 1 - label->target;
     }
 }
 

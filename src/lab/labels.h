@@ -8,6 +8,7 @@ typedef struct {
     GomokuPoint best; /* GOMOKU_NO_POINT where there was no search, and then the rest is unset */
     int score;
     float target; /* the mover's chance of winning: the score's, blended with later ones */
+    int result;   /* the mover's half-points in the end. A game that stopped undecided is drawn. */
 } GomokuLabel;
 
 typedef struct {

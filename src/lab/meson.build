@@ -28,6 +28,7 @@ lab_sources = files(
   'labels.c',
   'network/factors.c',
   'network/model.c',
+  'network/muon.c',
   'network/optimiser.c',
   'network/quantise.c',
   'network/sample.c',

@@ -10,10 +10,13 @@
 #include <gio/gio.h>
 
 enum {
-    TABLE_BYTES = 1 << 20,
+    TABLE_BYTES_PER_NODE = 128,
     MAX_OPENING_SCORE = 2 * GOMOKU_SCORE_PER_LOG_ODD,
     LAST_PLIES = 7, /* a game stops this near a forced win, where evaluation no longer matters */
     STRAY_CHOICES = 10,
+    CENTRAL_PERCENT = 8,
+    CENTRAL_REACH = 2,
+    MAX_CENTRAL_STONES = 4,
 };
 
 typedef struct {
@@ -38,6 +41,27 @@ static GomokuRules choose_rules(GRand *rng)
         return gomoku_rules_from_preset(percent < 65 ? GOMOKU_PRESET_FREESTYLE
                                                      : GOMOKU_PRESET_EXACT);
     return gomoku_rules_from_preset(GOMOKU_PRESET_LARGE);
+}
+
+/* People start in the centre, however much that favours Black. The other openings are fairly level.
+ */
+static GomokuAnswer open_game(GomokuEngine *engine, GomokuGame *game, const GomokuRequest *request,
+                              GRand *rng)
+{
+    const GomokuRules rules = choose_rules(rng);
+    if (g_rand_int_range(rng, 0, 100) >= CENTRAL_PERCENT)
+        return gomoku_random_opening(engine, game, &rules, request, MAX_OPENING_SCORE, rng);
+
+    const int centre = rules.size / 2;
+    gomoku_game_init(game, &rules);
+    for (const int n_stones = g_rand_int_range(rng, 1, MAX_CENTRAL_STONES + 1);
+         game->n_moves < n_stones;) {
+        const int reach = MIN(game->n_moves, CENTRAL_REACH);
+        const int column = centre + g_rand_int_range(rng, -reach, reach + 1);
+        gomoku_game_play(
+            game, gomoku_point_at(column, centre + g_rand_int_range(rng, -reach, reach + 1)), NULL);
+    }
+    return gomoku_engine_search(engine, game, request);
 }
 
 /* A stray move is one of the likelier moves, picked at random. The search evaluates positions after
@@ -66,25 +90,24 @@ static char *play_game(const SelfPlay *run, GomokuEngine *engine, int number)
     g_autoptr(GRand) rng = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
     const GomokuRequest request = {.limits.max_nodes = run->nodes, .seed = g_rand_int(rng)};
     GomokuGame game;
-    const GomokuRules rules = choose_rules(rng);
-    gomoku_engine_reset(engine, TABLE_BYTES);
-    GomokuAnswer answer =
-        gomoku_random_opening(engine, &game, &rules, &request, MAX_OPENING_SCORE, rng);
+    gomoku_engine_forget(engine);
+    GomokuAnswer answer = open_game(engine, &game, &request, rng);
 
-    g_autofree char *name = gomoku_rules_to_string(&rules);
+    g_autofree char *name = gomoku_rules_to_string(&game.board.rules);
     GString *line = g_string_new(NULL);
     g_string_printf(line, "%d %s", number, name);
     for (int i = 0; i < game.n_moves; i++)
         g_string_append_printf(line, " %s", gomoku_point_name(game.moves[i]).text);
 
-    while (game.n_moves < run->max_moves && ABS(answer.score) < GOMOKU_SCORE_WIN - LAST_PLIES) {
-        const bool strays = g_rand_int_range(rng, 0, 100) < run->stray_percent;
+    while (game.n_moves < run->max_moves) {
+        const bool is_last = ABS(answer.score) >= GOMOKU_SCORE_WIN - LAST_PLIES;
+        const bool strays = !is_last && g_rand_int_range(rng, 0, 100) < run->stray_percent;
         const GomokuPoint point = strays ? choose_stray_move(&game, answer.move, rng) : answer.move;
         g_string_append_printf(line, " %s", gomoku_point_name(point).text);
-        if (answer.depth > 0)
+        if (answer.depth > 0 || is_last)
             g_string_append_printf(line, "/%s/%d", gomoku_point_name(answer.move).text,
                                    answer.score);
-        if (!gomoku_game_play(&game, point, NULL) || !gomoku_referee_plays_on(&game))
+        if (is_last || !gomoku_game_play(&game, point, NULL) || !gomoku_referee_plays_on(&game))
             break;
         answer = gomoku_engine_search(engine, &game, &request);
     }
@@ -96,6 +119,7 @@ static gpointer play_games(gpointer data)
 {
     SelfPlay *run = data;
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    gomoku_engine_reset(engine, (gsize)run->nodes * TABLE_BYTES_PER_NODE);
     for (int number = 0; (number = g_atomic_int_add(&run->next_game, 1)) < run->n_games;) {
         g_autofree char *line = play_game(run, engine, number);
         g_mutex_lock(&run->lock);

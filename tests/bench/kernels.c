@@ -16,11 +16,12 @@ static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Ke
     GomokuFirstLayer *layer = &worker->accumulator.layer;
     guint16 cells[GOMOKU_MAX_CHANGES];
     GomokuVector previous[GOMOKU_MAX_CHANGES];
-    GomokuActivations activations = {.turn = frame->turn};
+    GomokuActivations activations = {0};
+    activations.n_forcing = gomoku_list_forcing_cells(board, activations.forcing);
     GomokuMovePicker moves;
     gomoku_worker_list_moves(worker, &moves, NULL);
     kernels->refresh(layer, board, &board->changes[first], count, cells, previous);
-    kernels->forward(layer, &activations);
+    kernels->forward(layer, board, &activations);
 
     const gint64 start = g_get_monotonic_time();
     for (int i = 0; i < N_REPEATS; i++) {
@@ -29,10 +30,10 @@ static gint64 time_kernel(GomokuWorker *worker, const GomokuKernels *kernels, Ke
         } else if (kernel == RESTORE) {
             kernels->restore(layer, cells, previous, count);
         } else if (kernel == FORWARD) {
-            kernels->forward(layer, &activations);
+            kernels->forward(layer, board, &activations);
         } else {
             GomokuMovePicker copy = moves;
-            kernels->add_policy(layer, &activations, false, &copy);
+            kernels->add_policy(layer, board, &activations, &copy);
         }
     }
     return g_get_monotonic_time() - start;

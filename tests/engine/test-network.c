@@ -2,6 +2,8 @@
 #include "engine/search/worker.h"
 #include "support/support.h"
 
+#include <math.h>
+
 static GomokuWorker *start(const GomokuGame *game, const GomokuNetwork *network)
 {
     GomokuWorker *worker = gomoku_worker_new();
@@ -26,11 +28,14 @@ static GomokuNetwork *make_random_network(void)
     g_autoptr(GRand) rng = g_rand_new_with_seed(1);
     GomokuNetwork *network = g_new0(GomokuNetwork, 1);
     for (gsize at = offsetof(GomokuNetwork, rows); at < sizeof *network; at += sizeof(gint16)) {
-        const int range = at < offsetof(GomokuNetwork, mixing) ? 128 : 2048;
+        const int range = at < offsetof(GomokuNetwork, gates)    ? 768
+                          : at < offsetof(GomokuNetwork, mixing) ? 28672
+                                                                 : 1536;
         G_STRUCT_MEMBER(gint16, network, at) = (gint16)g_rand_int_range(rng, -range, range);
     }
-    for (int i = 0; i < GOMOKU_N_VARIANTS * GOMOKU_WIDTH; i++)
-        network->thresholds[i / GOMOKU_WIDTH][i % GOMOKU_WIDTH] = (gint16)(-8 * i);
+    gint16 *thresholds = (gint16 *)network->thresholds;
+    for (size_t i = 0; i < sizeof network->thresholds / sizeof *thresholds; i++)
+        thresholds[i] = (gint16)(-8 * (int)i);
     return network;
 }
 
@@ -90,7 +95,7 @@ START_TEST(every_processor_gives_the_same_numbers)
     const guint32 digest = random_walk(network, rules_named("renju")) ^
                            random_walk(network, rules_mix(0, GOMOKU_MAX_SIZE));
     /* As every set of kernels gives it on x86-64. */
-    ck_assert_uint_eq(digest, 756689515);
+    ck_assert_uint_eq(digest, 1191244484);
 }
 END_TEST
 
@@ -116,6 +121,38 @@ START_TEST(mirrors_and_swapped_colours_have_one_value)
 }
 END_TEST
 
+START_TEST(a_draw_counts_as_half_a_win)
+{
+    for (int lead = -2000; lead <= 2000; lead += 37) {
+        for (int draw = -3000; draw <= 1500; draw += 101) {
+            const double half_draw = exp((double)draw / GOMOKU_SCORE_PER_LOG_ODD);
+            const double win = exp(lead / 2.0 / GOMOKU_SCORE_PER_LOG_ODD);
+            const double odds = (win + half_draw) / (1 / win + half_draw);
+            ck_assert_double_eq_tol(gomoku_expected_score(lead, draw),
+                                    GOMOKU_SCORE_PER_LOG_ODD * log(odds), 3);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_lead_is_worth_little_with_no_room_to_use_it)
+{
+    /* Black's stones in a corner, alone, and then walled in by stones that make nothing. */
+    const GomokuRules rules = rules_named("freestyle");
+    GomokuGame game = game_from_stones(&rules, "b2 c2 c3", "", GOMOKU_BLACK);
+    const int with_room = evaluate(&game);
+    for (int i = 0; i < rules.size * rules.size; i++) {
+        const GomokuPoint point = gomoku_point_nth(i, rules.size);
+        const int column = gomoku_point_column(point);
+        const int row = gomoku_point_row(point);
+        if (column > 4 || row > 4)
+            game.board.stones[point] = (column / 2 + row) % 2 == 0 ? GOMOKU_BLACK : GOMOKU_WHITE;
+    }
+    ck_assert_int_gt(with_room, GOMOKU_SCORE_PER_LOG_ODD);
+    ck_assert_int_lt(abs(evaluate(&game)), GOMOKU_SCORE_PER_LOG_ODD / 2);
+}
+END_TEST
+
 static void assert_refused(const GomokuNetwork *network, gsize size, const char *cause)
 {
     g_autoptr(GError) error = NULL;
@@ -133,7 +170,7 @@ START_TEST(weights_are_checked)
     network->local_query[GOMOKU_WIDTH - 1] ^= 1;
     assert_refused(network, sizeof *network, "damaged");
     network->version++;
-    assert_refused(network, sizeof *network, "version 2, not 1");
+    assert_refused(network, sizeof *network, "version 3, not 2");
     network->magic[0] = 'g';
     assert_refused(network, sizeof *network, "not a network");
 }
@@ -144,5 +181,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, lazy_updates_and_the_choice_of_kernels_change_nothing, 0, N_MIXES);
     tcase_add_test(tests, every_processor_gives_the_same_numbers);
     tcase_add_test(tests, mirrors_and_swapped_colours_have_one_value);
+    tcase_add_test(tests, a_draw_counts_as_half_a_win);
+    tcase_add_test(tests, a_lead_is_worth_little_with_no_room_to_use_it);
     tcase_add_test(tests, weights_are_checked);
 }

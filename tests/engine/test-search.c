@@ -145,6 +145,29 @@ START_TEST(the_table_keeps_a_decided_score)
 }
 END_TEST
 
+START_TEST(the_history_learns_for_the_side_to_move_and_stays_in_bounds)
+{
+    const GomokuGame game = game_from_moves("freestyle", "h8 i9");
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    gomoku_worker_start(worker, &game, NULL, NULL, &(GomokuLimits){0});
+    GomokuMoveHistory *history = &worker->history;
+    const GomokuCell tried[] = {gomoku_cell_from_point(gomoku_point_parse("g9")),
+                                gomoku_cell_from_point(gomoku_point_parse("g7"))};
+    for (int i = 0; i < 1000; i++) {
+        gomoku_move_history_add_cutoff(history, &worker->board, tried[1], tried, 2, 500);
+        gomoku_move_history_add_error(history, &worker->board, -5000);
+    }
+    ck_assert_int_eq(history->moves[GOMOKU_BLACK][tried[0]], -128);
+    ck_assert_int_eq(history->moves[GOMOKU_BLACK][tried[1]], 128);
+    ck_assert_int_eq(gomoku_move_history_get_counter(history, &worker->board), tried[1]);
+    ck_assert_int_eq(gomoku_move_history_get_error(history, &worker->board), -3 * 1024);
+
+    gomoku_worker_play(worker, tried[0]);
+    ck_assert_int_eq(gomoku_move_history_get_counter(history, &worker->board), GOMOKU_NO_CELL);
+    ck_assert_int_eq(gomoku_move_history_get_error(history, &worker->board), 0);
+}
+END_TEST
+
 /* The per cent of its planned time after which the search would stop, or 1000. */
 static int update_time(GomokuTimeManager *manager, GomokuPoint move, int score, bool failed_low)
 {
@@ -242,6 +265,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_move_seen_to_lose_is_not_played_wherever_the_search_stops);
     tcase_add_loop_test(tests, the_table_keeps_a_decided_score, 0, 2);
     tcase_add_test(tests, a_known_win_outlasts_a_search_too_shallow_to_find_it);
+    tcase_add_test(tests, the_history_learns_for_the_side_to_move_and_stays_in_bounds);
     tcase_add_test(tests, time_goes_to_moves_in_doubt);
     tcase_add_test(tests, whole_games_are_legal_in_every_mix_and_size);
     tcase_add_test(tests, no_defence_against_a_three_is_left_out);

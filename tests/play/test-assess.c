@@ -76,7 +76,7 @@ START_TEST(weaker_levels_more_often_take_the_worse_side)
 {
     g_autoptr(GomokuEngine) engine = make_engine();
     int n_wrong[GOMOKU_N_LEVELS] = {0};
-    for (guint32 seed = 0; seed < 20; seed++) {
+    for (guint32 seed = 0; seed < 60; seed++) {
         const GomokuGame game = make_careless_offer(seed);
         /* A choice under Swap2 gets a third of the plan's nodes, so all see what the judge does. */
         gomoku_engine_forget(engine);

@@ -1,5 +1,7 @@
 #include "engine/board/position.h"
 
+#include "engine/clones.h"
+
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -100,8 +102,8 @@ static inline __attribute__((always_inline)) void update_lines(Update *update, G
     update_line(update, cell, 3, reach);
 }
 
-static void place_stone(GomokuPosition *board, GomokuFrame *frame, GomokuCell cell,
-                        GomokuColor color)
+GOMOKU_AVX2_CLONE static void place_stone(GomokuPosition *board, GomokuFrame *frame,
+                                          GomokuCell cell, GomokuColor color)
 {
     frame->hash ^= stone_key(cell, color);
     board->n_empty--;
@@ -141,7 +143,7 @@ void gomoku_position_play(GomokuPosition *board, GomokuCell cell)
     play_as(board, cell, gomoku_position_turn(board));
 }
 
-void gomoku_position_undo(GomokuPosition *board)
+GOMOKU_AVX2_CLONE void gomoku_position_undo(GomokuPosition *board)
 {
     const GomokuFrame *frame = &board->frames[--board->n_frames];
     if (frame->move == GOMOKU_NO_CELL)
@@ -282,8 +284,8 @@ static inline guint32 compare_sixteen(const GomokuPattern *patterns, GomokuThrea
 #endif
 }
 
-void gomoku_position_mark(const GomokuPosition *board, GomokuColor color, GomokuThreat least,
-                          guint32 rows[GOMOKU_STRIDE])
+GOMOKU_AVX2_CLONE void gomoku_position_mark(const GomokuPosition *board, GomokuColor color,
+                                            GomokuThreat least, guint32 rows[GOMOKU_STRIDE])
 {
     const int size = board->rules.size;
     for (int column = GOMOKU_MARGIN; column < GOMOKU_MARGIN + size; column += 16) {
@@ -294,8 +296,9 @@ void gomoku_position_mark(const GomokuPosition *board, GomokuColor color, Gomoku
     }
 }
 
-int gomoku_position_list_marked(const GomokuPosition *board, const guint32 rows[GOMOKU_STRIDE],
-                                GomokuCell cells[GOMOKU_MAX_STONES])
+GOMOKU_AVX2_CLONE int gomoku_position_list_marked(const GomokuPosition *board,
+                                                  const guint32 rows[GOMOKU_STRIDE],
+                                                  GomokuCell cells[GOMOKU_MAX_STONES])
 {
     /* Two rows at a time, and only those with a mark: each loop's end is a mispredicted branch. */
     guint64 pairs[GOMOKU_STRIDE / 2];

@@ -1,7 +1,5 @@
 #include "engine/network/accumulator.h"
 
-#include "engine/eval/evaluate.h"
-
 static void push_checkpoint(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
     const GomokuFrame *frame = gomoku_position_frame(board);
@@ -20,6 +18,7 @@ void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork
     layer->sides = gomoku_sides_get();
     layer->blocks_across = gomoku_blocks_across(size);
     memset(layer->blocks, 0, sizeof layer->blocks);
+    memset(layer->lines, 0, sizeof layer->lines);
 
     GomokuChange all[GOMOKU_MAX_STONES];
     for (int i = 0; i < size * size; i++) {
@@ -70,21 +69,37 @@ static const GomokuActivations *run_forward(GomokuAccumulator *accumulator,
     update(accumulator, board);
     if (activations->hash != frame->hash) {
         activations->hash = frame->hash;
-        activations->turn = frame->turn;
         activations->variant = gomoku_variant_for(&board->rules, frame->turn);
-        activations->context = gomoku_context(board);
-        accumulator->kernels->forward(&accumulator->layer, activations);
+        activations->n_forcing = gomoku_list_forcing_cells(board, activations->forcing);
+        accumulator->kernels->forward(&accumulator->layer, board, activations);
     }
     return activations;
+}
+
+/* log(1 + e^x), for scores. In integers, so that every machine agrees. */
+static int softplus(int score)
+{
+    enum { STEP = GOMOKU_SCORE_PER_LOG_ODD / 4 };
+    static const int excess[] = {177, 147, 121, 99, 80, 64, 52, 41, 32, 26, 20, 16, 12, 10,
+                                 8,   6,   5,   4,  3,  2,  2,  1,  1,  1,  1,  0,  0};
+    const int distance = MIN(ABS(score), STEP * ((int)G_N_ELEMENTS(excess) - 1) - 1);
+    const int *ends = &excess[distance / STEP];
+    return MAX(score, 0) + ends[0] + (ends[1] - ends[0]) * (distance % STEP) / STEP;
+}
+
+int gomoku_expected_score(int lead, int draw)
+{
+    return softplus(lead / 2 - draw) - softplus(-lead / 2 - draw);
 }
 
 int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
     const int *outputs = run_forward(accumulator, board)->outputs;
     const int classical = gomoku_evaluate_classical(board);
-    const int score = classical +
-                      classical * outputs[GOMOKU_OUTPUT_SCALE] / GOMOKU_SCORE_PER_LOG_ODD +
-                      outputs[GOMOKU_OUTPUT_OFFSET];
+    const int lead = classical +
+                     classical * outputs[GOMOKU_OUTPUT_SCALE] / GOMOKU_SCORE_PER_LOG_ODD +
+                     outputs[GOMOKU_OUTPUT_OFFSET];
+    const int score = gomoku_expected_score(lead, outputs[GOMOKU_OUTPUT_DRAW] + GOMOKU_DRAW_BIAS);
     return CLAMP(score, -GOMOKU_MAX_EVAL, GOMOKU_MAX_EVAL);
 }
 
@@ -92,6 +107,6 @@ void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuP
                                    GomokuMovePicker *moves)
 {
     if (moves->count > 1)
-        accumulator->kernels->add_policy(&accumulator->layer, run_forward(accumulator, board),
-                                         gomoku_faces_three(board), moves);
+        accumulator->kernels->add_policy(&accumulator->layer, board,
+                                         run_forward(accumulator, board), moves);
 }

@@ -28,6 +28,10 @@ typedef struct {
 /* For a board that has just been loaded. */
 void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork *network,
                              const GomokuKernels *kernels, const GomokuPosition *board);
+/* The log-odds of the expected result, with a draw as half a win, where a win, a draw and a loss
+ * are as likely as e^(lead / 2), 2 e^draw and e^(-lead / 2). All three are in the units of a score.
+ */
+int gomoku_expected_score(int lead, int draw);
 /* As gomoku_evaluate_classical(), corrected by the network. */
 int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board);
 /* Corrects the scores of moves that were just generated. */

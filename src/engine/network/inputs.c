@@ -66,3 +66,11 @@ int gomoku_nearest_region(GomokuPoint point, int size)
     return find_region_along(gomoku_point_row(point), size) * (gomoku_blocks_across(size) - 1) +
            find_region_along(gomoku_point_column(point), size);
 }
+
+int gomoku_list_forcing_cells(const GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES])
+{
+    guint32 rows[GOMOKU_STRIDE] = {0};
+    gomoku_position_mark(board, GOMOKU_BLACK, GOMOKU_THREAT_OPEN_THREE, rows);
+    gomoku_position_mark(board, GOMOKU_WHITE, GOMOKU_THREAT_OPEN_THREE, rows);
+    return gomoku_position_list_marked(board, rows, cells);
+}

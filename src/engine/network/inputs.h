@@ -10,6 +10,7 @@ enum {
     GOMOKU_GRID = (GOMOKU_MAX_SIZE + GOMOKU_BLOCK_SIZE - 1) / GOMOKU_BLOCK_SIZE,
     GOMOKU_N_BLOCKS = GOMOKU_GRID * GOMOKU_GRID,
     GOMOKU_MAX_REGIONS = (GOMOKU_GRID - 1) * (GOMOKU_GRID - 1),
+    GOMOKU_N_BOARD_LINES = GOMOKU_N_DIRECTIONS * 2 * GOMOKU_STRIDE,
     GOMOKU_N_SIDE_CODES = 1 << (2 * GOMOKU_NEAR_REACH),
 };
 
@@ -28,6 +29,8 @@ unsigned gomoku_side_reverse(unsigned slots);
 /* Blocks are numbered in rows of GOMOKU_GRID, and regions without gaps. */
 int gomoku_block_of(GomokuPoint point, int size);
 int gomoku_nearest_region(GomokuPoint point, int size);
+/* Returns how many there are. */
+int gomoku_list_forcing_cells(const GomokuPosition *board, GomokuCell cells[GOMOKU_MAX_STONES]);
 
 static inline int gomoku_blocks_across(int size)
 {
@@ -39,6 +42,41 @@ static inline bool gomoku_cell_is_live(const GomokuPosition *board, GomokuCell c
 {
     return (board->patterns[GOMOKU_BLACK][cell] | board->patterns[GOMOKU_WHITE][cell]) >=
            GOMOKU_PATTERN_MAYBE_FORBIDDEN;
+}
+
+static inline bool gomoku_cell_is_forcing(const GomokuPosition *board, GomokuCell cell)
+{
+    return gomoku_pattern_threat(board->patterns[GOMOKU_BLACK][cell] |
+                                 board->patterns[GOMOKU_WHITE][cell]) >= GOMOKU_THREAT_OPEN_THREE;
+}
+
+/* Below GOMOKU_N_BOARD_LINES. */
+static inline int gomoku_board_line(GomokuCell cell, int direction)
+{
+    return direction * 2 * GOMOKU_STRIDE + gomoku_place_of(cell, direction).line;
+}
+
+/* What a stone would make along each line, a byte to a line, with the mover's class in the low
+ * bits. */
+static inline guint32 gomoku_line_pairs(const GomokuPosition *board, GomokuCell cell,
+                                        GomokuColor turn)
+{
+    const guint32 crosses = board->crosses[cell];
+    const guint32 both = turn == GOMOKU_BLACK ? crosses : crosses >> 16 | crosses << 16;
+    /* Swaps the mover's odd lines with the opponent's even ones. */
+    const guint32 swapped = (both ^ both >> 12) & 0xf0f0;
+    return both ^ swapped ^ swapped << 12;
+}
+
+static inline int gomoku_line_pair(guint32 pairs, int direction)
+{
+    return (int)(pairs >> (direction / 2 * 8 + direction % 2 * 16) & 0xff);
+}
+
+static inline int gomoku_stage(const GomokuPosition *board)
+{
+    const int n_points = board->rules.size * board->rules.size;
+    return (n_points - board->n_empty) * GOMOKU_N_STAGES / (n_points + 1);
 }
 
 /* Black's row in the low half, and White's in the high. */

@@ -60,7 +60,7 @@ INLINE Reg maximum(Reg a, Reg b)
 
 INLINE Reg multiply_high(Reg a, Reg b)
 {
-    return _mm256_mulhi_epi16(a, b);
+    return _mm256_mulhrs_epi16(a, b);
 }
 
 INLINE Reg shift_down(Reg a, int bits)

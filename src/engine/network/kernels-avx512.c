@@ -63,7 +63,7 @@ INLINE Reg maximum(Reg a, Reg b)
 
 INLINE Reg multiply_high(Reg a, Reg b)
 {
-    return _mm512_mulhi_epi16(a, b);
+    return _mm512_mulhrs_epi16(a, b);
 }
 
 INLINE Reg shift_down(Reg a, int bits)

@@ -58,10 +58,9 @@ INLINE Reg maximum(Reg a, Reg b)
     return vmaxq_s16(a, b);
 }
 
-/* The instruction doubles the product. */
 INLINE Reg multiply_high(Reg a, Reg b)
 {
-    return vshrq_n_s16(vqdmulhq_s16(a, b), 1);
+    return vqrdmulhq_s16(a, b);
 }
 
 INLINE Reg shift_down(Reg a, int bits)

@@ -1,10 +1,11 @@
 #include "engine/search/move-picker.h"
 
 #include "engine/board/tactics.h"
+#include "engine/clones.h"
 #include "engine/eval/evaluate.h"
 
-static void score_cells(GomokuMovePicker *moves, const GomokuPosition *board, const gint16 *history,
-                        const GomokuCell *cells, int count)
+GOMOKU_AVX2_CLONE static void score_cells(GomokuMovePicker *moves, const GomokuPosition *board,
+                                          const gint16 *history, const GomokuCell *cells, int count)
 {
     static const gint16 no_history[GOMOKU_N_CELLS];
     const GomokuColor me = gomoku_position_turn(board);
@@ -132,7 +133,7 @@ void gomoku_move_picker_generate_all(GomokuMovePicker *moves, const GomokuPositi
     score_cells(moves, board, NULL, cells, count);
 }
 
-GomokuCell gomoku_move_picker_next(GomokuMovePicker *moves, int *policy)
+GOMOKU_AVX2_CLONE GomokuCell gomoku_move_picker_next(GomokuMovePicker *moves, int *policy)
 {
     if (moves->next == moves->count)
         return GOMOKU_NO_CELL;

@@ -132,8 +132,12 @@ static void search_deferred(Root *root, Window *window, int count, bool searches
 static int search_window(Root *root, int alpha, int beta, int depth)
 {
     Window window = {alpha, beta, depth, -GOMOKU_SCORE_INFINITE};
+    const GomokuTuning *tuning = &root->worker->tuning;
+    const int max_gap = tuning->root_gap_base + tuning->gap_per_ply * depth / GOMOKU_PLY;
     for (int i = 0; i < root->count && is_open(root, &window); i++) {
-        root->moves[i].is_deferred = true;
+        /* An unlikely move waits for a deeper iteration, unless every move so far loses. */
+        root->moves[i].is_deferred =
+            root->moves[i].gap <= max_gap || window.best <= -GOMOKU_SCORE_DECIDED;
         search_deferred(root, &window, i + 1, i == 0 || i == root->count - 1);
     }
     return window.best;
@@ -152,14 +156,15 @@ static bool search_depth(Root *root, int depth)
         const int score = search_window(root, alpha, beta, depth * GOMOKU_PLY);
         if (root->worker->stopped || (score > alpha && score < beta))
             return failed_low;
-        failed_low |= score <= alpha;
-        /* The game is lost, even if the search stops before it knows the longest resistance. */
-        if (score <= alpha && score <= -GOMOKU_SCORE_DECIDED)
-            root->score = score;
-        if (score <= alpha)
-            alpha = score > -GOMOKU_MAX_EVAL ? score - width : -GOMOKU_SCORE_INFINITE;
-        else
+        if (score >= beta) {
             beta = score < GOMOKU_MAX_EVAL ? score + width : GOMOKU_SCORE_INFINITE;
+            continue;
+        }
+        failed_low = true;
+        alpha = score > -GOMOKU_MAX_EVAL ? score - width : -GOMOKU_SCORE_INFINITE;
+        /* The game is lost, even if the search stops before it knows the longest resistance. */
+        if (score <= -GOMOKU_SCORE_DECIDED)
+            root->score = score;
     }
 }
 
@@ -218,6 +223,7 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     Root root = {.worker = worker, .options = options};
     worker->root_frames = board->n_frames;
     root.score = gomoku_worker_evaluate(worker);
+    worker->plies[0] = (GomokuPly){.eval = root.score};
     list_root_moves(&root);
     if (root.count == 0)
         return (GomokuAnswer){.move = GOMOKU_PASS};

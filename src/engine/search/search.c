@@ -9,8 +9,10 @@ enum {
     SINGULAR_DEPTH = 6 * GOMOKU_PLY,
     IIR_DEPTH = 3 * GOMOKU_PLY,
     MAX_DEFERRED = 8,
-    MAX_HISTORY = 128,
     MAX_HISTORY_MOVES = 16,
+    MANY_CUTOFFS = 4,
+    MAX_ERROR = 400,                /* of the evaluation, that the correction learns from */
+    TRUSTED_DEPTH = 8 * GOMOKU_PLY, /* at which such an error counts in full */
     NO_SCORE = GOMOKU_SCORE_INFINITE + 1,
 };
 
@@ -28,7 +30,8 @@ typedef struct {
     int ply;
     bool is_pv; /* on the principal variation: the window is not null */
     bool faces_three;
-    GomokuCell excluded;
+    GomokuPly *shared;
+    int eval; /* as in `shared`, but improved by the table's bound */
     GomokuTtEntry entry;
 
     int best_score;
@@ -62,16 +65,19 @@ int gomoku_search_move(GomokuWorker *worker, GomokuCell move, int alpha, int bet
     GomokuClaim *claim = index > 0 && gomoku_sharing_applies(worker, depth)
                              ? gomoku_sharing_claim(worker, move)
                              : NULL;
+    GomokuPly *parent = &worker->plies[gomoku_worker_ply(worker)];
     gomoku_worker_play(worker, move);
     int score = alpha + 1;
     const bool is_reduced = reduction > 0 && depth > 0;
     /* Null-window search, at reduced depth. */
+    parent[1].is_cut_node = true;
     if (index > 0)
         score = -gomoku_search(worker, -alpha - 1, -alpha, is_reduced ? depth - reduction : depth);
     /* Released before any re-search, so that other threads can help with a promising move. */
     if (claim != NULL)
         gomoku_sharing_release(claim);
     /* Re-search at full depth, and then with the full window. */
+    parent[1].is_cut_node = beta - alpha == 1 && !parent->is_cut_node;
     if (index > 0 && is_reduced && score > alpha)
         score = -gomoku_search(worker, -alpha - 1, -alpha, depth);
     if (index == 0 || (score > alpha && score < beta))
@@ -101,7 +107,7 @@ static bool probe_table(Node *node)
         entry->move = GOMOKU_NO_CELL;
 
     /* On the principal variation, only a decided score will do. */
-    return node->excluded == GOMOKU_NO_CELL &&
+    return node->shared->excluded == GOMOKU_NO_CELL &&
            gomoku_tt_entry_cuts_off(entry, node->alpha, node->beta,
                                     node->is_pv ? G_MAXINT : node->depth);
 }
@@ -118,16 +124,24 @@ static int search_vcf(const Node *node)
     return score;
 }
 
+/* Static evaluation, corrected by the search so far, and then improved by the table's bound. */
+static int evaluate(const Node *node)
+{
+    GomokuWorker *worker = node->worker;
+    const GomokuTtEntry *entry = &node->entry;
+    const int error = gomoku_move_history_get_error(&worker->history, &worker->board);
+    const int eval = gomoku_worker_evaluate(worker) + error * worker->tuning.correction / 256;
+    node->shared->eval = eval;
+    const bool is_better =
+        entry->bound & (entry->score > eval ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER);
+    return is_better && ABS(entry->score) < GOMOKU_SCORE_DECIDED ? entry->score : eval;
+}
+
 /* Pruning before the move loop, and the leaves. Returns NO_SCORE if the moves must be searched. */
-static int try_pruning(Node *node)
+static int try_pruning(const Node *node)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
-    /* Static evaluation, improved by the table's bound. */
-    int eval = gomoku_worker_evaluate(node->worker);
-    if (node->entry.bound & (node->entry.score > eval ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER) &&
-        ABS(node->entry.score) < GOMOKU_SCORE_DECIDED)
-        eval = node->entry.score;
-
+    const int eval = node->eval;
     /* Stand pat at a leaf. Above it, reverse futility pruning: the remaining plies are unlikely to
      * undo such a lead. */
     const bool may_prune = !node->is_pv && ABS(node->beta) < GOMOKU_SCORE_DECIDED;
@@ -161,17 +175,28 @@ static int get_depth_cost(const Node *node, GomokuThreat threat)
     return threat >= GOMOKU_THREAT_OPEN_THREE ? tuning->three_cost : GOMOKU_PLY;
 }
 
+/* A late move deserves less where an earlier one should have cut off, where the opponent has found
+ * many refutations, and where the position is getting worse. */
+static int get_reduction(const Node *node, OrderedMove ordered, GomokuThreat threat)
+{
+    const GomokuTuning *tuning = &node->worker->tuning;
+    const GomokuPly *shared = node->shared;
+    const bool is_improving = node->ply < 2 || shared->eval > shared[-2].eval;
+    return gomoku_search_reduction(tuning, node->depth, ordered.index, ordered.gap) +
+           (node->is_pv ? 0 : tuning->reduce_non_pv) +
+           (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0) +
+           (shared->is_cut_node ? tuning->reduce_cut_node : 0) +
+           (shared[1].n_cutoffs >= MANY_CUTOFFS ? tuning->reduce_after_cutoffs : 0) +
+           (is_improving ? 0 : tuning->reduce_not_improving);
+}
+
 /* Returns true on a cut-off. */
 static bool search_move(Node *node, OrderedMove ordered, int extension)
 {
-    const GomokuTuning *tuning = &node->worker->tuning;
-    GomokuPosition *board = &node->worker->board;
-    const GomokuColor me = gomoku_position_turn(board);
+    const GomokuPosition *board = &node->worker->board;
     const GomokuCell move = ordered.move;
-    const GomokuThreat threat = gomoku_position_threat(board, move, me);
-    const int reduction = gomoku_search_reduction(tuning, node->depth, ordered.index, ordered.gap) +
-                          (node->is_pv ? 0 : tuning->reduce_non_pv) +
-                          (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0);
+    const GomokuThreat threat = gomoku_position_threat(board, move, gomoku_position_turn(board));
+    const int reduction = get_reduction(node, ordered, threat);
     /* gomoku_search_move() claims all but the first move. */
     GomokuClaim *claim =
         ordered.index == 0 && node->shares_first ? gomoku_sharing_claim(node->worker, move) : NULL;
@@ -197,23 +222,23 @@ static int get_singular_extension(const Node *node)
     const GomokuTuning *tuning = &node->worker->tuning;
     const GomokuTtEntry *entry = &node->entry;
     GomokuWorker *worker = node->worker;
-    if (node->depth < SINGULAR_DEPTH || node->excluded != GOMOKU_NO_CELL ||
+    if (node->depth < SINGULAR_DEPTH || node->shared->excluded != GOMOKU_NO_CELL ||
         !(entry->bound & GOMOKU_BOUND_LOWER) || entry->depth < node->depth - 3 * GOMOKU_PLY ||
         ABS(entry->score) >= GOMOKU_SCORE_DECIDED ||
         node->ply * GOMOKU_PLY > 3 * worker->root_depth)
         return 0;
 
     const int singular_beta = entry->score - tuning->singular_margin;
-    worker->excluded[node->ply] = entry->move;
+    node->shared->excluded = entry->move;
     const int others = gomoku_search(worker, singular_beta - 1, singular_beta, node->depth / 2);
-    worker->excluded[node->ply] = GOMOKU_NO_CELL;
+    node->shared->excluded = GOMOKU_NO_CELL;
     return others < singular_beta ? tuning->singular_extension : 0;
 }
 
 static bool is_allowed(const Node *node, GomokuCell move)
 {
     GomokuPosition *board = &node->worker->board;
-    return move != node->excluded &&
+    return move != node->shared->excluded &&
            !gomoku_position_is_forbidden(board, move, gomoku_position_turn(board));
 }
 
@@ -242,6 +267,17 @@ static bool search_deferred(Node *node, bool searches_all)
     return false;
 }
 
+/* The history orders the moves, with a bonus for the counter-move. */
+static void list_moves(GomokuWorker *worker, GomokuMovePicker *moves)
+{
+    gint16 *bonuses = worker->history.moves[gomoku_position_turn(&worker->board)];
+    gint16 *counter = &bonuses[gomoku_move_history_get_counter(&worker->history, &worker->board)];
+    const gint16 usual = *counter;
+    *counter = (gint16)(usual + worker->tuning.counter_bonus);
+    gomoku_worker_list_moves(worker, moves, bonuses);
+    *counter = usual;
+}
+
 static void search_moves(Node *node)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
@@ -252,12 +288,14 @@ static void search_moves(Node *node)
         search_move(node, first, get_singular_extension(node)))
         return;
 
-    GomokuWorker *worker = node->worker;
     GomokuMovePicker moves;
-    gomoku_worker_list_moves(worker, &moves, worker->history[gomoku_position_turn(&worker->board)]);
+    list_moves(node->worker, &moves);
     const int max_moves =
         (tuning->moves_base + tuning->moves_per_ply * node->depth / GOMOKU_PLY) / 8;
-    const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY;
+    const int behind =
+        CLAMP(node->alpha - node->eval, -GOMOKU_SCORE_PER_LOG_ODD, GOMOKU_SCORE_PER_LOG_ODD);
+    const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY -
+                        tuning->gap_behind * behind / GOMOKU_SCORE_PER_LOG_ODD;
 
     int top_policy = G_MININT;
     int policy = 0;
@@ -283,18 +321,21 @@ static void search_moves(Node *node)
         node->best_score = moves.is_complete ? -GOMOKU_SCORE_WIN + node->ply + 4 : 0;
 }
 
-/* History heuristic: rewards the move that cut off, and penalises those before it. */
-static void update_history(const Node *node)
+static void update_history(const Node *node, GomokuBound bound)
 {
-    const GomokuTuning *tuning = &node->worker->tuning;
-    gint16 *history = node->worker->history[gomoku_position_turn(&node->worker->board)];
-    const int bonus =
-        MIN(tuning->history_per_ply * node->depth / (4 * GOMOKU_PLY), MAX_HISTORY / 2);
-    for (int i = 0; i < MIN(node->n_tried, MAX_HISTORY_MOVES); i++) {
-        gint16 *cell = &history[node->tried[i]];
-        *cell = (gint16)(*cell + (node->tried[i] == node->best_move ? bonus : -bonus) -
-                         *cell * bonus / MAX_HISTORY);
+    GomokuWorker *worker = node->worker;
+    if (bound == GOMOKU_BOUND_LOWER) {
+        node->shared->n_cutoffs++;
+        gomoku_move_history_add_cutoff(&worker->history, &worker->board, node->best_move,
+                                       node->tried, MIN(node->n_tried, MAX_HISTORY_MOVES),
+                                       worker->tuning.history_per_ply * node->depth /
+                                           (4 * GOMOKU_PLY));
     }
+    /* A bound shows an error in one direction only. */
+    const int error = CLAMP(node->best_score - node->shared->eval, -MAX_ERROR, MAX_ERROR);
+    if (bound & (error > 0 ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER))
+        gomoku_move_history_add_error(&worker->history, &worker->board,
+                                      error * node->depth / TRUSTED_DEPTH);
 }
 
 /* Searches the node's moves, and stores the outcome. */
@@ -303,7 +344,7 @@ static int search_and_store(Node *node)
     const GomokuTuning *tuning = &node->worker->tuning;
     GomokuWorker *worker = node->worker;
     const int depth = node->depth;
-    const bool has_all_moves = node->excluded == GOMOKU_NO_CELL;
+    const bool has_all_moves = node->shared->excluded == GOMOKU_NO_CELL;
     const bool is_watched = has_all_moves && gomoku_sharing_applies(worker, depth);
     /* Internal iterative reduction: with no table move, the ordering is poor. */
     if (node->entry.move == GOMOKU_NO_CELL && depth >= IIR_DEPTH)
@@ -324,10 +365,9 @@ static int search_and_store(Node *node)
         return node->best_score;
 
     GomokuBound bound = node->best_move != GOMOKU_NO_CELL ? GOMOKU_BOUND_EXACT : GOMOKU_BOUND_UPPER;
-    if (node->best_score >= node->beta) {
+    if (node->best_score >= node->beta)
         bound = GOMOKU_BOUND_LOWER;
-        update_history(node);
-    }
+    update_history(node, bound);
     store(node, node->best_move, node->best_score, depth, bound);
     if (is_watched)
         gomoku_sharing_notify(worker);
@@ -350,7 +390,11 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     /* Mate distance pruning. */
     if (GOMOKU_SCORE_WIN - ply - 3 <= alpha || -GOMOKU_SCORE_WIN + ply + 4 >= beta)
         return alpha > 0 ? alpha : beta;
-    /* A four has one reply, which costs no depth. */
+
+    GomokuPly *shared = &worker->plies[ply];
+    shared[2].n_cutoffs = 0;
+    /* A four has one reply, which costs no depth and is not evaluated. */
+    shared->eval = ply > 0 ? -shared[-1].eval : 0;
     if (gomoku_position_count_fives(board, gomoku_color_other(gomoku_position_turn(board))) > 0)
         return gomoku_search_move(worker, gomoku_tactics_find_block(board), alpha, beta, depth, 0,
                                   0);
@@ -359,17 +403,19 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     node.worker = worker;
     node.alpha = alpha;
     node.beta = beta;
-    node.depth = depth;
     node.ply = ply;
     node.is_pv = beta - alpha > 1;
     node.faces_three = gomoku_faces_three(board);
-    node.excluded = worker->excluded[ply];
+    node.depth =
+        node.faces_three && depth > -worker->tuning.defence_horizon ? MAX(depth, 1) : depth;
+    node.shared = shared;
     if (probe_table(&node))
         return node.entry.score;
+    node.eval = evaluate(&node);
     const int pruned = try_pruning(&node);
     const int score = pruned != NO_SCORE ? pruned : search_and_store(&node);
     /* A wide window gets no cut-off from a known win or loss, and may not find it again. */
-    if (node.excluded != GOMOKU_NO_CELL || !gomoku_tt_entry_is_decided(&node.entry))
+    if (shared->excluded != GOMOKU_NO_CELL || !gomoku_tt_entry_is_decided(&node.entry))
         return score;
     return node.entry.score > 0 ? MAX(score, node.entry.score) : MIN(score, node.entry.score);
 }

@@ -26,8 +26,8 @@ void gomoku_worker_start(GomokuWorker *worker, const GomokuGame *game,
     worker->next_poll = 0;
     worker->sharing = (GomokuSharing){0};
     worker->stopped = false;
-    memset(worker->excluded, 0, sizeof worker->excluded);
-    memset(worker->history, 0, sizeof worker->history);
+    memset(worker->plies, 0, sizeof worker->plies);
+    memset(&worker->history, 0, sizeof worker->history);
 }
 
 void gomoku_worker_poll(GomokuWorker *worker)

@@ -4,6 +4,7 @@
 #include "engine/eval/evaluate.h"
 #include "engine/network/accumulator.h"
 #include "engine/request.h"
+#include "engine/search/history.h"
 #include "engine/search/transposition.h"
 #include "engine/search/tuning.h"
 #include "engine/threads/claims.h"
@@ -28,6 +29,14 @@ typedef struct {
     GomokuWatch watches[GOMOKU_MAX_PLY];
 } GomokuSharing;
 
+/* What the nodes on the search's path tell each other. */
+typedef struct {
+    GomokuCell excluded; /* the move that a singular search leaves out */
+    int eval;
+    int n_cutoffs;    /* at this ply, since the search came to its grandparent */
+    bool is_cut_node; /* it is expected to fail high */
+} GomokuPly;
+
 typedef struct {
     GomokuAccumulator accumulator; /* in use only with a network */
     GomokuPosition board;
@@ -42,8 +51,8 @@ typedef struct {
     GomokuSharing sharing;
     int root_frames;
     int root_depth;
-    GomokuCell excluded[GOMOKU_MAX_PLY]; /* by ply: the move that a singular search leaves out */
-    gint16 history[2][GOMOKU_N_CELLS];
+    GomokuPly plies[GOMOKU_MAX_PLY + 2];
+    GomokuMoveHistory history;
 } GomokuWorker;
 
 GomokuWorker *gomoku_worker_new(void);

@@ -3,22 +3,20 @@
 
 #include "lab/network/sample.h"
 
-/* Compiles a function, with all that it calls, for AVX2 too. The results are the same. */
-#if defined(__x86_64__) && !defined(__clang__)
-#define GOMOKU_AVX2_CLONE __attribute__((flatten, target_clones("avx2", "default")))
-#else
-#define GOMOKU_AVX2_CLONE
-#endif
-
 /* As in a GomokuNetwork, but a matrix is simply by input and then by output. */
 typedef struct {
-    float mixing[GOMOKU_WIDTH][GOMOKU_WIDTH];
-    float thresholds[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
-    float head[GOMOKU_SUMMARY_WIDTH][GOMOKU_WIDTH];
-    float variant_biases[GOMOKU_N_VARIANTS][GOMOKU_WIDTH];
-    float context_biases[GOMOKU_N_CONTEXTS][GOMOKU_WIDTH];
-    float outputs[GOMOKU_N_VARIANTS][GOMOKU_N_OUTPUTS][GOMOKU_WIDTH];
-    float query[GOMOKU_WIDTH][GOMOKU_WIDTH];
+    float mixing[GOMOKU_N_POOLS][GOMOKU_WIDTH][GOMOKU_HIDDEN_WIDTH];
+    float head[GOMOKU_SUMMARY_WIDTH][GOMOKU_HIDDEN_WIDTH];
+    float second[GOMOKU_HIDDEN_WIDTH][GOMOKU_HIDDEN_WIDTH];
+    float gates[GOMOKU_N_LINE_PAIRS][GOMOKU_N_GATES][GOMOKU_WIDTH];
+    float thresholds[GOMOKU_N_POOLS][GOMOKU_N_VARIANTS][GOMOKU_HIDDEN_WIDTH];
+    float variant_biases[GOMOKU_N_VARIANTS][GOMOKU_HIDDEN_WIDTH];
+    float context_biases[GOMOKU_N_CONTEXTS][GOMOKU_HIDDEN_WIDTH];
+    float stage_biases[GOMOKU_N_STAGES][GOMOKU_HIDDEN_WIDTH];
+    float second_biases[GOMOKU_HIDDEN_WIDTH];
+    float outputs[GOMOKU_N_VARIANTS][GOMOKU_N_OUTPUTS]
+                 [GOMOKU_N_HIDDEN_LAYERS * GOMOKU_HIDDEN_WIDTH];
+    float query[GOMOKU_HIDDEN_WIDTH][GOMOKU_WIDTH];
     float query_biases[GOMOKU_N_VARIANTS][2][GOMOKU_WIDTH];
     float local_query[GOMOKU_WIDTH];
 } GomokuLayers;
@@ -35,19 +33,13 @@ typedef struct {
 
 /* All as log-odds. */
 typedef struct {
-    float value;
+    float value;                    /* with a draw as half a win */
+    float draw;                     /* against any other result */
     float moves[GOMOKU_MAX_STONES]; /* by input, for those that are moves */
     float entropy;                  /* of the best move; 0 where there is none */
+    float loss;                     /* what training lessens: the cross-entropies of all three */
 } GomokuPrediction;
 
 /* The forward pass. With `gradients`, also the backward pass, which adds to them. */
 void gomoku_model_predict(const GomokuModel *model, const GomokuNetworkSample *sample,
                           GomokuPrediction *prediction, GomokuModel *gradients);
-
-static inline void gomoku_row_add(float *restrict to, const float *restrict from)
-{
-/* Unrolled first, the loop would not be vectorised. */
-#pragma GCC unroll 1
-    for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
-        to[i] += from[i];
-}

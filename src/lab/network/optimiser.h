@@ -1,4 +1,4 @@
-/* Gradient descent (Adam, with weight decay) on a model, a batch at a time. Threads share
+/* Gradient descent (Adam and Muon, with weight decay) on a model, a batch at a time. Threads share
  * out the batch, and then the weights to update. */
 #pragma once
 

@@ -4,46 +4,50 @@
 
 #include <math.h>
 
-#define ROW_LIMIT 8.0F
+#define ROW_LIMIT 5.0F
 
 typedef struct {
     size_t in_layers;
     size_t in_network;
     size_t count;
     size_t bytes_each;
-    bool is_matrix;
+    size_t n_outputs; /* of a matrix, and otherwise 0 */
     float unit;
     float least;
     float most;
 } Tensor;
 
-#define TENSOR(name, is_matrix, unit, least, most)                                                 \
+#define TENSOR(name, n_outputs, unit, least, most)                                                 \
     {                                                                                              \
         offsetof(GomokuLayers, name), offsetof(GomokuNetwork, name),                               \
             G_SIZEOF_MEMBER(GomokuLayers, name) / sizeof(float),                                   \
             G_SIZEOF_MEMBER(GomokuNetwork, name) * sizeof(float) /                                 \
                 G_SIZEOF_MEMBER(GomokuLayers, name),                                               \
-            is_matrix, unit, least, most                                                           \
+            n_outputs, unit, least, most                                                           \
     }
 
 static const Tensor tensors[] = {
-    TENSOR(mixing, true, GOMOKU_MIXING_UNIT, -3, 3),
-    TENSOR(thresholds, false, (GOMOKU_AREA_UNIT * GOMOKU_MIXING_UNIT), -4, 0),
-    TENSOR(head, true, GOMOKU_DENSE_UNIT, -2, 2),
-    TENSOR(variant_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
-    TENSOR(context_biases, false, GOMOKU_HIDDEN_UNIT, -8, 8),
-    TENSOR(outputs, false, GOMOKU_DENSE_UNIT, -4, 4),
-    TENSOR(query, true, GOMOKU_DENSE_UNIT, -4, 4),
-    TENSOR(query_biases, false, GOMOKU_QUERY_UNIT, -16, 16),
-    TENSOR(local_query, false, GOMOKU_DENSE_UNIT, -8, 8),
+    TENSOR(gates, 0, GOMOKU_GATE_UNIT, -3.5F, 3.5F),
+    TENSOR(mixing, GOMOKU_HIDDEN_WIDTH, GOMOKU_MIXING_UNIT, -3, 3),
+    TENSOR(thresholds, 0, (GOMOKU_BYTE_UNIT * GOMOKU_MIXING_UNIT), -4, 0),
+    TENSOR(head, GOMOKU_HIDDEN_WIDTH, GOMOKU_DENSE_UNIT, -1.5F, 1.5F),
+    TENSOR(variant_biases, 0, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(context_biases, 0, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(stage_biases, 0, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(second, GOMOKU_HIDDEN_WIDTH, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(second_biases, 0, GOMOKU_HIDDEN_UNIT, -8, 8),
+    TENSOR(outputs, 0, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(query, GOMOKU_WIDTH, GOMOKU_DENSE_UNIT, -4, 4),
+    TENSOR(query_biases, 0, GOMOKU_QUERY_UNIT, -16, 16),
+    TENSOR(local_query, 0, GOMOKU_LOCAL_UNIT, -8, 8),
 };
 
 /* The byte at which a tensor's weight starts in the network. */
 static size_t locate(const Tensor *tensor, size_t index)
 {
-    const size_t input = index / GOMOKU_WIDTH;
-    if (tensor->is_matrix)
-        index = (input / 2 * GOMOKU_WIDTH + index % GOMOKU_WIDTH) * 2 + input % 2;
+    const size_t width = tensor->n_outputs;
+    if (width > 0)
+        index = (index / width / 2 * width + index % width) * 2 + index / width % 2;
     return tensor->in_network + index * tensor->bytes_each;
 }
 
@@ -62,7 +66,7 @@ void gomoku_quantise(const GomokuModel *model, GomokuNetwork *network)
     for (int row = 0; row < GOMOKU_N_ROWS; row++) {
         for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
             network->rows[row][i] = (gint16)lroundf(
-                CLAMP(model->rows[row][i], -ROW_LIMIT, ROW_LIMIT) * GOMOKU_POINT_UNIT);
+                CLAMP(model->rows[row][i], -ROW_LIMIT, ROW_LIMIT) * GOMOKU_ROW_UNIT);
     }
 
     GomokuLayers layers = model->layers;
@@ -84,7 +88,7 @@ void gomoku_dequantise(const GomokuNetwork *network, GomokuModel *model)
 {
     for (int row = 0; row < GOMOKU_N_ROWS; row++) {
         for (int i = 0; i < GOMOKU_VIEW_WIDTH; i++)
-            model->rows[row][i] = (float)network->rows[row][i] / GOMOKU_POINT_UNIT;
+            model->rows[row][i] = (float)network->rows[row][i] / GOMOKU_ROW_UNIT;
     }
     for (const Tensor *tensor = tensors; tensor < tensors + G_N_ELEMENTS(tensors); tensor++) {
         float *weights = G_STRUCT_MEMBER_P(&model->layers, tensor->in_layers);

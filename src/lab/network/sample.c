@@ -8,10 +8,12 @@ static GomokuPointInput describe(const GomokuPosition *board, GomokuCell cell)
     const GomokuColor me = gomoku_position_turn(board);
     const GomokuPoint point = gomoku_cell_to_point(cell);
     const GomokuSides *sides = gomoku_sides_get();
-    GomokuPointInput input = {.cell = (guint16)cell,
+    GomokuPointInput input = {.pairs = gomoku_line_pairs(board, cell, me),
+                              .cell = (guint16)cell,
                               .block = (guint8)gomoku_block_of(point, board->rules.size),
                               .region = (guint8)gomoku_nearest_region(point, board->rules.size),
-                              .is_live = gomoku_cell_is_live(board, cell)};
+                              .is_live = gomoku_cell_is_live(board, cell),
+                              .is_forcing = gomoku_cell_is_forcing(board, cell)};
     for (int direction = 0; direction < GOMOKU_N_DIRECTIONS; direction++) {
         const guint32 both = gomoku_window_rows(sides, board, cell, direction);
         input.rows[me][direction] = (guint16)both;
@@ -53,10 +55,12 @@ GomokuNetworkSample *gomoku_network_sample_new(GomokuPosition *board, const Gomo
     *sample = (GomokuNetworkSample){
         .variant = gomoku_variant_for(&board->rules, gomoku_position_turn(board)),
         .context = gomoku_context(board),
+        .stage = gomoku_stage(board),
         .faces_three = gomoku_faces_three(board),
         .blocks_across = gomoku_blocks_across(board->rules.size),
         .classical = (float)gomoku_evaluate_classical(board) / GOMOKU_SCORE_PER_LOG_ODD,
         .target = label->target,
+        .is_drawn = label->result == 1,
         .best = -1,
     };
     guint32 unseen[GOMOKU_STRIDE];

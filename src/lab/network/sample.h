@@ -8,10 +8,12 @@ enum { GOMOKU_ROWS_PER_VIEW = GOMOKU_N_DIRECTIONS + 2 };
 
 typedef struct {
     guint16 rows[2][GOMOKU_ROWS_PER_VIEW]; /* the mover's view first */
+    guint32 pairs;                         /* as from gomoku_line_pairs() */
     guint16 cell;
     guint8 block;
     guint8 region;
     bool is_live;
+    bool is_forcing;
     bool is_move; /* the search would consider it */
     gint16 prior; /* the classical policy score, for a move */
 } GomokuPointInput;
@@ -19,11 +21,13 @@ typedef struct {
 typedef struct {
     GomokuVariant variant;
     int context;
+    int stage;
     bool faces_three;
     int blocks_across;
     float classical; /* the classical evaluation, in log-odds */
     float target;
-    int best; /* an index into `inputs`, or -1 in a lost position */
+    bool is_drawn; /* the game, in the end */
+    int best;      /* an index into `inputs`, or -1 in a lost position */
     int n_inputs;
     GomokuPointInput inputs[];
 } GomokuNetworkSample;

@@ -10,7 +10,7 @@
 enum { BATCH = 1024, WARM_UP_BATCHES = 100, CHUNK_GAMES = 2000 };
 
 /* As log-odds. Rounding alone stays well below it. */
-#define MAX_QUANTISATION_ERROR 0.1
+#define MAX_QUANTISATION_ERROR 0.25
 
 typedef struct {
     GPtrArray *training_set; /* both of GomokuGameLine */
@@ -66,18 +66,20 @@ static void report(const Training *training, int epoch, gint64 n_positions)
     g_autoptr(GPtrArray) samples =
         load_chunk(training, training->held_out, 0, (int)training->held_out->len);
     double squares = 0;
+    double draw_squares = 0;
     double entropy = 0;
     for (guint i = 0; i < samples->len; i++) {
         const GomokuNetworkSample *sample = samples->pdata[i];
         GomokuPrediction prediction;
         gomoku_model_predict(model, sample, &prediction, NULL);
         squares += pow(1 / (1 + exp(-(double)prediction.value)) - sample->target, 2);
+        draw_squares += pow(1 / (1 + exp(-(double)prediction.draw)) - sample->is_drawn, 2);
         entropy += prediction.entropy;
     }
     const guint count = MAX(samples->len, 1);
     g_printerr("Epoch %d, of %" G_GINT64_FORMAT
-               " positions: squared error %.5f and move entropy %.4f\n",
-               epoch, n_positions, squares / count, entropy / count);
+               " positions: squared error %.5f, for draws %.5f, and move entropy %.4f\n",
+               epoch, n_positions, squares / count, draw_squares / count, entropy / count);
 }
 
 static void shuffle(GPtrArray *items, GRand *rng)

@@ -1,0 +1,30 @@
+#include "engine/search/history.h"
+
+enum { MAX_HISTORY = 128, MAX_ERROR = 1024 };
+
+/* The nearer an entry is to the limit, the less it moves towards it. */
+static void pull(gint16 *entry, int bonus, int limit)
+{
+    *entry = (gint16)(*entry + bonus - *entry * ABS(bonus) / limit);
+}
+
+void gomoku_move_history_add_cutoff(GomokuMoveHistory *history, const GomokuPosition *board,
+                                    GomokuCell move, const GomokuCell *tried, int n_tried,
+                                    int bonus)
+{
+    const GomokuColor me = gomoku_position_turn(board);
+    bonus = MIN(bonus, MAX_HISTORY / 2);
+    for (int i = 0; i < n_tried; i++)
+        pull(&history->moves[me][tried[i]], tried[i] == move ? bonus : -bonus, MAX_HISTORY);
+    history->counter_moves[me][gomoku_position_move_before(board, 0)] = (gint16)move;
+}
+
+void gomoku_move_history_add_error(GomokuMoveHistory *history, const GomokuPosition *board,
+                                   int error)
+{
+    const GomokuColor me = gomoku_position_turn(board);
+    const int bonus = CLAMP(error, -MAX_ERROR / 4, MAX_ERROR / 4);
+    pull(&history->after_last[me][gomoku_position_move_before(board, 0)], bonus, MAX_ERROR);
+    pull(&history->after_own[me][gomoku_position_move_before(board, 1)], bonus, MAX_ERROR);
+    pull(&history->after_pair[me][gomoku_hash_last_moves(board)], bonus, MAX_ERROR);
+}
