@@ -81,7 +81,7 @@ static const struct {
     {"gomoku-cli review -", "(;RU[Freestyle];B[hh];W[ih];B[aa];W[ii])", "3 a15 mistake", NULL},
     {"gomoku-cli review --rules=freestyle -", "(;RU[Standard Swap];B[hh];W[ih];B[aa];W[ii])",
      "3 a15 ok", NULL},
-    {"gomoku-cli review -", "(;RE[B+R];B[hh];W[ig];B[ii];W[jj])", "4 j6 mistake", NULL},
+    {"gomoku-cli review -", "(;RE[B+R];B[hh];W[ig];B[jf];W[ag])", "4 a9 mistake", NULL},
     {"pbrain-gomoku --version", NULL, "pbrain-gomoku " GOMOKU_VERSION "\n", NULL},
     {"gomoku-cli --version", NULL, "gomoku-cli " GOMOKU_VERSION "\n", NULL},
     {"gomoku-cli --help", NULL, "  move ", NULL},
