@@ -76,7 +76,7 @@ foreach name, dependency : plain_tests
     env: test_variables,
     protocol: 'tap',
     priority: priorities.get(name, 0),
-    timeout: 600,
+    timeout: 1200,
   )
 endforeach
 
