@@ -79,6 +79,14 @@ void gomoku_page_open(gpointer page, GomokuRoute route)
     g_signal_emit(page, signals[OPEN], 0, &route);
 }
 
+void gomoku_page_present_dialog(gpointer page, GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(page)));
+    g_signal_connect_object(page, "unrealize", G_CALLBACK(gtk_window_close), dialog,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
+}
+
 void gomoku_page_go_back(gpointer page)
 {
     gtk_widget_activate_action(page, "window.back", NULL);

@@ -47,6 +47,8 @@ void gomoku_page_enable_action(gpointer page, const char *name, bool enabled);
 GActionMap *gomoku_page_get_actions(gpointer page);
 
 void gomoku_page_open(gpointer page, GomokuRoute route);
+/* For a dialog that has no use without the page: it closes when the page goes. */
+void gomoku_page_present_dialog(gpointer page, GtkWindow *dialog);
 void gomoku_page_go_back(gpointer page);
 void gomoku_page_answer_leaving(gpointer page, bool may_leave);
 /* One passing line of plain text. The Undo button activates "page.undo". */

@@ -1,6 +1,7 @@
 #include "app/driver.h"
 
 #include "app/lookup.h"
+#include "config.h"
 
 /* Patient enough for a review under the sanitizers on a busy machine. */
 enum { MOMENT_US = 20000, MAX_TRIES = 1000, TRIES_A_STEP = 4, MOST_MOMENTS = 20 };
@@ -142,6 +143,13 @@ void app_launch_again(const App *app, const char *flags)
 {
     g_autoptr(GSubprocess) second = spawn(app, flags);
     ck_assert(g_subprocess_wait_check(second, NULL, NULL));
+}
+
+void activate_action(const char *action)
+{
+    g_auto(Outcome) outcome =
+        run_program((const char *[]){"gapplication", "action", GOMOKU_APP_ID, action, NULL}, NULL);
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
 }
 
 void app_wait_for_exit(App *app)

@@ -20,6 +20,8 @@ App app_new(void);
 void app_launch(App *app, const char *flags);
 /* Runs the program again beside the first one, until that second process exits. */
 void app_launch_again(const App *app, const char *flags);
+/* As the desktop's menu does, over D-Bus. */
+void activate_action(const char *action);
 /* Waits for the program to end: cleanly and without a word, unless it was killed. */
 void app_wait_for_exit(App *app);
 void app_kill(App *app, int signal);

@@ -4,7 +4,6 @@
  * Coming back to a page is slow, so each page gets one of the shortcuts that leave it, which
  * changes with the seed. With GOMOKU_TEST_THOROUGH set, it gets them all. */
 #include "app/driver.h"
-#include "config.h"
 #include "play/save.h"
 #include "storage/progress.h"
 #include "storage/stored.h"
@@ -130,13 +129,6 @@ static App launch(const Page *page)
     return app;
 }
 
-static void activate(const char *action)
-{
-    g_auto(Outcome) outcome =
-        run_program((const char *[]){"gapplication", "action", GOMOKU_APP_ID, action, NULL}, NULL);
-    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
-}
-
 static void open_page(const App *app, const Page *page)
 {
     if (page->file != NULL) {
@@ -145,7 +137,7 @@ static void open_page(const App *app, const Page *page)
         app_wait_for(app, "Back");
     }
     if (page->action != NULL)
-        activate(page->action);
+        activate_action(page->action);
     if (page->keys != NULL)
         press_keys(page->keys);
     for (size_t i = 0; i < G_N_ELEMENTS(page->clicks) && page->clicks[i] != NULL; i++)

@@ -64,7 +64,7 @@ static void fill_result(const Form *form)
         g_object_set(form->result, "sensitive", FALSE, "subtitle", _("Decided on the board"), NULL);
 }
 
-void gomoku_details_dialog_present(GtkWindow *window, GomokuDocument *document)
+void gomoku_details_dialog_present(GomokuPage *page, GomokuDocument *document)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/gomoku/study/details-dialog.ui");
@@ -82,7 +82,6 @@ void gomoku_details_dialog_present(GtkWindow *window, GomokuDocument *document)
     fill_result(form);
     g_signal_connect_data(dialog, "response::apply", G_CALLBACK(on_apply), form, form_free,
                           G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(dialog, window);
-    gtk_window_present(dialog);
+    gomoku_page_present_dialog(page, dialog);
     gtk_widget_grab_focus(GTK_WIDGET(form->names[GOMOKU_BLACK]));
 }

@@ -1,8 +1,7 @@
 /* Game Details: the players, the event, the date and the result. */
 #pragma once
 
+#include "app/page.h"
 #include "study/document.h"
 
-#include <gtk/gtk.h>
-
-void gomoku_details_dialog_present(GtkWindow *window, GomokuDocument *document);
+void gomoku_details_dialog_present(GomokuPage *page, GomokuDocument *document);

@@ -70,6 +70,5 @@ void gomoku_export_dialog_present(GomokuPage *page, GomokuDocument *document)
     g_signal_connect_swapped(export->first_number, "value-changed", on_option, export);
     g_signal_connect_data(dialog, "response::export", G_CALLBACK(on_export), export, export_free,
                           G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))));
-    gtk_window_present(dialog);
+    gomoku_page_present_dialog(page, dialog);
 }

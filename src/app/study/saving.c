@@ -325,6 +325,11 @@ static void suggest_file(GtkFileChooser *chooser, const Saving *saving)
 
 static void choose_file(Saving *saving)
 {
+    /* A question can outlast the page that asked it. */
+    if (get_window(saving) == NULL) {
+        finish(saving, false);
+        return;
+    }
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
         saving->types == game_types ? _("Save Game") : _("Export Picture"), get_window(saving),
         GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL));

@@ -63,8 +63,7 @@ static void restore_branch(GomokuPage *page, const GomokuStudy *study)
 
 static void edit_details(GomokuPage *page, const GomokuStudy *study)
 {
-    gomoku_details_dialog_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))),
-                                  study->document);
+    gomoku_details_dialog_present(page, study->document);
 }
 
 static void play_from_here(GomokuPage *page, const GomokuStudy *study)

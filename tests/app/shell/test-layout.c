@@ -1,6 +1,5 @@
 /* What lies where on the screens around the board. */
 #include "app/driver.h"
-#include "config.h"
 
 enum { PHONE_WIDTH = 360, SMALL_SCREEN_ROOM = 720 };
 
@@ -135,9 +134,7 @@ START_TEST(every_screen_fits_a_phone_mirrored_and_translated)
     assert_fits_a_phone(&app, "A15, *");
     press_keys("ctrl+g");
     assert_fits_a_phone(&app, "*1–0*");
-    g_auto(Outcome) outcome = run_program(
-        (const char *[]){"gapplication", "action", GOMOKU_APP_ID, "set-up", NULL}, NULL);
-    ck_assert_int_eq(outcome.status, 0);
+    activate_action("set-up");
     assert_fits_a_phone(&app, "A15, *");
     press_keys("ctrl+n");
     app_wait_for(&app, "*19×19*");

@@ -209,6 +209,20 @@ START_TEST(a_result_in_doubt_says_so_and_a_copy_keeps_the_rules)
 }
 END_TEST
 
+START_TEST(a_dialog_closes_with_its_page)
+{
+    g_auto(App) app = app_new();
+    g_autofree char *path = data_path("inputs/plain.sgf");
+    app_launch(&app, path);
+    app_wait_for(&app, "Explorer");
+    press_keys("ctrl+e");
+    wait_for_windows(&app, 2);
+    activate_action("games");
+    app_wait_until_gone(&app, "Explorer");
+    wait_for_windows(&app, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_file_is_replayed_without_disturbing_the_game);
@@ -219,4 +233,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, edits_are_settled_before_another_file_opens);
     tcase_add_test(tests, several_drafts_are_listed_and_none_covers_another);
     tcase_add_test(tests, a_result_in_doubt_says_so_and_a_copy_keeps_the_rules);
+    tcase_add_test(tests, a_dialog_closes_with_its_page);
 }
