@@ -9,8 +9,12 @@ enum { MAX_VALUE = 10000 };
 const GomokuParameter gomoku_parameters[] = {
     {FIELD(razor_base), 30, 0},
     {FIELD(razor_per_ply), 25, 0},
+    {FIELD(rise_base), 50, 0},
+    {FIELD(rise_per_ply), 30, 0},
     {FIELD(futility_base), 20, -100},
     {FIELD(futility_per_ply), 14, 0},
+    {FIELD(fall_base), 50, 0},
+    {FIELD(fall_per_ply), 25, 0},
     {FIELD(futility_facing_three), 45, 0},
     {FIELD(moves_base), 5, 8},
     {FIELD(moves_per_ply), 4, 0},
@@ -24,7 +28,9 @@ const GomokuParameter gomoku_parameters[] = {
     {FIELD(reduce_four), 4, -32},
     {FIELD(reduce_cut_node), 4, -32},
     {FIELD(reduce_after_cutoffs), 4, -32},
-    {FIELD(reduce_not_improving), 4, -32},
+    {FIELD(reduce_behind), 4, 0},
+    {FIELD(extend_sharp), 2, 0},
+    {FIELD(max_extension), 1, 0},
     {FIELD(four_cost), 3, 1},
     {FIELD(defence_cost), 3, 1},
     {FIELD(three_cost), 2, 1},
@@ -35,6 +41,8 @@ const GomokuParameter gomoku_parameters[] = {
     {FIELD(history_per_ply), 8, 0},
     {FIELD(counter_bonus), 16, 0},
     {FIELD(correction), 10, 0},
+    {FIELD(tempo), 12, -100},
+    {FIELD(doubt), 8, 0},
 };
 
 static bool set_one(GomokuTuning *tuning, const char *item, GError **error)

@@ -230,9 +230,10 @@ START_TEST(a_lead_counts_for_less_on_a_fuller_board)
     g_autoptr(GomokuEngine) engine = gomoku_engine_new();
     const int raw = gomoku_engine_find_variation(engine, &game, &limits, NULL, 0).score;
     const int shown = gomoku_coach_search(engine, &game, &limits, NULL, 0).score;
-    ck_assert_int_lt(abs(shown), abs(raw));
-    ck_assert_int_eq(gomoku_score_calibrate(-542, &game.board), -512);
-    ck_assert_int_lt(gomoku_score_calibrate(-542, &large.board), -512);
+    ck_assert_int_ne(shown, raw);
+    ck_assert_int_eq(shown, gomoku_score_calibrate(raw, &game.board));
+    ck_assert_int_eq(gomoku_score_calibrate(-424, &game.board), -512);
+    ck_assert_int_lt(gomoku_score_calibrate(-424, &large.board), -512);
     ck_assert_int_eq(gomoku_score_calibrate(GOMOKU_SCORE_WIN - 9, &game.board),
                      GOMOKU_SCORE_WIN - 9);
 }

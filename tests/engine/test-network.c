@@ -1,4 +1,5 @@
 /* This needs only GLib and Check, so that tests/release/check-aarch64 can cross-compile it. */
+#include "engine/engine.h"
 #include "engine/search/worker.h"
 #include "support/support.h"
 
@@ -11,11 +12,13 @@ static GomokuWorker *start(const GomokuGame *game, const GomokuNetwork *network)
     return worker;
 }
 
-/* The value and every move's score, in one number. */
+/* The evaluation and every move's score, in one number. */
 static guint32 digest_outputs(GomokuWorker *worker)
 {
     GomokuMovePicker moves;
-    guint32 digest = (guint32)gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
+    const GomokuStaticEval eval = gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
+    guint32 digest =
+        ((guint32)eval.score * 1000003 + (guint32)eval.rise) * 1000003 + (guint32)eval.fall;
     gomoku_worker_list_moves(worker, &moves, NULL);
     for (int i = 0; i < moves.count; i++)
         digest = digest * 1000003 + (guint32)moves.keys[i];
@@ -95,11 +98,11 @@ START_TEST(every_processor_gives_the_same_numbers)
     const guint32 digest = random_walk(network, rules_named("renju")) ^
                            random_walk(network, rules_mix(0, GOMOKU_MAX_SIZE));
     /* As every set of kernels gives it on x86-64. */
-    ck_assert_uint_eq(digest, 1191244484);
+    ck_assert_uint_eq(digest, 3946762019);
 }
 END_TEST
 
-static int evaluate(const GomokuGame *game)
+static GomokuStaticEval evaluate(const GomokuGame *game)
 {
     g_autoptr(GomokuWorker) worker = start(game, gomoku_network_get());
     return gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
@@ -115,9 +118,9 @@ START_TEST(mirrors_and_swapped_colours_have_one_value)
         game_from_stones(&rules, "d4 e4 e6 b8", "c4 d5 f5 e7", GOMOKU_WHITE),
     };
     g_autoptr(GomokuWorker) classical = start(&games[0], NULL);
-    ck_assert_int_ne(evaluate(&games[0]), gomoku_worker_evaluate(classical));
+    ck_assert_int_ne(evaluate(&games[0]).score, gomoku_worker_evaluate(classical).score);
     for (size_t i = 1; i < G_N_ELEMENTS(games); i++)
-        ck_assert_int_eq(evaluate(&games[i]), evaluate(&games[0]));
+        ck_assert_int_eq(evaluate(&games[i]).score, evaluate(&games[0]).score);
 }
 END_TEST
 
@@ -140,7 +143,7 @@ START_TEST(a_lead_is_worth_little_with_no_room_to_use_it)
     /* Black's stones in a corner, alone, and then walled in by stones that make nothing. */
     const GomokuRules rules = rules_named("freestyle");
     GomokuGame game = game_from_stones(&rules, "b2 c2 c3", "", GOMOKU_BLACK);
-    const int with_room = evaluate(&game);
+    const int with_room = evaluate(&game).score;
     for (int i = 0; i < rules.size * rules.size; i++) {
         const GomokuPoint point = gomoku_point_nth(i, rules.size);
         const int column = gomoku_point_column(point);
@@ -149,7 +152,52 @@ START_TEST(a_lead_is_worth_little_with_no_room_to_use_it)
             game.board.stones[point] = (column / 2 + row) % 2 == 0 ? GOMOKU_BLACK : GOMOKU_WHITE;
     }
     ck_assert_int_gt(with_room, GOMOKU_SCORE_PER_LOG_ODD);
-    ck_assert_int_lt(abs(evaluate(&game)), GOMOKU_SCORE_PER_LOG_ODD / 2);
+    ck_assert_int_lt(abs(evaluate(&game).score), GOMOKU_SCORE_PER_LOG_ODD / 2);
+}
+END_TEST
+
+START_TEST(a_search_seldom_goes_past_the_rise_or_the_fall)
+{
+    static const char *const openings[] = {"c3 d4 d3 f6",  "b8 c9 e7",    "m3 k4 l6 n5",
+                                           "h2 h4 j3",     "k3 k1 j8 g5", "d12 b13 e14",
+                                           "n8 l9 m11 k7", "a1 c4 f2"};
+    g_autoptr(GomokuEngine) engine = gomoku_engine_new();
+    int n_searches = 0;
+    int n_above = 0;
+    int n_below = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(openings); i++) {
+        GomokuGame game = game_from_moves(i % 2 == 0 ? "renju" : "freestyle", openings[i]);
+        while (game.n_moves < 60) {
+            const GomokuStaticEval eval = evaluate(&game);
+            const GomokuAnswer answer =
+                gomoku_engine_search(engine, &game, &(GomokuRequest){.limits.max_nodes = 3000});
+            if (abs(answer.score) >= GOMOKU_SCORE_DECIDED)
+                break;
+            n_searches += answer.depth > 0;
+            n_above += answer.score > eval.score + eval.rise;
+            n_below += answer.score < eval.score - eval.fall;
+            gomoku_game_play(&game, answer.move, NULL);
+        }
+    }
+    ck_assert(n_above > n_searches / 30 && n_above < n_searches / 5);
+    ck_assert(n_below > n_searches / 30 && n_below < n_searches / 5);
+}
+END_TEST
+
+START_TEST(the_table_keeps_a_whole_evaluation)
+{
+    const GomokuGame game = game_from_moves("exact", "h8 i9 g9 i7 i8 j8");
+    const GomokuStaticEval fresh = evaluate(&game);
+    g_autoptr(GomokuTranspositionTable) table = gomoku_tt_new(1 << 16);
+    g_autoptr(GomokuWorker) worker = gomoku_worker_new();
+    gomoku_worker_start(worker, &game, table, gomoku_network_get(), &(GomokuLimits){0});
+    const guint64 hash = gomoku_position_frame(&worker->board)->hash;
+    GomokuStaticEval kept;
+    ck_assert(!gomoku_tt_probe_eval(table, hash, &kept));
+    gomoku_worker_evaluate(worker);
+    ck_assert(gomoku_tt_probe_eval(table, hash, &kept));
+    ck_assert(fresh.rise > 0 && fresh.fall > 0);
+    ck_assert_mem_eq(&kept, &fresh, sizeof fresh);
 }
 END_TEST
 
@@ -183,5 +231,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, mirrors_and_swapped_colours_have_one_value);
     tcase_add_test(tests, a_draw_counts_as_half_a_win);
     tcase_add_test(tests, a_lead_is_worth_little_with_no_room_to_use_it);
+    tcase_add_test(tests, a_search_seldom_goes_past_the_rise_or_the_fall);
+    tcase_add_test(tests, the_table_keeps_a_whole_evaluation);
     tcase_add_test(tests, weights_are_checked);
 }

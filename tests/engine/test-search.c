@@ -155,7 +155,7 @@ START_TEST(the_history_learns_for_the_side_to_move_and_stays_in_bounds)
                                 gomoku_cell_from_point(gomoku_point_parse("g7"))};
     for (int i = 0; i < 1000; i++) {
         gomoku_move_history_add_cutoff(history, &worker->board, tried[1], tried, 2, 500);
-        gomoku_move_history_add_error(history, &worker->board, -5000);
+        gomoku_move_history_add_error(history, &worker->board, -5000, 4 * GOMOKU_PLY);
     }
     ck_assert_int_eq(history->moves[GOMOKU_BLACK][tried[0]], -128);
     ck_assert_int_eq(history->moves[GOMOKU_BLACK][tried[1]], 128);

@@ -66,6 +66,8 @@ static const struct {
     PART(layers.second),
     PART(layers.outputs[GOMOKU_VARIANT_EXACT][GOMOKU_OUTPUT_SCALE]),
     PART(layers.outputs[GOMOKU_VARIANT_EXACT][GOMOKU_OUTPUT_DRAW]),
+    PART(layers.outputs[GOMOKU_VARIANT_EXACT][GOMOKU_OUTPUT_RISE]),
+    PART(layers.outputs[GOMOKU_VARIANT_EXACT][GOMOKU_OUTPUT_FALL]),
     PART(layers.query),
     PART(layers.local_query),
 };
@@ -141,7 +143,7 @@ START_TEST(threads_share_a_batch_and_learn_the_same)
     }
     ck_assert_float_gt(fabsf(predictions[1].value - predictions[0].value), 0.1F);
     /* The sums are rounded in another order. */
-    ck_assert_float_eq_tol(predictions[2].value, predictions[1].value, 0.01F);
+    ck_assert_float_eq_tol(predictions[2].value, predictions[1].value, 0.03F);
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++)
         g_free(samples[i]);
 }

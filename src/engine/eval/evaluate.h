@@ -9,6 +9,14 @@ enum {
     GOMOKU_MAX_EVAL = 8000,
 };
 
+/* A score, and how far a search may move it: in nine positions of ten it rises by less than `rise`,
+ * and in nine it falls by less than `fall`. Only the network tells those two. */
+typedef struct {
+    gint16 score;
+    gint16 rise;
+    gint16 fall;
+} GomokuStaticEval;
+
 static inline bool gomoku_faces_three(const GomokuPosition *board)
 {
     return gomoku_position_count_open_fours(board,

@@ -1,5 +1,7 @@
 #include "engine/network/accumulator.h"
 
+enum { MAX_SWING = 4 * GOMOKU_SCORE_PER_LOG_ODD };
+
 static void push_checkpoint(GomokuAccumulator *accumulator, const GomokuPosition *board)
 {
     const GomokuFrame *frame = gomoku_position_frame(board);
@@ -92,7 +94,8 @@ int gomoku_expected_score(int lead, int draw)
     return softplus(lead / 2 - draw) - softplus(-lead / 2 - draw);
 }
 
-int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board)
+GomokuStaticEval gomoku_accumulator_evaluate(GomokuAccumulator *accumulator,
+                                             const GomokuPosition *board)
 {
     const int *outputs = run_forward(accumulator, board)->outputs;
     const int classical = gomoku_evaluate_classical(board);
@@ -100,7 +103,9 @@ int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosi
                      classical * outputs[GOMOKU_OUTPUT_SCALE] / GOMOKU_SCORE_PER_LOG_ODD +
                      outputs[GOMOKU_OUTPUT_OFFSET];
     const int score = gomoku_expected_score(lead, outputs[GOMOKU_OUTPUT_DRAW] + GOMOKU_DRAW_BIAS);
-    return CLAMP(score, -GOMOKU_MAX_EVAL, GOMOKU_MAX_EVAL);
+    return (GomokuStaticEval){(gint16)CLAMP(score, -GOMOKU_MAX_EVAL, GOMOKU_MAX_EVAL),
+                              (gint16)CLAMP(outputs[GOMOKU_OUTPUT_RISE], 0, MAX_SWING),
+                              (gint16)CLAMP(outputs[GOMOKU_OUTPUT_FALL], 0, MAX_SWING)};
 }
 
 void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPosition *board,

@@ -33,7 +33,8 @@ void gomoku_accumulator_load(GomokuAccumulator *accumulator, const GomokuNetwork
  */
 int gomoku_expected_score(int lead, int draw);
 /* As gomoku_evaluate_classical(), corrected by the network. */
-int gomoku_accumulator_evaluate(GomokuAccumulator *accumulator, const GomokuPosition *board);
+GomokuStaticEval gomoku_accumulator_evaluate(GomokuAccumulator *accumulator,
+                                             const GomokuPosition *board);
 /* Corrects the scores of moves that were just generated. */
 void gomoku_accumulator_add_policy(GomokuAccumulator *accumulator, const GomokuPosition *board,
                                    GomokuMovePicker *moves);

@@ -59,11 +59,14 @@ typedef enum { GOMOKU_GATE_SEND, GOMOKU_GATE_RECEIVE, GOMOKU_N_GATES } GomokuGat
 /* What is mixed one by one, and then summed up. */
 typedef enum { GOMOKU_POOL_REGIONS, GOMOKU_POOL_FORCING, GOMOKU_N_POOLS } GomokuPool;
 
-/* The first two turn the classical evaluation into the log-odds of a win against a loss. */
+/* The first two turn the classical evaluation into the log-odds of a win against a loss. The last
+ * two are as in a GomokuStaticEval. */
 typedef enum {
     GOMOKU_OUTPUT_OFFSET,
     GOMOKU_OUTPUT_SCALE,
     GOMOKU_OUTPUT_DRAW,
+    GOMOKU_OUTPUT_RISE,
+    GOMOKU_OUTPUT_FALL,
     GOMOKU_N_OUTPUTS,
 } GomokuOutput;
 

@@ -1,6 +1,13 @@
 #include "engine/search/history.h"
 
-enum { MAX_HISTORY = 128, MAX_ERROR = 1024 };
+#include "engine/search/tuning.h"
+
+enum {
+    MAX_HISTORY = 128,
+    MAX_CORRECTION = 1024,
+    MAX_ERROR = 400,                /* that the correction learns from */
+    TRUSTED_DEPTH = 8 * GOMOKU_PLY, /* at which an error counts in full */
+};
 
 /* The nearer an entry is to the limit, the less it moves towards it. */
 static void pull(gint16 *entry, int bonus, int limit)
@@ -20,11 +27,12 @@ void gomoku_move_history_add_cutoff(GomokuMoveHistory *history, const GomokuPosi
 }
 
 void gomoku_move_history_add_error(GomokuMoveHistory *history, const GomokuPosition *board,
-                                   int error)
+                                   int error, int depth)
 {
     const GomokuColor me = gomoku_position_turn(board);
-    const int bonus = CLAMP(error, -MAX_ERROR / 4, MAX_ERROR / 4);
-    pull(&history->after_last[me][gomoku_position_move_before(board, 0)], bonus, MAX_ERROR);
-    pull(&history->after_own[me][gomoku_position_move_before(board, 1)], bonus, MAX_ERROR);
-    pull(&history->after_pair[me][gomoku_hash_last_moves(board)], bonus, MAX_ERROR);
+    const int weighed = CLAMP(error, -MAX_ERROR, MAX_ERROR) * depth / TRUSTED_DEPTH;
+    const int bonus = CLAMP(weighed, -MAX_CORRECTION / 4, MAX_CORRECTION / 4);
+    pull(&history->after_last[me][gomoku_position_move_before(board, 0)], bonus, MAX_CORRECTION);
+    pull(&history->after_own[me][gomoku_position_move_before(board, 1)], bonus, MAX_CORRECTION);
+    pull(&history->after_pair[me][gomoku_hash_last_moves(board)], bonus, MAX_CORRECTION);
 }

@@ -19,10 +19,9 @@ typedef struct {
 void gomoku_move_history_add_cutoff(GomokuMoveHistory *history, const GomokuPosition *board,
                                     GomokuCell move, const GomokuCell *tried, int n_tried,
                                     int bonus);
-/* `error` is the search's score less the corrected evaluation, times how far it is to be trusted.
- */
+/* `error` is the score of a search to `depth`, less the corrected evaluation. */
 void gomoku_move_history_add_error(GomokuMoveHistory *history, const GomokuPosition *board,
-                                   int error);
+                                   int error, int depth);
 
 static inline GomokuCell gomoku_move_history_get_counter(const GomokuMoveHistory *history,
                                                          const GomokuPosition *board)

@@ -222,7 +222,7 @@ GomokuAnswer gomoku_root_search(GomokuWorker *worker, const GomokuRootOptions *o
     GomokuPosition *board = &worker->board;
     Root root = {.worker = worker, .options = options};
     worker->root_frames = board->n_frames;
-    root.score = gomoku_worker_evaluate(worker);
+    root.score = gomoku_worker_evaluate(worker).score;
     worker->plies[0] = (GomokuPly){.eval = root.score};
     list_root_moves(&root);
     if (root.count == 0)

@@ -11,8 +11,10 @@ enum {
     MAX_DEFERRED = 8,
     MAX_HISTORY_MOVES = 16,
     MANY_CUTOFFS = 4,
-    MAX_ERROR = 400,                /* of the evaluation, that the correction learns from */
-    TRUSTED_DEPTH = 8 * GOMOKU_PLY, /* at which such an error counts in full */
+    MAX_DOUBTED_GAIN = 400,
+    USUAL_SWING = 200, /* of an evaluation's rise or fall */
+    ADDED_RISE = 60,   /* so that a quiet position is not soon too far behind */
+    MAX_RISES_BEHIND = 3,
     NO_SCORE = GOMOKU_SCORE_INFINITE + 1,
 };
 
@@ -32,6 +34,8 @@ typedef struct {
     bool faces_three;
     GomokuPly *shared;
     int eval; /* as in `shared`, but improved by the table's bound */
+    int rise; /* both as in a GomokuStaticEval */
+    int fall;
     GomokuTtEntry entry;
 
     int best_score;
@@ -124,30 +128,56 @@ static int search_vcf(const Node *node)
     return score;
 }
 
-/* Static evaluation, corrected by the search so far, and then improved by the table's bound. */
-static int evaluate(const Node *node)
+/* The static evaluation, corrected by the search so far, and then improved by the table's bound. */
+static void evaluate(Node *node)
 {
     GomokuWorker *worker = node->worker;
-    const GomokuTtEntry *entry = &node->entry;
+    const GomokuTuning *tuning = &worker->tuning;
+    const GomokuStaticEval evaluation = gomoku_worker_evaluate(worker);
     const int error = gomoku_move_history_get_error(&worker->history, &worker->board);
-    const int eval = gomoku_worker_evaluate(worker) + error * worker->tuning.correction / 256;
+    int eval = evaluation.score + tuning->tempo + error * tuning->correction / 256;
+    /* A move that seems to gain on its parent's evaluation is partly noise, which a search would
+     * seek out. */
+    eval += CLAMP(node->shared->eval - eval, 0, MAX_DOUBTED_GAIN) * tuning->doubt / 64;
     node->shared->eval = eval;
+
+    const GomokuTtEntry *entry = &node->entry;
     const bool is_better =
         entry->bound & (entry->score > eval ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER);
-    return is_better && ABS(entry->score) < GOMOKU_SCORE_DECIDED ? entry->score : eval;
+    node->eval = is_better && ABS(entry->score) < GOMOKU_SCORE_DECIDED ? entry->score : eval;
+    node->rise = evaluation.rise;
+    node->fall = evaluation.fall;
+}
+
+static int grow_with_depth(const Node *node, int base, int per_ply)
+{
+    return base + per_ply * node->depth / GOMOKU_PLY;
+}
+
+static int get_futility_margin(const Node *node)
+{
+    const GomokuTuning *tuning = &node->worker->tuning;
+    return grow_with_depth(node, tuning->futility_base, tuning->futility_per_ply) +
+           grow_with_depth(node, tuning->fall_base, tuning->fall_per_ply) * node->fall / 256 +
+           (node->faces_three ? tuning->futility_facing_three : 0);
+}
+
+static int get_razor_margin(const Node *node)
+{
+    const GomokuTuning *tuning = &node->worker->tuning;
+    return grow_with_depth(node, tuning->razor_base, tuning->razor_per_ply) +
+           grow_with_depth(node, tuning->rise_base, tuning->rise_per_ply) * node->rise / 256;
 }
 
 /* Pruning before the move loop, and the leaves. Returns NO_SCORE if the moves must be searched. */
 static int try_pruning(const Node *node)
 {
-    const GomokuTuning *tuning = &node->worker->tuning;
     const int eval = node->eval;
     /* Stand pat at a leaf. Above it, reverse futility pruning: the remaining plies are unlikely to
      * undo such a lead. */
     const bool may_prune = !node->is_pv && ABS(node->beta) < GOMOKU_SCORE_DECIDED;
-    const int margin = tuning->futility_base + tuning->futility_per_ply * node->depth / GOMOKU_PLY +
-                       (node->faces_three ? tuning->futility_facing_three : 0);
-    if (node->depth <= 0 ? eval >= node->beta : may_prune && eval - margin >= node->beta)
+    if (node->depth <= 0 ? eval >= node->beta
+                         : may_prune && eval - get_futility_margin(node) >= node->beta)
         return eval;
 
     /* VCF search. A position in the table has had one already. */
@@ -158,8 +188,7 @@ static int try_pruning(const Node *node)
         return eval;
 
     /* Razoring: so far behind that only a VCF could have helped. */
-    if (may_prune &&
-        eval + tuning->razor_base + tuning->razor_per_ply * node->depth / GOMOKU_PLY < node->alpha)
+    if (may_prune && eval + get_razor_margin(node) < node->alpha)
         return eval;
     return NO_SCORE;
 }
@@ -175,19 +204,17 @@ static int get_depth_cost(const Node *node, GomokuThreat threat)
     return threat >= GOMOKU_THREAT_OPEN_THREE ? tuning->three_cost : GOMOKU_PLY;
 }
 
-/* A late move deserves less where an earlier one should have cut off, where the opponent has found
- * many refutations, and where the position is getting worse. */
+/* A late move deserves less where an earlier one should have cut off, and where the opponent has
+ * found many refutations. */
 static int get_reduction(const Node *node, OrderedMove ordered, GomokuThreat threat)
 {
     const GomokuTuning *tuning = &node->worker->tuning;
     const GomokuPly *shared = node->shared;
-    const bool is_improving = node->ply < 2 || shared->eval > shared[-2].eval;
     return gomoku_search_reduction(tuning, node->depth, ordered.index, ordered.gap) +
            (node->is_pv ? 0 : tuning->reduce_non_pv) +
            (threat >= GOMOKU_THREAT_FOUR ? tuning->reduce_four : 0) +
            (shared->is_cut_node ? tuning->reduce_cut_node : 0) +
-           (shared[1].n_cutoffs >= MANY_CUTOFFS ? tuning->reduce_after_cutoffs : 0) +
-           (is_improving ? 0 : tuning->reduce_not_improving);
+           (shared[1].n_cutoffs >= MANY_CUTOFFS ? tuning->reduce_after_cutoffs : 0);
 }
 
 /* Returns true on a cut-off. */
@@ -290,11 +317,10 @@ static void search_moves(Node *node)
 
     GomokuMovePicker moves;
     list_moves(node->worker, &moves);
-    const int max_moves =
-        (tuning->moves_base + tuning->moves_per_ply * node->depth / GOMOKU_PLY) / 8;
+    const int max_moves = grow_with_depth(node, tuning->moves_base, tuning->moves_per_ply) / 8;
     const int behind =
         CLAMP(node->alpha - node->eval, -GOMOKU_SCORE_PER_LOG_ODD, GOMOKU_SCORE_PER_LOG_ODD);
-    const int max_gap = tuning->gap_base + tuning->gap_per_ply * node->depth / GOMOKU_PLY -
+    const int max_gap = grow_with_depth(node, tuning->gap_base, tuning->gap_per_ply) -
                         tuning->gap_behind * behind / GOMOKU_SCORE_PER_LOG_ODD;
 
     int top_policy = G_MININT;
@@ -332,10 +358,21 @@ static void update_history(const Node *node, GomokuBound bound)
                                            (4 * GOMOKU_PLY));
     }
     /* A bound shows an error in one direction only. */
-    const int error = CLAMP(node->best_score - node->shared->eval, -MAX_ERROR, MAX_ERROR);
+    const int error = node->best_score - node->shared->eval;
     if (bound & (error > 0 ? GOMOKU_BOUND_LOWER : GOMOKU_BOUND_UPPER))
-        gomoku_move_history_add_error(&worker->history, &worker->board,
-                                      error * node->depth / TRUSTED_DEPTH);
+        gomoku_move_history_add_error(&worker->history, &worker->board, error, node->depth);
+}
+
+/* A sharp position deserves more depth, and one that is unlikely to rise to beta deserves less. */
+static int get_depth_change(const Node *node)
+{
+    const GomokuTuning *tuning = &node->worker->tuning;
+    const int sharpness = node->rise + node->fall - 2 * USUAL_SWING;
+    const int rises_behind = 256 * MAX(node->beta - node->eval, 0) / (node->rise + ADDED_RISE);
+    const int change = tuning->extend_sharp * sharpness -
+                       tuning->reduce_behind * MIN(rises_behind, 256 * MAX_RISES_BEHIND);
+    /* A forcing line would never end if this gave back what its moves cost. */
+    return MIN(change / 256, tuning->max_extension);
 }
 
 /* Searches the node's moves, and stores the outcome. */
@@ -349,6 +386,8 @@ static int search_and_store(Node *node)
     /* Internal iterative reduction: with no table move, the ordering is poor. */
     if (node->entry.move == GOMOKU_NO_CELL && depth >= IIR_DEPTH)
         node->depth -= tuning->iir_reduction;
+    if (!node->is_pv && has_all_moves && ABS(node->beta) < GOMOKU_SCORE_DECIDED)
+        node->depth = MAX(node->depth + get_depth_change(node), 1);
     node->best_score = -GOMOKU_SCORE_INFINITE;
     node->best_move = GOMOKU_NO_CELL;
     node->n_tried = 0;
@@ -393,8 +432,9 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
 
     GomokuPly *shared = &worker->plies[ply];
     shared[2].n_cutoffs = 0;
-    /* A four has one reply, which costs no depth and is not evaluated. */
+    /* The parent's, until this node has its own. */
     shared->eval = ply > 0 ? -shared[-1].eval : 0;
+    /* A four has one reply, which costs no depth and is not evaluated. */
     if (gomoku_position_count_fives(board, gomoku_color_other(gomoku_position_turn(board))) > 0)
         return gomoku_search_move(worker, gomoku_tactics_find_block(board), alpha, beta, depth, 0,
                                   0);
@@ -411,7 +451,7 @@ int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth)
     node.shared = shared;
     if (probe_table(&node))
         return node.entry.score;
-    node.eval = evaluate(&node);
+    evaluate(&node);
     const int pruned = try_pruning(&node);
     const int score = pruned != NO_SCORE ? pruned : search_and_store(&node);
     /* A wide window gets no cut-off from a known win or loss, and may not find it again. */

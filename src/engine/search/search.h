@@ -3,9 +3,6 @@
 
 #include "engine/search/worker.h"
 
-/* Depth is counted in fractions of a ply. */
-enum { GOMOKU_PLY = 16 };
-
 int gomoku_search(GomokuWorker *worker, int alpha, int beta, int depth);
 /* Plays `move`, the `index`th tried, and searches it: in full if it is the first, and otherwise
  * with a null window and the reduction until it beats alpha. */

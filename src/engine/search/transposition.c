@@ -7,7 +7,7 @@
 /* A word, from the bottom: move, score, depth, bound, age, and the top of the hash. */
 enum { SCORE_SHIFT = 10, DEPTH_SHIFT = 26, BOUND_SHIFT = 34, AGE_SHIFT = 36, KEY_SHIFT = 40 };
 enum { AGE_MASK = 15, DEPTH_PER_AGE = 16, DEPTH_SLACK = 12 };
-enum { EVAL_BITS = 16, EVAL_SLOT_SHIFT = 40, EVAL_KEY_SHIFT = 48 };
+enum { EVAL_SLOT_SHIFT = 40, EVAL_KEY_SHIFT = 48 };
 
 GomokuTranspositionTable *gomoku_tt_new(gsize bytes)
 {
@@ -97,26 +97,36 @@ void gomoku_tt_store(GomokuTranspositionTable *table, guint64 hash, GomokuTtEntr
     atomic_store_explicit(&bucket->words[victim], word, memory_order_relaxed);
 }
 
-static _Atomic guint32 *get_eval_slot(const GomokuTranspositionTable *table, guint64 hash)
+typedef union {
+    guint64 word;
+    struct {
+        GomokuStaticEval eval;
+        guint16 key;
+    };
+} CachedEval;
+
+static _Atomic guint64 *get_eval_slot(const GomokuTranspositionTable *table, guint64 hash)
 {
     return &gomoku_tt_bucket(table, hash)->evals[(hash >> EVAL_SLOT_SHIFT) % GOMOKU_BUCKET_EVALS];
 }
 
 /* Never zero, which is an empty slot's. */
-static guint32 get_eval_key(guint64 hash)
+static guint16 get_eval_key(guint64 hash)
 {
-    return MAX((guint32)(hash >> EVAL_KEY_SHIFT), 1);
+    return MAX((guint16)(hash >> EVAL_KEY_SHIFT), 1);
 }
 
-bool gomoku_tt_probe_eval(const GomokuTranspositionTable *table, guint64 hash, int *eval)
+bool gomoku_tt_probe_eval(const GomokuTranspositionTable *table, guint64 hash,
+                          GomokuStaticEval *eval)
 {
-    const guint32 word = atomic_load_explicit(get_eval_slot(table, hash), memory_order_relaxed);
-    *eval = (gint16)word;
-    return word >> EVAL_BITS == get_eval_key(hash);
+    const CachedEval cached = {
+        atomic_load_explicit(get_eval_slot(table, hash), memory_order_relaxed)};
+    *eval = cached.eval;
+    return cached.key == get_eval_key(hash);
 }
 
-void gomoku_tt_store_eval(GomokuTranspositionTable *table, guint64 hash, int eval)
+void gomoku_tt_store_eval(GomokuTranspositionTable *table, guint64 hash, GomokuStaticEval eval)
 {
-    atomic_store_explicit(get_eval_slot(table, hash),
-                          get_eval_key(hash) << EVAL_BITS | (guint16)eval, memory_order_relaxed);
+    const CachedEval cached = {.eval = eval, .key = get_eval_key(hash)};
+    atomic_store_explicit(get_eval_slot(table, hash), cached.word, memory_order_relaxed);
 }

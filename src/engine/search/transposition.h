@@ -19,12 +19,12 @@ typedef struct {
     GomokuBound bound;
 } GomokuTtEntry;
 
-enum { GOMOKU_BUCKET_SIZE = 6, GOMOKU_BUCKET_EVALS = 4, GOMOKU_TT_DEPTH_UNIT = 4 };
+enum { GOMOKU_BUCKET_SIZE = 6, GOMOKU_BUCKET_EVALS = 2, GOMOKU_TT_DEPTH_UNIT = 4 };
 
 /* One cache line, so that a cached network evaluation costs no second cache miss. */
 typedef struct {
     _Atomic guint64 words[GOMOKU_BUCKET_SIZE];
-    _Atomic guint32 evals[GOMOKU_BUCKET_EVALS]; /* 16 bits of the hash, then the evaluation */
+    _Atomic guint64 evals[GOMOKU_BUCKET_EVALS]; /* each with 16 bits of the hash */
 } GomokuTtBucket;
 
 typedef struct {
@@ -42,8 +42,9 @@ void gomoku_tt_clear(GomokuTranspositionTable *table);
 /* With GOMOKU_BOUND_NONE and GOMOKU_NO_CELL when the position is not there. */
 GomokuTtEntry gomoku_tt_probe(const GomokuTranspositionTable *table, guint64 hash);
 void gomoku_tt_store(GomokuTranspositionTable *table, guint64 hash, GomokuTtEntry entry);
-bool gomoku_tt_probe_eval(const GomokuTranspositionTable *table, guint64 hash, int *eval);
-void gomoku_tt_store_eval(GomokuTranspositionTable *table, guint64 hash, int eval);
+bool gomoku_tt_probe_eval(const GomokuTranspositionTable *table, guint64 hash,
+                          GomokuStaticEval *eval);
+void gomoku_tt_store_eval(GomokuTranspositionTable *table, guint64 hash, GomokuStaticEval eval);
 
 static inline GomokuTtBucket *gomoku_tt_bucket(const GomokuTranspositionTable *table, guint64 hash)
 {

@@ -1,12 +1,19 @@
 /* The search's margins and reductions. Each set was tuned as a whole, in self-play. */
 #pragma once
 
-/* Margins are scores, gaps are policy, and depths are in sixteenths of a ply. */
+/* Depth is counted in fractions of a ply. */
+enum { GOMOKU_PLY = 16 };
+
+/* Margins are scores, and gaps are policy. */
 typedef struct {
     int razor_base;
     int razor_per_ply;
+    int rise_base; /* in 256ths of the evaluation's rise, added to that margin */
+    int rise_per_ply;
     int futility_base;
     int futility_per_ply;
+    int fall_base; /* likewise, of its fall */
+    int fall_per_ply;
     int futility_facing_three;
     int moves_base; /* in eighths of a move */
     int moves_per_ply;
@@ -20,7 +27,9 @@ typedef struct {
     int reduce_four;
     int reduce_cut_node;
     int reduce_after_cutoffs;
-    int reduce_not_improving;
+    int reduce_behind; /* for each rise that the evaluation is below beta */
+    int extend_sharp;  /* for each log-odd of rise and fall beyond the usual */
+    int max_extension; /* by that */
     int four_cost;
     int defence_cost;
     int three_cost;
@@ -31,6 +40,8 @@ typedef struct {
     int history_per_ply;
     int counter_bonus;
     int correction; /* in 256ths of the correction history */
+    int tempo;
+    int doubt; /* in 64ths of what a move gains on its parent's evaluation */
 } GomokuTuning;
 
 extern const GomokuTuning gomoku_tuning_classical;

@@ -83,13 +83,13 @@ static inline void gomoku_worker_undo(GomokuWorker *worker)
     gomoku_position_undo(&worker->board);
 }
 
-static inline int gomoku_worker_evaluate(GomokuWorker *worker)
+static inline GomokuStaticEval gomoku_worker_evaluate(GomokuWorker *worker)
 {
     if (worker->network == NULL)
-        return gomoku_evaluate_classical(&worker->board);
+        return (GomokuStaticEval){.score = (gint16)gomoku_evaluate_classical(&worker->board)};
 
     const guint64 hash = gomoku_position_frame(&worker->board)->hash;
-    int eval = 0;
+    GomokuStaticEval eval;
     if (!gomoku_tt_probe_eval(worker->table, hash, &eval)) {
         eval = gomoku_accumulator_evaluate(&worker->accumulator, &worker->board);
         gomoku_tt_store_eval(worker->table, hash, eval);

@@ -10,6 +10,8 @@ enum { SUMMARY = GOMOKU_SUMMARY_WIDTH, ALL_HIDDEN = GOMOKU_N_HIDDEN_LAYERS * HID
 /* Of the loss, beside the value's. */
 #define POLICY_LOSS_WEIGHT 0.1F
 #define DRAW_LOSS_WEIGHT 0.1F
+#define QUANTILE_LOSS_WEIGHT 0.05F
+#define QUANTILE 0.9F
 /* Of the gradient at a clip. Without it, many channels would die. */
 #define LEAK 0.02F
 
@@ -83,6 +85,17 @@ static float softplus(float x)
 static float cross_entropy(float log_odds, float target)
 {
     return softplus(log_odds) - target * log_odds;
+}
+
+/* Of the pinball loss, which is least where an estimate is too low once in ten times. */
+static float pinball_slope(float excess)
+{
+    return QUANTILE_LOSS_WEIGHT * ((float)(excess > 0) - QUANTILE);
+}
+
+static float pinball_loss(float excess)
+{
+    return excess * pinball_slope(excess);
 }
 
 static int find_block(const Pass *pass, int region, size_t corner)
@@ -214,6 +227,8 @@ static void forward_value(Pass *pass, GomokuPrediction *prediction)
     /* As gomoku_expected_score() has it. */
     prediction->value = softplus(lead / 2 - draw) - softplus(-lead / 2 - draw);
     prediction->draw = draw + (float)G_LN2 + lead / 2 - softplus(lead);
+    prediction->rise = outputs[GOMOKU_OUTPUT_RISE];
+    prediction->fall = outputs[GOMOKU_OUTPUT_FALL];
 }
 
 static void forward_policy(Pass *pass, GomokuPrediction *prediction)
@@ -282,7 +297,10 @@ static void backward_outputs(Pass *pass, const GomokuPrediction *prediction,
                              GomokuLayers *gradients)
 {
     const GomokuNetworkSample *sample = pass->sample;
-    const float value_error = sigmoid(prediction->value) - sample->target;
+    const float change = sample->score - prediction->value;
+    const float rise_error = pinball_slope(prediction->rise - change);
+    const float fall_error = pinball_slope(prediction->fall + change);
+    const float value_error = sigmoid(prediction->value) - sample->target + rise_error - fall_error;
     const float draw_error =
         DRAW_LOSS_WEIGHT * (sigmoid(prediction->draw) - (float)sample->is_drawn);
     const float win_slope = sigmoid(pass->lead / 2 - pass->draw);
@@ -293,6 +311,8 @@ static void backward_outputs(Pass *pass, const GomokuPrediction *prediction,
         [GOMOKU_OUTPUT_OFFSET] = lead,
         [GOMOKU_OUTPUT_SCALE] = lead * sample->classical,
         [GOMOKU_OUTPUT_DRAW] = value_error * (loss_slope - win_slope) + draw_error,
+        [GOMOKU_OUTPUT_RISE] = rise_error,
+        [GOMOKU_OUTPUT_FALL] = fall_error,
     };
     for (int i = 0; i < GOMOKU_N_OUTPUTS; i++) {
         add(pass->backward.hidden, pass->layers->outputs[sample->variant][i], shares[i],
@@ -426,7 +446,10 @@ GOMOKU_AVX2_CLONE static void run_pass(Pass *pass, const GomokuModel *model,
     forward_regions(pass);
     forward_value(pass, prediction);
     forward_policy(pass, prediction);
+    const float change = pass->sample->score - prediction->value;
     prediction->loss = cross_entropy(prediction->value, pass->sample->target) +
+                       pinball_loss(prediction->rise - change) +
+                       pinball_loss(prediction->fall + change) +
                        DRAW_LOSS_WEIGHT * cross_entropy(prediction->draw, pass->sample->is_drawn) +
                        POLICY_LOSS_WEIGHT * prediction->entropy;
     if (gradients == NULL)

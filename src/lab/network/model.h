@@ -33,11 +33,13 @@ typedef struct {
 
 /* All as log-odds. */
 typedef struct {
-    float value;                    /* with a draw as half a win */
-    float draw;                     /* against any other result */
+    float value; /* with a draw as half a win */
+    float draw;  /* against any other result */
+    float rise;  /* as in a GomokuStaticEval */
+    float fall;
     float moves[GOMOKU_MAX_STONES]; /* by input, for those that are moves */
     float entropy;                  /* of the best move; 0 where there is none */
-    float loss;                     /* what training lessens: the cross-entropies of all three */
+    float loss; /* what training lessens: the losses of all the above, weighed */
 } GomokuPrediction;
 
 /* The forward pass. With `gradients`, also the backward pass, which adds to them. */

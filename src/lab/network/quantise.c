@@ -115,7 +115,7 @@ static void compare(GomokuPosition *board, const GomokuLabel *label, gpointer da
     g_autofree GomokuNetworkSample *sample = gomoku_network_sample_new(board, label);
     GomokuPrediction prediction;
     gomoku_model_predict(comparison->model, sample, &prediction, NULL);
-    const double value = (double)gomoku_accumulator_evaluate(comparison->accumulator, board) /
+    const double value = (double)gomoku_accumulator_evaluate(comparison->accumulator, board).score /
                          GOMOKU_SCORE_PER_LOG_ODD;
     comparison->squares.value += pow(value - prediction.value, 2);
     comparison->n_values++;

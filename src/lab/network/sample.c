@@ -3,6 +3,8 @@
 #include "engine/eval/evaluate.h"
 #include "engine/search/move-picker.h"
 
+enum { MAX_SCORE = 6 * GOMOKU_SCORE_PER_LOG_ODD };
+
 static GomokuPointInput describe(const GomokuPosition *board, GomokuCell cell)
 {
     const GomokuColor me = gomoku_position_turn(board);
@@ -59,6 +61,7 @@ GomokuNetworkSample *gomoku_network_sample_new(GomokuPosition *board, const Gomo
         .faces_three = gomoku_faces_three(board),
         .blocks_across = gomoku_blocks_across(board->rules.size),
         .classical = (float)gomoku_evaluate_classical(board) / GOMOKU_SCORE_PER_LOG_ODD,
+        .score = (float)CLAMP(label->score, -MAX_SCORE, MAX_SCORE) / GOMOKU_SCORE_PER_LOG_ODD,
         .target = label->target,
         .is_drawn = label->result == 1,
         .best = -1,

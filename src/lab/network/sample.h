@@ -25,6 +25,7 @@ typedef struct {
     bool faces_three;
     int blocks_across;
     float classical; /* the classical evaluation, in log-odds */
+    float score;     /* the search's, in log-odds */
     float target;
     bool is_drawn; /* the game, in the end */
     int best;      /* an index into `inputs`, or -1 in a lost position */

@@ -168,7 +168,7 @@ START_TEST(a_move_as_good_as_the_known_one_counts)
     ck_assert_int_eq(play(&attempt, "f8"), GOMOKU_RULING_SOLVES);
 
     /* This throws a won game away, without losing it. */
-    start(&attempt, "freestyle", "g1 g2 h1 n14 i1 b14", GOMOKU_GOAL_IMPROVE, "j1");
+    start(&attempt, "freestyle", "g1 g2 h1 n14 i1 h8", GOMOKU_GOAL_IMPROVE, "j1");
     ck_assert_int_eq(play(&attempt, "o8"), GOMOKU_RULING_WEAKER);
     ck_assert_int_gt(attempt.game.n_moves, 7);
 }
