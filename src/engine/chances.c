@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-/* A ramp through what `gomoku-lab calibrate` fits to each stage of a 15×15 game. */
-enum { FITTED_POINTS = 15 * 15, SCALE_AT_START = 192, SCALE_PER_STONE = 2, MAX_SCALE = 300 };
+/* A parabola through what `gomoku-lab calibrate` fits to each stage of a 15×15 game. */
+enum { FITTED_POINTS = 15 * 15, SCALE_AT_START = 192, SCALE_PER_STONE = 2, SQUARE_DIVISOR = 150 };
 
 int gomoku_chances_get_scale(int n_stones, int size)
 {
     const int stones = n_stones * FITTED_POINTS / (size * size);
-    return MIN(SCALE_AT_START + SCALE_PER_STONE * stones, MAX_SCALE);
+    return SCALE_AT_START + SCALE_PER_STONE * stones + stones * stones / SQUARE_DIVISOR;
 }
 
 int gomoku_score_calibrate(int score, const GomokuBoard *board)

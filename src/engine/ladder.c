@@ -11,7 +11,7 @@ static const struct {
 };
 
 static const int ratings[] = {400,  510,  660,  790,  990,  1120, 1240, 1360, 1450, 1640,
-                              1830, 2030, 2190, 2380, 2560, 2780, 2900, 3110, 3370, 3540};
+                              1830, 2030, 2190, 2380, 2560, 2780, 2990, 3180, 3410, 3600};
 G_STATIC_ASSERT(G_N_ELEMENTS(ratings) == GOMOKU_RUNG_MASTER);
 
 GomokuRung gomoku_level_get_rung(GomokuLevel level)

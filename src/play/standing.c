@@ -12,7 +12,7 @@ enum {
     CLIMB_STEP = 200,
     MAX_CLIMB = 600,
     OUT_OF_REACH = 400,
-    POINTS_PER_DOUBLING = 65, /* of Master's time, as from rung 17 to 20 */
+    POINTS_PER_DOUBLING = 75, /* of Master's time, as from rung 19 to 20 */
     DAY_SECONDS = 24 * 60 * 60,
 };
 
