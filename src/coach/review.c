@@ -3,7 +3,7 @@
 #include "coach/lookahead.h"
 
 enum {
-    SPARE_NODES = 6000000,
+    SPARE_NODES = 3000000,
     SPARE_NODES_PER_MOVE = 20000,
     LAST_POSITION_NODES = 200000,
     /* A moment's weight is its drop in chances, and more for a win short enough to see. */
