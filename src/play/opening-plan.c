@@ -16,7 +16,7 @@ enum {
     MAX_CANDIDATES = 243,
     MAX_SPREAD = 5,
     /* Renju's. */
-    OPENING_VARIETY = 150, /* an opening so much less level than the best still has a chance */
+    OPENING_VARIETY = 280, /* an opening so much less level than the best still has a chance */
     N_FOURTHS = 12,
     N_FINAL_FOURTHS = 4,
 };
